@@ -1,0 +1,50 @@
+// swift-tools-version: 6.2
+import CompilerPluginSupport
+import Foundation
+import PackageDescription
+
+/// SwiftSyntax comes from the toolchain that runs this manifest, so that no package needs fetching.
+let hostLibraries: String = {
+  let maps = String(
+    decoding: (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data(), as: UTF8.self)
+  let runtime = maps.split(separator: "\n").first { $0.hasSuffix("/libswiftCore.so") }?.drop { $0 != "/" } ?? ""
+  return URL(filePath: String(runtime)).deletingLastPathComponent().deletingLastPathComponent().path + "/host"
+}()
+let syntaxImports: [SwiftSetting] = [.unsafeFlags(["-I", hostLibraries])]
+let syntaxLinking: [LinkerSetting] = [
+  .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+]
+
+/// The engine's classes are confined to one thread and never re-entered, and the checks cost a fifth of a layout.
+let engine: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+
+let package = Package(
+  name: "Proofsheet",
+  products: [
+    .executable(name: "proofsheet", targets: ["ProofsheetCLI"]),
+    .library(name: "SwiftUI", targets: ["SwiftUI"]),
+    .library(name: "Proofsheet", targets: ["Proofsheet"]),
+  ],
+  targets: [
+    .systemLibrary(
+      name: "CPangoCairo", path: "Sources/CLibraries/CPangoCairo", pkgConfig: "pangocairo",
+      providers: [.apt(["libpango1.0-dev"])]),
+    .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
+    .systemLibrary(name: "CMarkdown", path: "Sources/CLibraries/CMarkdown", providers: [.apt(["libcmark-dev"])]),
+
+    .target(name: "ProofsheetDrawing"),
+    .target(name: "ProofsheetLayout", dependencies: ["ProofsheetDrawing"], swiftSettings: engine),
+    .target(name: "SwiftUI", dependencies: ["ProofsheetLayout", "ProofsheetMacros"], swiftSettings: engine),
+    .macro(name: "ProofsheetMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLinking),
+    .target(name: "Proofsheet", dependencies: ["SwiftUI", "ProofsheetRender"]),
+    .target(
+      name: "ProofsheetSource", dependencies: ["ProofsheetDrawing"], swiftSettings: syntaxImports,
+      linkerSettings: syntaxLinking),
+    .executableTarget(
+      name: "ProofsheetCLI", dependencies: ["Proofsheet", "ProofsheetSource"], swiftSettings: syntaxImports,
+      // Compiled previews find SwiftUI's symbols in the executable.
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .target(name: "ProofsheetText", dependencies: ["ProofsheetDrawing", "CPangoCairo", "CMarkdown"]),
+    .target(name: "ProofsheetRender", dependencies: ["ProofsheetText", "CDeflate"]),
+  ]
+)

@@ -1,0 +1,69 @@
+import ProofsheetText
+@_exported import SwiftUI
+
+/// A view to lay out, draw and check at many sizes.
+///
+///     let proof = Proof("Card") { Card() }
+///     try proof.render(to: "output")
+@MainActor public struct Proof {
+  public package(set) var name: String
+  /// Where warnings go, such as that a symbol has no stand-in. By default each is printed once to standard error.
+  public var onWarning: (String) -> Void = Proof.printOnce()
+
+  package var canvas: PreviewLayout
+  package var source: SourceLine?
+  /// The name as it goes into file names.
+  package var fileStem: String
+  /// Called for each finished layout, so that a supervisor can tell slow from stuck.
+  package var onProgress: () -> Void = {}
+  let build: (_ViewContext) -> Node
+
+  public init(
+    _ name: String, layout: PreviewLayout = .device, @ViewBuilder content: @escaping @MainActor () -> some View
+  ) {
+    self.init(name: name, canvas: layout) { $0.column(of: content()) }
+  }
+
+  init(name: String, canvas: PreviewLayout, build: @escaping (_ViewContext) -> Node) {
+    (self.name, self.canvas, self.build, fileStem) = (name, canvas, build, FileName.stem(for: name))
+  }
+
+  /// The view laid out for each variant of the matrix.
+  public func cells(_ matrix: Matrix = Matrix()) throws -> [Cell] {
+    let studio = try Studio(self, matrix)
+    return try studio.variants().map(studio.cell)
+  }
+
+  private static func printOnce() -> (String) -> Void {
+    var seen = Set<String>()
+    return { if seen.insert($0).inserted { FileHandle.standardError.write(Data("\($0)\n".utf8)) } }
+  }
+}
+
+extension PreviewDeclaration {
+  /// The previews that this declares. `fallbackName` is for those without a name.
+  package func proofs(fallbackName: String, fonts: Fonts) throws -> [Proof] {
+    func root(_ context: _ViewContext) -> [Node] { context.nodes(of: AnyView(content())) }
+    guard isProvider else {
+      return [Proof(name: name ?? fallbackName, canvas: layout) { $0.column(of: AnyView(content())) }]
+    }
+    func selecting(_ index: Int, in context: _ViewContext) -> [Node] {
+      var context = context
+      context.selectedPreview = index
+      return root(context)
+    }
+    var outline: [Node] = []
+    _ = try ViewHost(text: fonts.service()).settle(
+      in: EnvironmentValues(),
+      build: { context in
+        outline = selecting(-1, in: context)
+        return context.column([])
+      }, place: { _ in .zero })
+    return outline.enumerated().map { index, node in
+      Proof(name: node[PreviewName.self] ?? fallbackName, canvas: node[PreviewCanvas.self] ?? .device) { context in
+        // The wanted view may be several nodes, or none; the stand-ins around it are one each.
+        context.column(Array(selecting(index, in: context).dropFirst(index).dropLast(outline.count - index - 1)))
+      }
+    }
+  }
+}

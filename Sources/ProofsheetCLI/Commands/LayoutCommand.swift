@@ -1,0 +1,24 @@
+import Proofsheet
+
+struct LayoutCommand: PreviewCommand {
+  static let name = "layout"
+  static let summary = "Prints the frames of each cell"
+  static let examples = ["layout Card.swift --widths 320 --type-sizes AX3", "layout Card.swift --json"]
+  static let options = [Option.json]
+
+  private let matrix: Matrix
+  private let printsJSON: Bool
+
+  init(_ arguments: Arguments) throws { (matrix, printsJSON) = (try arguments.matrix(), arguments.has("--json")) }
+
+  func perform(_ proof: Proof, job: Int) throws -> [String] {
+    let studio = try Studio(proof, matrix)
+    return try studio.variants().map { try printsJSON ? studio.cell($0).json() : studio.cell($0).outline }
+  }
+
+  func report(_ results: Results<[String]>) -> Status {
+    let cells = Array(results.outputs.joined())
+    Console.result(printsJSON ? JSON.document("cells", cells) : cells.joined(separator: "\n\n"))
+    return .fine
+  }
+}

@@ -1,0 +1,52 @@
+import Proofsheet
+import ProofsheetSource
+
+/// A compiled declaration of previews.
+struct Declaration: Codable, Equatable {
+  var library: String
+  var site: PreviewSite
+}
+
+/// What a worker is asked to do. Without a preview, it lists the declaration's previews by name.
+struct Job: Codable {
+  struct Preview: Codable {
+    var index: Int
+    var name: String
+    var fileStem: String
+  }
+
+  var declaration: Declaration
+  var preview: Preview?
+  var part = 0
+
+  /// Jobs with one key fail together.
+  var key: String { "\(declaration.site.symbol) \(preview?.index ?? -1)" }
+  var title: String { preview?.name ?? declaration.site.fallbackName }
+}
+
+enum Reply: Codable {
+  case progress
+  case warning(String)
+  case failure(String)
+  /// The next line holds the output.
+  case done
+}
+
+/// Messages are JSON, one to a line.
+struct LineBuffer {
+  private var bytes: [UInt8] = []
+  private var searched = 0
+
+  static func line(_ value: some Encodable) -> Data { ((try? JSONEncoder().encode(value)) ?? Data()) + [10] }
+
+  mutating func append(_ more: [UInt8]) { bytes += more }
+
+  mutating func next() -> Data? {
+    guard let end = bytes[searched...].firstIndex(of: 10) else {
+      searched = bytes.count
+      return nil
+    }
+    defer { (bytes, searched) = (Array(bytes[(end + 1)...]), 0) }
+    return Data(bytes[..<end])
+  }
+}

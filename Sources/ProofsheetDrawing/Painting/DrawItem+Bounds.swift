@@ -1,0 +1,52 @@
+import Foundation
+
+extension Path {
+  /// The box around all points and control points, which holds the path and is quick to find.
+  package var controlBounds: CGRect {
+    var points: [CGPoint] = []
+    points.reserveCapacity(elements.count * 3)
+    for element in elements {
+      switch element {
+      case .move(let point), .line(let point): points.append(point)
+      case .quadCurve(let point, let control): points += [point, control]
+      case .curve(let point, let first, let second): points += [point, first, second]
+      case .closeSubpath: break
+      }
+    }
+    return CGRect(around: points)
+  }
+}
+
+extension [DrawItem] {
+  /// A box that holds everything that the items paint; it may be larger than that.
+  package var bounds: CGRect { reduce(.null) { $0.union($1.bounds) } }
+}
+
+extension DrawItem {
+  /// A blur fades to nothing within this many radii.
+  package static let blurReach: CGFloat = 3
+
+  package var bounds: CGRect {
+    func grown(_ rect: CGRect, by length: CGFloat) -> CGRect {
+      rect.isNull ? rect : rect.insetBy(dx: -abs(length), dy: -abs(length))
+    }
+    switch self {
+    case .fill(let path, _, _): return path.controlBounds
+    case .stroke(let path, _, let style): return grown(path.controlBounds, by: style.lineWidth * 2)
+    case .glyphs(let run, _):
+      return grown(CGRect(origin: run.origin, size: CGSize(width: run.width, height: 0)), by: run.size * 1.5)
+    case .image(_, let rect, _): return rect
+    case .group(let effect, let items):
+      let inner = items.bounds
+      guard !inner.isNull else { return inner }
+      switch effect {
+      case .clip(let path, _): return inner.intersection(path.controlBounds)
+      case .transform(let transform): return inner.applying(transform)
+      case .blur(let radius): return grown(inner, by: radius * Self.blurReach)
+      case .shadow(_, let radius, let offset):
+        return inner.union(grown(inner, by: radius * Self.blurReach).offsetBy(dx: offset.width, dy: offset.height))
+      case .opacity, .mask, .colorMatrix, .blend, .isolate: return inner
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import Foundation
+
+/// One face in one font file.
+package struct FontFace: Hashable, Sendable {
+  package var file: String
+  package var index: Int
+  /// A colour font has bitmaps where others have outlines.
+  package var isColor = false
+  /// An upright face that stands in for a missing italic.
+  package var isSlanted = false
+
+  package init(file: String, index: Int = 0) { (self.file, self.index) = (file, index) }
+}
+
+/// Glyphs of one face and size on one baseline, each at its final position.
+package struct GlyphRun: Sendable {
+  package struct Glyph: Sendable {
+    package var id: UInt32
+    package var position: CGPoint
+
+    package init(id: UInt32, position: CGPoint) { (self.id, self.position) = (id, position) }
+  }
+
+  /// Characters and the number of glyphs that show them.
+  package struct Cluster: Sendable {
+    package var text: String
+    package var glyphCount: Int
+
+    package init(text: String, glyphCount: Int) { (self.text, self.glyphCount) = (text, glyphCount) }
+  }
+
+  package var face: FontFace
+  package var size: CGFloat
+  /// The left end of the baseline.
+  package var origin: CGPoint
+  package var isRightToLeft: Bool
+  package var width: CGFloat = 0
+  /// Glyphs and clusters both run from left to right.
+  package var glyphs: [Glyph] = []
+  package var clusters: [Cluster] = []
+
+  package init(face: FontFace, size: CGFloat, origin: CGPoint, isRightToLeft: Bool) {
+    (self.face, self.size, self.origin, self.isRightToLeft) = (face, size, origin, isRightToLeft)
+  }
+
+  /// The characters in reading order.
+  package var text: String { (isRightToLeft ? clusters.reversed() : clusters).map(\.text).joined() }
+}

@@ -1,0 +1,64 @@
+import Foundation
+
+/// An sRGB colour with straight alpha, each part from 0 to 1.
+package struct RGBA: Hashable, Sendable {
+  package var red, green, blue, alpha: Double
+
+  package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(0, 1) }
+    (self.red, self.green, self.blue, self.alpha) = (unit(red), unit(green), unit(blue), unit(alpha))
+  }
+
+  package init(hex: Int, alpha: Double = 1) {
+    self.init(
+      red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255,
+      alpha: alpha)
+  }
+
+  package static let clear = RGBA(hex: 0, alpha: 0)
+  package static let black = RGBA(hex: 0)
+  package static let white = RGBA(hex: 0xFFFFFF)
+
+  package func faded(_ opacity: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * opacity) }
+
+  package func blended(to other: RGBA, by share: Double) -> RGBA {
+    RGBA(
+      red: red + (other.red - red) * share, green: green + (other.green - green) * share,
+      blue: blue + (other.blue - blue) * share, alpha: alpha + (other.alpha - alpha) * share)
+  }
+}
+
+/// What fills an area. Points are in the coordinates of the item that is painted.
+package enum Paint: Equatable, Sendable {
+  package struct Stop: Equatable, Sendable {
+    package var color: RGBA
+    package var location: Double
+
+    package init(color: RGBA, location: Double) { (self.color, self.location) = (color, location) }
+  }
+
+  package enum Geometry: Equatable, Sendable {
+    case linear(from: CGPoint, to: CGPoint)
+    /// `stretch` is the ratio of height to width.
+    case radial(center: CGPoint, from: CGFloat, to: CGFloat, stretch: CGFloat = 1)
+    case angular(center: CGPoint, from: Angle, to: Angle)
+  }
+
+  case color(RGBA)
+  case gradient([Stop], Geometry)
+
+  package var isInvisible: Bool {
+    switch self {
+    case .color(let color): color.alpha == 0
+    case .gradient(let stops, _): stops.allSatisfy { $0.color.alpha == 0 }
+    }
+  }
+
+  package func faded(_ opacity: Double) -> Paint {
+    switch self {
+    case .color(let color): .color(color.faded(opacity))
+    case .gradient(let stops, let geometry):
+      .gradient(stops.map { Stop(color: $0.color.faded(opacity), location: $0.location) }, geometry)
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import Foundation
+
+/// An outline of lines and Bézier curves.
+public struct Path: Equatable, Sendable {
+  public enum Element: Equatable, Sendable {
+    case move(to: CGPoint)
+    case line(to: CGPoint)
+    case quadCurve(to: CGPoint, control: CGPoint)
+    case curve(to: CGPoint, control1: CGPoint, control2: CGPoint)
+    case closeSubpath
+  }
+
+  package var elements: [Element] = []
+
+  public init() {}
+  public init(_ build: (inout Path) -> Void) { build(&self) }
+
+  public var isEmpty: Bool { elements.isEmpty }
+
+  public var currentPoint: CGPoint? {
+    guard elements.last == .closeSubpath else { return elements.last?.end }
+    for case .move(let start) in elements.reversed() { return start }
+    return nil
+  }
+
+  public var boundingRect: CGRect { CGRect(around: polylines().flatMap(\.points)) }
+
+  public func forEach(_ body: (Element) -> Void) {
+    for element in elements { body(element) }
+  }
+
+  public mutating func move(to point: CGPoint) { elements.append(.move(to: point)) }
+  public mutating func addLine(to point: CGPoint) { elements.append(isEmpty ? .move(to: point) : .line(to: point)) }
+
+  public mutating func addQuadCurve(to point: CGPoint, control: CGPoint) {
+    elements.append(isEmpty ? .move(to: point) : .quadCurve(to: point, control: control))
+  }
+
+  public mutating func addCurve(to point: CGPoint, control1: CGPoint, control2: CGPoint) {
+    elements.append(isEmpty ? .move(to: point) : .curve(to: point, control1: control1, control2: control2))
+  }
+
+  public mutating func closeSubpath() {
+    if !isEmpty { elements.append(.closeSubpath) }
+  }
+
+  public mutating func addLines(_ points: [CGPoint]) {
+    guard let first = points.first else { return }
+    move(to: first)
+    for point in points.dropFirst() { addLine(to: point) }
+  }
+
+  public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {
+    elements += path.applying(transform).elements
+  }
+
+  public func applying(_ t: CGAffineTransform) -> Path {
+    guard !t.isIdentity else { return self }
+    var result = Path()
+    result.elements = elements.map { element in
+      switch element {
+      case .move(let p): .move(to: p.applying(t))
+      case .line(let p): .line(to: p.applying(t))
+      case .quadCurve(let p, let c): .quadCurve(to: p.applying(t), control: c.applying(t))
+      case .curve(let p, let a, let b): .curve(to: p.applying(t), control1: a.applying(t), control2: b.applying(t))
+      case .closeSubpath: .closeSubpath
+      }
+    }
+    return result
+  }
+
+  public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path { applying(CGAffineTransform(translationX: dx, y: dy)) }
+}
+
+extension Path.Element {
+  var end: CGPoint? {
+    switch self {
+    case .move(let point), .line(let point), .quadCurve(let point, _), .curve(let point, _, _): point
+    case .closeSubpath: nil
+    }
+  }
+}

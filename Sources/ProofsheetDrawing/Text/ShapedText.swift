@@ -1,0 +1,63 @@
+import Foundation
+
+/// Text that is shaped but not yet broken into lines. Lengths are points.
+package final class ShapedText: Sendable {
+  package struct Glyph: Sendable {
+    package var id: UInt32
+    /// From the left end of the cluster's baseline.
+    package var offset: CGPoint
+    package var ink: CGRect
+
+    package init(id: UInt32, offset: CGPoint, ink: CGRect) { (self.id, self.offset, self.ink) = (id, offset, ink) }
+  }
+
+  /// The smallest piece that a line can hold.
+  package struct Cluster: Sendable {
+    package var bytes: Range<Int>
+    package var glyphs: Range<Int>
+    package var advance: CGFloat
+    package var span: Int
+    package var face: Int
+    /// The bidirectional embedding level: odd is right to left.
+    package var level: UInt8
+    package var canBreakBefore = false
+    package var isSpace = false
+    package var isNewline = false
+
+    package init(bytes: Range<Int>, glyphs: Range<Int>, advance: CGFloat, span: Int, face: Int, level: UInt8) {
+      (self.bytes, self.glyphs, self.advance) = (bytes, glyphs, advance)
+      (self.span, self.face, self.level) = (span, face, level)
+    }
+  }
+
+  /// Never empty.
+  package let spans: [TextSpan]
+  /// One for each span.
+  package let metrics: [FontMetrics]
+  package let utf8: [UInt8]
+  /// In reading order.
+  package let clusters: [Cluster]
+  package let glyphs: [Glyph]
+  package let faces: [FontFace]
+  package let isRightToLeft: Bool
+  package let warnings: [String]
+  /// The summed advances before each cluster, and then the total.
+  package let offsets: [CGFloat]
+
+  package init(
+    spans: [TextSpan], metrics: [FontMetrics], utf8: [UInt8], clusters: [Cluster], glyphs: [Glyph], faces: [FontFace],
+    isRightToLeft: Bool, warnings: [String]
+  ) {
+    (self.spans, self.metrics, self.utf8, self.clusters) = (spans, metrics, utf8, clusters)
+    (self.glyphs, self.faces, self.isRightToLeft, self.warnings) = (glyphs, faces, isRightToLeft, warnings)
+    offsets = clusters.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.advance) }
+  }
+
+  package func width(of range: Range<Int>) -> CGFloat { offsets[range.upperBound] - offsets[range.lowerBound] }
+
+  package func string(of range: Range<Int>) -> String {
+    guard !range.isEmpty else { return "" }
+    let bytes = clusters[range.lowerBound].bytes.lowerBound..<clusters[range.upperBound - 1].bytes.upperBound
+    return String(decoding: utf8[bytes], as: UTF8.self)
+  }
+}

@@ -1,0 +1,57 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Runs a user's `Layout` in the engine. Its cache lasts for one pass.
+final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
+  private let base: Base
+  private let subviews: LayoutSubviews
+  private lazy var cache = base.makeCache(subviews: subviews)
+
+  init(_ base: Base, children: [Node], direction: LayoutDirection) {
+    self.base = base
+    subviews = LayoutSubviews(
+      subviews: ArraySlice(children.map { LayoutSubview(slot: SubviewSlot($0)) }), layoutDirection: direction)
+  }
+
+  var kind: Element.Kind? { .layout }
+
+  func spacing(of children: [Node]) -> ViewSpacing { base.spacing(subviews: subviews, cache: &cache) }
+
+  func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
+    base.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+  }
+
+  func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
+    let bounds = CGRect(origin: .zero, size: size)
+    for subview in subviews { subview.slot.placement = nil }
+    base.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+    for subview in subviews where subview.slot.placement == nil {
+      subview.place(at: bounds.center, anchor: .center, proposal: proposal)
+    }
+    return subviews.compactMap(\.slot.placement)
+  }
+
+  func ownGuide(_ guide: Guide, of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> GuideRule {
+    let bounds = CGRect(origin: .zero, size: size)
+    let value =
+      guide.axis == .horizontal
+      ? base.explicitAlignment(
+        of: HorizontalAlignment(guide), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+      : base.explicitAlignment(
+        of: VerticalAlignment(guide), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+    // Placing is the user's code and may be costly, so it runs only if a child can have the guide.
+    return value != nil || !(guide.isBaseline || children.contains(where: \.hasCustomGuides)) ? .fixed(value) : .merged
+  }
+}
+
+extension Layout {
+  package var stackAxis: Axis? {
+    (self as? AnyLayout).map(\.base.stackAxis) ?? Self.layoutProperties.stackOrientation
+  }
+
+  package func node(children: [Node], direction: LayoutDirection) -> Node {
+    if let erased = self as? AnyLayout { return erased.base.node(children: children, direction: direction) }
+    if let builtIn = self as? any BuiltInLayout { return LayoutNode(builtIn.algorithm, children: children) }
+    return LayoutNode(CustomAlgorithm(self, children: children, direction: direction), children: children)
+  }
+}

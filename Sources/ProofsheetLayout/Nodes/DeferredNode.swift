@@ -1,0 +1,27 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Takes the size that it is offered, and builds its content only once it is placed.
+package final class DeferredNode: Node {
+  private let build: (Node) -> [Node]
+  private let alignment: Alignment
+
+  package init(alignment: Alignment, build: @escaping (Node) -> [Node]) {
+    (self.alignment, self.build) = (alignment, build)
+    super.init()
+  }
+
+  package override var kind: Element.Kind? { .geometryReader }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+  override func placeChildren() {
+    placed = build(self)
+    let proposal = ProposedViewSize(frame.size)
+    for child in placed {
+      let origin = alignment.origin(
+        of: ViewDimensions(size: child.size(for: proposal)), in: ViewDimensions(size: frame.size))
+      place(child, at: origin, proposal: proposal, safeArea: safeArea)
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Changes how its child is painted, and leaves layout alone.
+package final class EffectNode: Node {
+  package enum Change {
+    case hidden
+    /// Gets the frame with its edges on pixels.
+    case effect((CGRect) -> Effect)
+    case mask(Node, Alignment)
+  }
+
+  private let change: Change
+
+  package init(_ change: Change, child: Node) {
+    self.change = change
+    super.init(children: [child])
+  }
+
+  package override var primary: Node? { children[0] }
+
+  package var isHidden: Bool {
+    if case .hidden = change { true } else { false }
+  }
+
+  override func placeChildren() {
+    super.placeChildren()
+    guard case .mask(let mask, let alignment) = change else { return }
+    let spot = Placement(
+      mask, proposal: ProposedViewSize(frame.size), aligned: alignment, in: dimensions(for: placedProposal))
+    place(mask, at: spot.origin, proposal: spot.proposal, safeArea: safeArea)
+  }
+
+  override func paint(with pen: inout Pen) {
+    switch change {
+    case .hidden: break
+    case .effect(let make): pen.group(current(make, in: frame.snapped(toScale: pen.scale))) { super.paint(with: &$0) }
+    case .mask(let mask, _):
+      var stencil = Pen(scale: pen.scale)
+      mask.draw(with: &stencil)
+      pen.group(.mask(stencil.items)) { super.paint(with: &$0) }
+    }
+  }
+
+  /// The effect, part of the way from the one before if a transition is under way.
+  private func current(_ make: (CGRect) -> Effect, in rect: CGRect) -> Effect {
+    let effect = make(rect)
+    guard let (before, progress) = transition?.origin, case .effect(let makeOld)? = (before as? EffectNode)?.change
+    else { return effect }
+    switch (makeOld(rect), effect) {
+    case (.opacity(let old), .opacity(let new)): return .opacity(old + (new - old) * progress)
+    case (.transform(let old), .transform(let new)):
+      return .transform(old.blended(to: new, by: progress, at: rect.center))
+    default: return effect
+    }
+  }
+
+  package override func inspect(with inspector: inout Inspector) {
+    switch change {
+    case .hidden: inspector.visit(self, needsOwnElement: true, children: false)
+    case .mask(let mask, _): inspector.visit(self, as: .clip) { $0.clip = mask.frame }
+    case .effect(let make):
+      switch current(make, in: frame) {
+      case .clip(let path, _): inspector.visit(self, as: .clip) { $0.clip = path.controlBounds }
+      case .transform(let transform): inspector.visit(self, needsOwnElement: true, transformingChildren: transform)
+      case .opacity(let opacity) where opacity <= 0:
+        inspector.unseen { $0.visit(self) }
+      default: inspector.visit(self)
+      }
+    }
+  }
+}
+
+extension CGAffineTransform {
+  /// Turns and scales evenly; blending the matrices would shrink a view as it turns.
+  fileprivate func blended(to other: Self, by share: Double, at center: CGPoint) -> Self {
+    func parts(_ t: Self) -> [CGFloat] {
+      let (width, moved) = (hypot(t.a, t.b), center.applying(t))
+      return [atan2(t.b, t.a), width, width > 0 ? t.determinant / width : 0, moved.x, moved.y]
+    }
+    let now = zip(parts(self), parts(other)).map { $0.blended(to: $1, by: share) }
+    return Self(translationX: now[3], y: now[4]).rotated(by: now[0]).scaledBy(x: now[1], y: now[2])
+      .translatedBy(x: -center.x, y: -center.y)
+  }
+}

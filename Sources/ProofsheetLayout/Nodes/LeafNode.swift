@@ -1,0 +1,54 @@
+import Foundation
+import ProofsheetDrawing
+
+/// A shape, a colour, an image or a spacer: a rule for its size and one for its paint.
+package final class LeafNode: Node {
+  private let leafKind: Element.Kind
+  private let sizing: (ProposedViewSize) -> CGSize
+  private let painting: (CGRect) -> [DrawItem]
+  package var edges = ViewSpacing.plain
+  /// From the top, as a share of the height.
+  package var baseline: CGFloat?
+  /// The painted part of an image, in shares of the frame.
+  package var ink: CGRect?
+
+  /// `paint` gets the frame with its edges on pixels.
+  package init(
+    _ kind: Element.Kind, size: @escaping (ProposedViewSize) -> CGSize = { $0.replacingUnspecifiedDimensions() },
+    paint: @escaping (CGRect) -> [DrawItem] = { _ in [] }
+  ) {
+    (leafKind, sizing, painting) = (kind, size, paint)
+    super.init()
+  }
+
+  package override var kind: Element.Kind? { leafKind }
+  package override var spacing: ViewSpacing { edges }
+  package override var priority: Double { leafKind == .spacer ? -.infinity : 0 }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { sizing(proposal) }
+
+  override func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
+    guide.isBaseline ? baseline.map { $0 * size(for: proposal).height } : nil
+  }
+
+  override func paint(with pen: inout Pen) {
+    let rect = frame.snapped(toScale: pen.scale)
+    var items = painting(rect)
+    if let (before, progress) = transition?.origin, case .fill(let path, .color(let new), let rule)? = items.first,
+      case .fill(_, .color(let old), _)? = (before as? LeafNode)?.painting(rect).first
+    {
+      items[0] = .fill(path, .color(old.blended(to: new, by: progress)), evenOdd: rule)
+    }
+    pen.items += items
+  }
+
+  package override func inspect(with inspector: inout Inspector) {
+    let transform = inspector.transform
+    inspector.visit(self) { element in
+      guard let ink else { return }
+      let toFrame = CGAffineTransform(a: frame.width, b: 0, c: 0, d: frame.height, tx: frame.minX, ty: frame.minY)
+      let box = ink.applying(toFrame.concatenating(transform))
+      element.ink = { [box] }
+    }
+  }
+}

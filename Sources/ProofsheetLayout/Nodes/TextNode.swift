@@ -1,0 +1,66 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Text, broken into lines for each proposal.
+package final class TextNode: Node {
+  private let shaped: ShapedText
+  private let rules: TextRules
+  private let inks: [SpanInk]
+  private let measurer: any TextMeasuring
+  package let string: String
+  private let followsDynamicType: Bool
+
+  /// `inks` has one entry for each span, and `string` is what listings show.
+  package init(
+    _ shaped: ShapedText, string: String, rules: TextRules, inks: [SpanInk], followsDynamicType: Bool,
+    measurer: any TextMeasuring
+  ) {
+    (self.shaped, self.string, self.rules, self.inks) = (shaped, string, rules, inks)
+    (self.followsDynamicType, self.measurer) = (followsDynamicType, measurer)
+    super.init()
+  }
+
+  package override var kind: Element.Kind? { .text }
+
+  package override var spacing: ViewSpacing {
+    let largest = shaped.spans.indices.max { shaped.spans[$0].size < shaped.spans[$1].size } ?? 0
+    let span = shaped.spans[largest]
+    return .text(size: span.size, pitch: span.pitch, metrics: shaped.metrics[largest], scale: rules.scale)
+  }
+
+  private func layout(for proposal: ProposedViewSize) -> TextLayout {
+    TextLayout.fitting(shaped, rules: rules, proposal: proposal, measurer: measurer)
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { layout(for: proposal).size }
+
+  override func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
+    guard guide.isBaseline else { return nil }
+    return guide.merge(layout(for: proposal).lines.map(\.baseline))
+  }
+
+  /// The frame differs from the text's size only during an animation.
+  private func origin(of layout: TextLayout) -> CGPoint { CGRect(center: frame.center, size: layout.size).origin }
+
+  override func paint(with pen: inout Pen) {
+    let layout = layout(for: placedProposal)
+    pen.items += layout.items(
+      in: CGRect(origin: origin(of: layout), size: layout.size).snapped(toScale: pen.scale), inks: inks)
+  }
+
+  package override func inspect(with inspector: inout Inspector) {
+    let layout = layout(for: placedProposal)
+    let (origin, transform) = (origin(of: layout), inspector.transform)
+    var isBorderline = false
+    if layout.truncation != nil || layout.brokenWord != nil, let width = placedProposal.width {
+      let roomier = self.layout(for: .init(width: width * (1 + TextRules.widthError), height: placedProposal.height))
+      isBorderline = roomier.truncation == nil && roomier.brokenWord == nil
+    }
+    inspector.visit(self) { element in
+      element.text = Element.Text(
+        string: string, baselines: layout.lines.map { origin.y + $0.baseline }, truncation: layout.truncation,
+        brokenWord: layout.brokenWord, followsDynamicType: followsDynamicType, isBorderline: isBorderline)
+      element.ink = { layout.inkBoxes(at: origin).map { $0.applying(transform) } }
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Text in lines, with heights and baselines by iOS's rule.
+struct TextLayout: Sendable {
+  struct Line: Sendable {
+    var clusters: Range<Int>
+    /// On a truncated line, the ellipsis, the span whose look it takes, and the clusters after it.
+    var cut: (ellipsis: ShapedText, span: Int, tail: Range<Int>)?
+    var baseline: CGFloat
+  }
+
+  let text: ShapedText
+  let rules: TextRules
+  private(set) var lines: [Line] = []
+  private(set) var size = CGSize.zero
+  private(set) var truncation: Element.Text.Truncation?
+  private var wordBreak: Int?
+
+  var brokenWord: String? { wordBreak.map(LineBreaker(text: text, width: 0).word) }
+
+  /// The layout at the largest scale that the rules allow and at which nothing is cut.
+  static func fitting(_ text: ShapedText, rules: TextRules, proposal: ProposedViewSize, measurer: any TextMeasuring)
+    -> TextLayout
+  {
+    var best = TextLayout(text, rules: rules, proposal: proposal, measurer: measurer)
+    guard best.truncation != nil, rules.minimumScale < 1 else { return best }
+    // Scales come in steps, so that the shaped texts are shared between proposals and cells.
+    let steps: CGFloat = 128
+    func layout(at step: Int) -> TextLayout {
+      let factor = max(rules.minimumScale, CGFloat(step) / steps)
+      let spans = text.spans.map { $0.scaled(by: factor) }
+      let scaled = measurer.shape(spans, language: rules.language, isRightToLeft: text.isRightToLeft)
+      return TextLayout(scaled, rules: rules, proposal: proposal, measurer: measurer)
+    }
+    var (low, high) = (max(1, Int(max(0, rules.minimumScale) * steps)), Int(steps))
+    best = layout(at: low)
+    guard best.truncation == nil else { return best }
+    while high - low > 1 {
+      let middle = (low + high) / 2
+      let candidate = layout(at: middle)
+      if candidate.truncation == nil { (low, best) = (middle, candidate) } else { high = middle }
+    }
+    return best
+  }
+
+  private init(_ text: ShapedText, rules: TextRules, proposal: ProposedViewSize, measurer: any TextMeasuring) {
+    (self.text, self.rules) = (text, rules)
+    let width = proposal.width.map { $0 > 0 ? $0 : 0 } ?? .infinity
+    let breaker = LineBreaker(text: text, width: width)
+    let bottom = stackLines(breaker, height: proposal.height ?? .infinity)
+    if truncation != nil { truncateLastLine(breaker, measurer: measurer) }
+    balanceTwoLineParagraphs(breaker)
+    wordBreak = lines.dropLast().first { breaker.splitsWord($0.clusters) }?.clusters.upperBound
+
+    let widest = lines.reduce(0) { max($0, self.width(of: $1, clusters: $1.clusters)) }
+    let reserved = CGFloat(max(0, rules.minimumLines - lines.count)) * (extent(of: 0..<0).pitch + rules.lineSpacing)
+    size = CGSize(
+      width: min(widest.ceiled(toScale: rules.scale), width), height: (bottom + reserved).ceiled(toScale: rules.scale))
+  }
+
+  func width(of line: Line, clusters: Range<Int>) -> CGFloat {
+    text.width(of: clusters)
+      + (line.cut.map { $0.ellipsis.offsets[$0.ellipsis.clusters.count] + text.width(of: $0.tail) } ?? 0)
+  }
+
+  /// Adds the whole lines that fit, at least one, and returns the last one's bottom.
+  private mutating func stackLines(_ breaker: LineBreaker, height: CGFloat) -> CGFloat {
+    var (start, bottom) = (0, CGFloat(0))
+    while true {
+      let range = breaker.line(from: start)
+      let (ascent, descent, pitch) = extent(of: range)
+      let baseline = lines.isEmpty ? ascent : bottom + pitch - descent + rules.lineSpacing
+      if lines.count >= max(1, rules.maximumLines ?? .max) {
+        truncation = .lineLimit
+      } else if lines.count >= max(1, rules.minimumLines), baseline + descent > height + .slack {
+        truncation = .lackOfRoom
+      }
+      if truncation != nil { return bottom }
+      lines.append(Line(clusters: range, baseline: baseline.snapped(toScale: rules.scale)))
+      (start, bottom) = (range.upperBound, baseline + descent)
+      if breaker.isLast(range) { return bottom }
+    }
+  }
+
+  /// Fallback fonts do not count, so that a line is as tall in every script.
+  private func extent(of range: Range<Int>) -> (ascent: CGFloat, descent: CGFloat, pitch: CGFloat) {
+    let last = text.spans.count - 1
+    let spans =
+      range.isEmpty ? last...last : text.clusters[range.lowerBound].span...text.clusters[range.upperBound - 1].span
+    var (ascent, descent, gap) = (CGFloat(0), CGFloat(0), -CGFloat.infinity)
+    for index in spans {
+      let (size, metrics, shift) = (text.spans[index].size, text.metrics[index], text.spans[index].baselineOffset)
+      ascent = max(ascent, metrics.ascent * size + max(0, shift), text.spans[index].attachment?.height ?? 0)
+      descent = max(descent, metrics.descent * size + max(0, -shift))
+      gap = max(gap, text.spans[index].pitch.map { $0 - (metrics.ascent + metrics.descent) * size } ?? 0)
+    }
+    return (ascent, descent, ascent + descent + gap)
+  }
+
+  private mutating func truncateLastLine(_ breaker: LineBreaker, measurer: any TextMeasuring) {
+    let last = lines[lines.count - 1].clusters
+    let index = text.clusters[max(0, last.upperBound - 1)].span
+    var span = text.spans[index]
+    (span.string, span.attachment) = ("…", nil)
+    let ellipsis = measurer.shape([span], language: rules.language, isRightToLeft: false)
+    let kept = breaker.truncated(
+      from: last.lowerBound, cut: rules.cut, ellipsis: ellipsis.offsets[ellipsis.clusters.count])
+    lines[lines.count - 1].clusters = kept.head
+    lines[lines.count - 1].cut = (ellipsis, index, kept.tail)
+  }
+
+  private mutating func balanceTwoLineParagraphs(_ breaker: LineBreaker) {
+    for index in lines.indices.dropLast() where lines[index + 1].cut == nil {
+      let (first, second) = (lines[index].clusters, lines[index + 1].clusters)
+      guard index == 0 || breaker.endsParagraph(lines[index - 1].clusters), !breaker.endsParagraph(first),
+        breaker.endsParagraph(second)
+      else { continue }
+      (lines[index].clusters, lines[index + 1].clusters) = breaker.balanced(first, second)
+    }
+  }
+}

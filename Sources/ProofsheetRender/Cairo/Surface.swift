@@ -1,0 +1,105 @@
+internal import CPangoCairo
+import Foundation
+import ProofsheetDrawing
+
+/// Owns a Cairo surface.
+final class Surface {
+  enum Document {
+    case svg, pdf
+  }
+
+  private final class Bytes {
+    var data = Data()
+    var position = 0
+  }
+
+  let handle: OpaquePointer?
+  private var output: Bytes?
+
+  /// Transparent pixels.
+  init(width: Int, height: Int, alphaOnly: Bool = false) {
+    handle = cairo_image_surface_create(alphaOnly ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_ARGB32, Int32(width), Int32(height))
+  }
+
+  convenience init(_ bitmap: Bitmap) {
+    self.init(width: bitmap.width, height: bitmap.height)
+    withPixels { _ = $0.initialize(from: bitmap.pixels) }
+  }
+
+  init?(png: Data) {
+    let input = Bytes()
+    input.data = Data(png)
+    let decoded = cairo_image_surface_create_from_png_stream(
+      { context, buffer, length in
+        guard let context, let buffer else { return CAIRO_STATUS_READ_ERROR }
+        let input = Unmanaged<Bytes>.fromOpaque(context).takeUnretainedValue()
+        guard input.position + Int(length) <= input.data.count else { return CAIRO_STATUS_READ_ERROR }
+        input.data.copyBytes(to: buffer, from: input.position..<input.position + Int(length))
+        input.position += Int(length)
+        return CAIRO_STATUS_SUCCESS
+      }, Unmanaged.passUnretained(input).toOpaque())
+    defer { withExtendedLifetime(input) { cairo_surface_destroy(decoded) } }
+    guard cairo_surface_status(decoded) == CAIRO_STATUS_SUCCESS else { return nil }
+    // Painting it settles the format, which differs with the file's depth and transparency.
+    handle = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(decoded), cairo_image_surface_get_height(decoded))
+    let context = cairo_create(handle)
+    cairo_set_source_surface(context, decoded, 0, 0)
+    cairo_paint(context)
+    cairo_destroy(context)
+  }
+
+  init(_ document: Document, size: CGSize) {
+    let output = Bytes()
+    let write: cairo_write_func_t = { context, bytes, length in
+      guard let context, let bytes else { return CAIRO_STATUS_WRITE_ERROR }
+      Unmanaged<Bytes>.fromOpaque(context).takeUnretainedValue().data.append(bytes, count: Int(length))
+      return CAIRO_STATUS_SUCCESS
+    }
+    let create = document == .svg ? cairo_svg_surface_create_for_stream : cairo_pdf_surface_create_for_stream
+    handle = create(write, Unmanaged.passUnretained(output).toOpaque(), size.width, size.height)
+    self.output = output
+  }
+
+  deinit { withExtendedLifetime(output) { cairo_surface_destroy(handle) } }
+
+  var width: Int { Int(cairo_image_surface_get_width(handle)) }
+  var height: Int { Int(cairo_image_surface_get_height(handle)) }
+  var bitmap: Bitmap { Bitmap(width: width, height: height, pixels: withPixels { Array($0) }) }
+
+  /// Rows of a 32-bit surface have no padding.
+  func withPixels<Result>(_ body: (UnsafeMutableBufferPointer<UInt32>) -> Result) -> Result {
+    cairo_surface_flush(handle)
+    defer { cairo_surface_mark_dirty(handle) }
+    let start = UnsafeMutableRawPointer(cairo_image_surface_get_data(handle))?.assumingMemoryBound(to: UInt32.self)
+    return body(UnsafeMutableBufferPointer(start: start, count: start == nil ? 0 : width * height))
+  }
+
+  /// A fixed date keeps the bytes the same from run to run.
+  func describePDF(title: String) {
+    cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_TITLE, title)
+    cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATOR, "Proofsheet")
+    cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z")
+  }
+
+  func beginPDFPage(size: CGSize, bookmark: String, number: Int) {
+    cairo_pdf_surface_set_size(handle, size.width, size.height)
+    cairo_pdf_surface_add_outline(handle, 0, bookmark, "page=\(number)", cairo_pdf_outline_flags_t(0))
+  }
+
+  func endPage() { cairo_surface_show_page(handle) }
+
+  /// The finished document.
+  func finish() throws -> Data {
+    cairo_surface_finish(handle)
+    try Self.check(cairo_surface_status(handle))
+    return output?.data ?? Data()
+  }
+
+  static func check(_ status: cairo_status_t) throws {
+    guard status != CAIRO_STATUS_SUCCESS else { return }
+    throw ProofsheetError(
+      "Cairo could not draw the picture: \(String(cString: cairo_status_to_string(status))). Look for an extreme size or scale."
+    )
+  }
+}

@@ -1,0 +1,73 @@
+import Foundation
+import ProofsheetDrawing
+
+/// The PNG container around libdeflate's stream. It holds no date and no version, so equal pixels give equal bytes.
+enum PNG {
+  static let signature = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
+
+  static func encode(_ surface: Surface, scale: CGFloat) -> Data {
+    let hasAlpha = surface.withPixels { $0.reduce(UInt32.max, &) >> 24 != 255 }
+    return start(width: surface.width, height: surface.height, hasAlpha: hasAlpha, scale: scale)
+      + chunk("IDAT", compressedRows(of: surface, hasAlpha: hasAlpha)) + chunk("IEND", [])
+  }
+
+  /// The signature, the header, and the density at which a viewer shows one point as one point.
+  static func start(width: Int, height: Int, hasAlpha: Bool, scale: CGFloat) -> Data {
+    let perMetre = bytes(Int((72 * scale / 0.0254).rounded()))
+    return signature + chunk("IHDR", bytes(width) + bytes(height) + [8, hasAlpha ? 6 : 2, 0, 0, 0]) + chunk("sRGB", [0])
+      + chunk("pHYs", perMetre + perMetre + [1])
+  }
+
+  static func chunk(_ name: String, _ body: [UInt8]) -> Data {
+    let type = Array(name.utf8)
+    var data = Data(bytes(body.count) + type)
+    data += body
+    data += bytes(Int(Deflate.checksum(body, continuing: Deflate.checksum(type))))
+    return data
+  }
+
+  static func bytes(_ number: Int, count: Int = 4) -> [UInt8] {
+    (0..<count).reversed().map { UInt8(truncatingIfNeeded: number >> (8 * $0)) }
+  }
+
+  /// Each row is stored as its difference from the row above, which turns flat areas and upright edges into zeros.
+  static func compressedRows(of surface: Surface, hasAlpha: Bool) -> [UInt8] {
+    let (width, height, channels) = (surface.width, surface.height, hasAlpha ? 4 : 3)
+    let stride = 1 + width * channels
+    let rows = surface.withPixels { pixels in
+      // Each pixel is stored as four bytes, so the last may spill one.
+      [UInt8](unsafeUninitializedCapacity: stride * height + 1) { buffer, count in
+        guard let output = UnsafeMutableRawPointer(buffer.baseAddress), let source = pixels.baseAddress else { return }
+        for y in 0..<height {
+          let (row, line) = (source + y * width, output + y * stride + 1)
+          (line - 1).storeBytes(of: 2, as: UInt8.self)
+          if y > 0, memcmp(row, row - width, width * 4) == 0 {
+            memset(line, 0, stride - 1)
+            continue
+          }
+          for x in 0..<width {
+            let (pixel, above) = (row[x], y > 0 ? row[x - width] : 0)
+            let change = pixel == above ? 0 : difference(straight(pixel), straight(above))
+            line.storeBytes(of: change.littleEndian, toByteOffset: x * channels, as: UInt32.self)
+          }
+        }
+        count = stride * height
+      }
+    }
+    return Deflate.compress(rows, level: 3)
+  }
+
+  /// From premultiplied 0xAARRGGBB to straight 0xAABBGGRR.
+  @inline(__always) private static func straight(_ pixel: UInt32) -> UInt32 {
+    let alpha = pixel >> 24
+    if alpha == 255 || alpha == 0 { return pixel & 0xFF00_FF00 | pixel >> 16 & 255 | (pixel & 255) << 16 }
+    func divided(_ shift: UInt32) -> UInt32 { min(255, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha) }
+    return alpha << 24 | divided(0) << 16 | divided(8) << 8 | divided(16)
+  }
+
+  /// Subtracts byte by byte, with no borrow between them.
+  @inline(__always) private static func difference(_ a: UInt32, _ b: UInt32) -> UInt32 {
+    let high: UInt32 = 0x8080_8080
+    return ((a | high) &- (b & ~high)) ^ ((a ^ ~b) & high)
+  }
+}

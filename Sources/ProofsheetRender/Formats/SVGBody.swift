@@ -1,0 +1,79 @@
+import Foundation
+
+/// What Cairo wrote inside its `<svg>` element, tidied. Cairo numbers its ids from a counter that the whole process
+/// shares and repeats them from file to file, so they are renumbered; and it writes six decimals where three will do.
+/// No user's text is in Cairo's output, so plain scanning is safe.
+struct SVGBody {
+  private var bytes: [UInt8] = []
+  /// Where each id goes in `bytes`, and its number.
+  private var ids: [(offset: Int, number: Int)] = []
+
+  private static let idOpenings = [" id=\"", "url(#", "href=\"#"].map { Array($0.utf8) }
+  private static let embeddedData = Array("\"data:".utf8)
+  private static let matrix = Array("matrix(".utf8)
+  /// Attributes that repeat a default.
+  private static let needless = [
+    " stroke:none;", "fill-rule:nonzero;", "fill-opacity:1;", "stop-opacity:1;", " style=\"stroke:none;\"",
+  ].map { Array($0.utf8) }
+
+  init(cairoOutput: Data) {
+    let source = [UInt8](cairoOutput)
+    guard let opening = source.firstRange(of: "<svg".utf8),
+      let start = source[opening.upperBound...].firstIndex(of: UInt8(ascii: ">")),
+      let end = source.lastIndex(of: UInt8(ascii: "<")), start < end
+    else { return }
+    bytes.reserveCapacity(source.count)
+    var (index, numbers) = (start + 1, [ArraySlice<UInt8>: Int]())
+    func isAt(_ word: [UInt8]) -> Bool { source[index] == word[0] && source[index..<end].starts(with: word) }
+    func take(until stops: UInt8...) -> ArraySlice<UInt8> {
+      let taken = source[index..<end].prefix { !stops.contains($0) }
+      index = taken.endIndex
+      return taken
+    }
+    let (quote, parenthesis) = (UInt8(ascii: "\""), UInt8(ascii: ")"))
+    while index < end {
+      if Self.isDigit(source[index]) {
+        let number = source[index..<end].prefix { Self.isDigit($0) || $0 == UInt8(ascii: ".") }
+        index = number.endIndex
+        bytes += Self.shortened(number)
+      } else if let word = Self.idOpenings.first(where: isAt) {
+        bytes += word
+        index += word.count
+        let name = take(until: quote, parenthesis)
+        let number = numbers[name] ?? numbers.count
+        numbers[name] = number
+        ids.append((bytes.count, number))
+      } else if isAt(Self.embeddedData) {
+        index += 1
+        bytes += [quote] + take(until: quote)
+      } else if isAt(Self.matrix) {
+        bytes += take(until: parenthesis)
+      } else if let word = Self.needless.first(where: isAt) {
+        index += word.count
+      } else {
+        bytes.append(source[index])
+        index += 1
+      }
+    }
+  }
+
+  func markup(idPrefix: String) -> Data {
+    var (result, copied) = ([UInt8](), 0)
+    for (offset, number) in ids {
+      result += bytes[copied..<offset]
+      result += "\(idPrefix)\(String(number, radix: 36))".utf8
+      copied = offset
+    }
+    return Data(result + bytes[copied...])
+  }
+
+  private static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
+
+  /// Keeps two decimals, or three of a number below 1, which may be scaled up.
+  private static func shortened(_ number: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    guard let point = number.firstIndex(of: UInt8(ascii: ".")) else { return number }
+    var kept = number.prefix(point - number.startIndex + (number.first == UInt8(ascii: "0") ? 4 : 3))
+    while kept.last == UInt8(ascii: "0") { kept.removeLast() }
+    return kept.last == UInt8(ascii: ".") ? kept.dropLast() : kept
+  }
+}

@@ -1,0 +1,133 @@
+import Foundation
+import ProofsheetDrawing
+import ProofsheetText
+
+/// Paints a drawing's items with Cairo, for every format.
+struct Painter {
+  enum Medium {
+    case pixels
+    /// SVG or PDF. What cannot stay vector is embedded at this many pixels to the point.
+    case vectors(fallbackScale: CGFloat)
+  }
+
+  /// Past this size on the page, Cairo's font machinery fails.
+  private static let largestShownGlyph: CGFloat = 2_000
+
+  let context: Context
+  let medium: Medium
+
+  func paint(_ items: [DrawItem]) {
+    for item in items {
+      switch item {
+      case .fill(let path, let paint, let evenOdd):
+        guard !paint.isInvisible else { continue }
+        context.setSource(paint)
+        context.add(path)
+        context.fill(evenOdd: evenOdd)
+      case .stroke(let path, let paint, let style):
+        context.setSource(paint)
+        context.stroke(path, style: style)
+      case .glyphs(let run, let paint): draw(run, paint: paint)
+      case .image(let bitmap, let rect, let smooth): context.draw(Surface(bitmap), in: rect, smooth: smooth)
+      case .group(let effect, let items): context.saving { apply(effect, to: items) }
+      }
+    }
+  }
+
+  private func apply(_ effect: Effect, to items: [DrawItem]) {
+    switch effect {
+    case .transform(let transform): if context.concatenate(transform) { paint(items) }
+    case .clip(let path, let evenOdd):
+      context.clip(to: path, evenOdd: evenOdd)
+      paint(items)
+    case .opacity(let opacity): if opacity > 0, layer(items) { context.paint(opacity: opacity) }
+    case .isolate: if layer(items) { context.paint() }
+    case .blend(let mode): if layer(items) { context.paint(blend: mode) }
+    case .mask(let stencil): if layer(items) { context.mask { paint(stencil) } }
+    case .blur(let radius): filter(items, blur: radius) { _ in }
+    case .colorMatrix(let matrix): filter(items, blur: 0) { PixelFilters.transformColors($0, by: matrix) }
+    case .shadow(let color, let radius, let offset):
+      let shifted = [DrawItem.shifted(items, by: CGPoint(x: offset.width, y: offset.height))]
+      if color.alpha > 0 { filter(shifted, blur: radius) { PixelFilters.tint($0, with: color) } }
+      paint(items)
+    }
+  }
+
+  /// Makes the items the source. A layer is as large as the clip, so the clip is first narrowed to the items.
+  private func layer(_ items: [DrawItem]) -> Bool {
+    guard let area = deviceArea(of: items.bounds, margin: 0) else { return false }
+    let transform = context.transform
+    context.setTransform(.identity)
+    context.clip(to: Path(area))
+    context.setTransform(transform)
+    context.makeSource { paint(items) }
+    return true
+  }
+
+  /// The whole device units that hold what can show of `bounds`.
+  private func deviceArea(of bounds: CGRect, margin: CGFloat) -> CGRect? {
+    guard !bounds.isNull else { return nil }
+    let visible = context.visibleBounds.insetBy(dx: -margin, dy: -margin)
+    let area = bounds.insetBy(dx: -margin, dy: -margin).intersection(visible).applying(context.transform)
+    return area.width > 0 && area.height > 0 && area.width < 1e7 && area.height < 1e7
+      ? area.insetBy(dx: -1, dy: -1).integral : nil
+  }
+
+  /// Paints the items to pixels, changes those, blurs them and paints the result.
+  private func filter(_ items: [DrawItem], blur radius: CGFloat, change: (Surface) -> Void) {
+    let radius = radius > 0 ? min(radius, 1_000) : 0
+    guard let area = deviceArea(of: items.bounds, margin: radius * DrawItem.blurReach) else { return }
+    var density: CGFloat = 1
+    if case .vectors(let fallbackScale) = medium { density = fallbackScale }
+    // A wide blur looks the same from fewer pixels.
+    while radius * context.scale * density > 6 || area.width * area.height * density * density > 3e7 { density /= 2 }
+    let surface = Surface(
+      width: Int((area.width * density).rounded(.up)), height: Int((area.height * density).rounded(.up)))
+    let inner = Context(surface)
+    let toSurface = CGAffineTransform(scaleX: density, y: density).translatedBy(x: -area.minX, y: -area.minY)
+    guard inner.concatenate(context.transform.concatenating(toSurface)) else { return }
+    Painter(context: inner, medium: .pixels).paint(items)
+    change(surface)
+    PixelFilters.blur(surface, deviation: radius * context.scale * density)
+    context.saving {
+      context.setTransform(.identity)
+      context.draw(
+        surface,
+        in: CGRect(
+          origin: area.origin,
+          size: CGSize(width: CGFloat(surface.width) / density, height: CGFloat(surface.height) / density)))
+    }
+  }
+
+  private func draw(_ run: GlyphRun, paint: Paint) {
+    guard !run.glyphs.isEmpty, !paint.isInvisible, DrawItem.glyphs(run, paint).bounds.intersects(context.visibleBounds)
+    else { return }
+    if run.face.isColor { return drawColorGlyphs(run) }
+    context.setSource(paint)
+    if case .vectors = medium, run.size * context.scale < Self.largestShownGlyph { return context.show(run) }
+    // Outlines keep fractional positions, and give the same pixels in every version of Cairo.
+    let font = CairoFont.of(run.face)
+    for glyph in run.glyphs {
+      context.add(
+        font.outline(of: glyph.id),
+        through: CGAffineTransform(a: run.size, b: 0, c: 0, d: run.size, tx: glyph.position.x, ty: glyph.position.y))
+    }
+    context.fill()
+  }
+
+  /// Emoji are bitmaps. Each is taken at the font's own size and placed as an image, so it is as sharp in every format.
+  private func drawColorGlyphs(_ run: GlyphRun) {
+    let (em, side): (CGFloat, Int) = (109, 144)
+    let origin = CGPoint(x: 4, y: 108)
+    for glyph in run.glyphs {
+      var single = GlyphRun(face: run.face, size: em, origin: origin, isRightToLeft: false)
+      (single.glyphs, single.clusters) = ([.init(id: glyph.id, position: origin)], [.init(text: " ", glyphCount: 1)])
+      let surface = Surface(width: side, height: side)
+      Context(surface).show(single)
+      let unit = run.size / em
+      let corner = glyph.position.moved(x: -origin.x * unit, y: -origin.y * unit)
+      context.draw(
+        surface, in: CGRect(origin: corner, size: CGSize(width: CGFloat(side) * unit, height: CGFloat(side) * unit)))
+    }
+  }
+}

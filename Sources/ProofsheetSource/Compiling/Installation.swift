@@ -1,0 +1,48 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Where the compiler, Proofsheet's modules and its macro plugin are.
+package struct Installation: Sendable {
+  package let executable: String
+  /// The `usr` folder of the toolchain whose runtime this process uses, which is the one that can read the modules.
+  package let toolchain: String
+  package let modules: String
+  package let macroPlugin: String
+
+  package var frontend: String { toolchain + "/bin/swift-frontend" }
+  package var linker: String { toolchain + "/bin/ld.lld" }
+  var runtime: String { toolchain + "/lib/swift/linux" }
+
+  package init() throws {
+    executable =
+      (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")) ?? CommandLine.arguments[0]
+    let maps = String(
+      decoding: (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data(), as: UTF8.self)
+    let suffix = "/lib/swift/linux/libswiftCore.so"
+    toolchain = String(
+      maps.split(separator: "\n").first { $0.hasSuffix(suffix) }?.drop { $0 != "/" }.dropLast(suffix.count) ?? "")
+    // A command plugin's build of the executable has "-tool" after its name and its modules' folder.
+    let folder = (executable as NSString).deletingLastPathComponent
+    modules = folder + (executable.hasSuffix("-tool") ? "/Modules-tool" : "/Modules")
+    macroPlugin = folder + "/ProofsheetMacros-tool"
+    guard FileManager.default.isExecutableFile(atPath: frontend), FileManager.default.isExecutableFile(atPath: linker)
+    else {
+      throw ProofsheetError(
+        "The Swift compiler or lld is missing from '\(toolchain)/bin'. Install the whole toolchain that built Proofsheet."
+      )
+    }
+    guard FileManager.default.fileExists(atPath: modules + "/SwiftUI.swiftmodule") else {
+      throw ProofsheetError(
+        "Proofsheet's modules are missing from '\(modules)'. Use 'make install', not a copy of the executable.")
+    }
+  }
+
+  /// Changes whenever the executable or the compiler does.
+  var fingerprint: String {
+    [executable, frontend].map { path in
+      var status = stat()
+      stat(path, &status)
+      return "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)"
+    }.joined(separator: "\n")
+  }
+}

@@ -1,0 +1,59 @@
+internal import CPangoCairo
+import Foundation
+import ProofsheetDrawing
+
+/// Owns fontconfig's description of one face.
+package final class FontFile {
+  package let face: FontFace
+  let pattern: OpaquePointer
+
+  init?(path: String, index: Int = 0) {
+    var count: Int32 = 0
+    guard let pattern = FcFreeTypeQuery(path, UInt32(index), nil, &count) else { return nil }
+    self.pattern = pattern
+    var (face, isOutline) = (FontFace(file: path, index: index), FcBool(1))
+    FcPatternGetBool(pattern, FC_OUTLINE, 0, &isOutline)
+    face.isColor = isOutline == 0
+    self.face = face
+  }
+
+  deinit { FcPatternDestroy(pattern) }
+
+  /// Every face of a collection, and every named instance of a variable font.
+  static func all(at path: String) -> [FontFile] {
+    guard let set = FcFontSetCreate() else { return [] }
+    defer { FcFontSetDestroy(set) }
+    FcFreeTypeQueryAll(path, .max, nil, nil, set)
+    let indices = UnsafeBufferPointer(start: set.pointee.fonts, count: Int(set.pointee.nfont)).map {
+      integer(FC_INDEX, in: $0)
+    }
+    return Set(indices).sorted().compactMap { FontFile(path: path, index: $0) }
+  }
+
+  var families: [String] { strings(FC_FAMILY) }
+  /// The names of this very face.
+  var names: [String] { strings(FC_POSTSCRIPT_NAME) + strings(FC_FULLNAME) }
+  var weight: Int { Int(FcWeightToOpenType(Int32(Self.integer(FC_WEIGHT, in: pattern)))) }
+  var isItalic: Bool { Self.integer(FC_SLANT, in: pattern) != 0 }
+  package var version: String { String(format: "%.3f", Double(Self.integer(FC_FONTVERSION, in: pattern)) / 65_536) }
+
+  func covers(_ scalar: Unicode.Scalar) -> Bool {
+    var characters: OpaquePointer?
+    return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch
+      && FcCharSetHasChar(characters, scalar.value) != 0
+  }
+
+  private static func integer(_ key: String, in pattern: OpaquePointer?) -> Int {
+    var value: Int32 = 0
+    FcPatternGetInteger(pattern, key, 0, &value)
+    return Int(value)
+  }
+
+  private func strings(_ key: String) -> [String] {
+    var (result, value) = ([String](), UnsafeMutablePointer<FcChar8>?.none)
+    while FcPatternGetString(pattern, key, Int32(result.count), &value) == FcResultMatch, let value {
+      result.append(String(cString: value))
+    }
+    return result
+  }
+}

@@ -1,0 +1,56 @@
+public enum ColorScheme: Hashable, CaseIterable, Codable, Sendable {
+  case light, dark
+}
+
+public enum UserInterfaceSizeClass: Hashable, Codable, Sendable {
+  case compact, regular
+}
+
+public enum LegibilityWeight: Hashable, Sendable {
+  case regular, bold
+}
+
+public enum Visibility: Hashable, CaseIterable, Sendable {
+  case automatic, visible, hidden
+}
+
+/// The device's settings that change less often than its traits.
+package struct DeviceSettings: EnvironmentGroup {
+  private static let english = Locale(identifier: "en_US")
+
+  package var locale = english
+  package var language = "en"
+  /// Lengthens every localisable string.
+  package var isPseudoLocalized = false
+  package var reducesMotion = false
+  /// The size of the nearest scroll view or of the cell's safe area, as far as it is known before layout.
+  package var containerSize = CGSize(width: 402, height: 874)
+
+  package init() {}
+}
+
+extension EnvironmentValues {
+  public var locale: Locale {
+    get { self[DeviceSettings.self].locale }
+    set {
+      var settings = self[DeviceSettings.self]
+      (settings.locale, settings.language) = (newValue, newValue.identifier.replacingOccurrences(of: "_", with: "-"))
+      self[DeviceSettings.self] = settings
+    }
+  }
+
+  public var accessibilityReduceMotion: Bool { self[DeviceSettings.self].reducesMotion }
+  public var pixelLength: CGFloat { 1 / displayScale }
+}
+
+extension View {
+  public func colorScheme(_ scheme: ColorScheme) -> some View { changingEnvironment { $0.colorScheme = scheme } }
+
+  public func preferredColorScheme(_ scheme: ColorScheme?) -> some View {
+    changingContext { $0.host.preferredScheme = $0.host.preferredScheme ?? scheme }
+  }
+
+  public func disabled(_ isDisabled: Bool) -> some View {
+    changingEnvironment { $0.isEnabled = $0.isEnabled && !isDisabled }
+  }
+}

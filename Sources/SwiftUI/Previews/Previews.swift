@@ -1,0 +1,56 @@
+/// The size of a preview's canvas.
+public enum PreviewLayout: Equatable, Sendable {
+  case device
+  case sizeThatFits
+  case fixed(width: CGFloat, height: CGFloat)
+}
+
+public enum InterfaceOrientation: Sendable {
+  case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
+}
+
+/// An option of `#Preview`.
+public struct PreviewTrait: Sendable {
+  var layout: PreviewLayout?
+
+  public static let defaultLayout = PreviewTrait()
+  public static let sizeThatFitsLayout = PreviewTrait(layout: .sizeThatFits)
+  public static func fixedLayout(width: CGFloat, height: CGFloat) -> PreviewTrait {
+    PreviewTrait(layout: .fixed(width: width, height: height))
+  }
+
+  // The matrix sets the widths, so an orientation changes nothing.
+  public static let portrait = PreviewTrait()
+  public static let portraitUpsideDown = PreviewTrait()
+  public static let landscapeLeft = PreviewTrait()
+  public static let landscapeRight = PreviewTrait()
+}
+
+/// A type whose views are previews, one for each view at the top level.
+@MainActor @preconcurrency public protocol PreviewProvider {
+  associatedtype Previews: View
+
+  @ViewBuilder @MainActor @preconcurrency static var previews: Previews { get }
+}
+
+@freestanding(declaration)
+public macro Preview(
+  _ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View
+) =
+  #externalMacro(module: "ProofsheetMacros", type: "PreviewMacro")
+
+@attached(peer) public macro Previewable() = #externalMacro(module: "ProofsheetMacros", type: "PreviewableMacro")
+
+package enum PreviewName: TraitKey { package typealias Value = String }
+package enum PreviewCanvas: TraitKey { package typealias Value = PreviewLayout }
+
+extension View {
+  public func previewDisplayName(_ name: String?) -> some View { wrapping(unless: PreviewName.self, name) }
+  public func previewLayout(_ layout: PreviewLayout) -> some View { wrapping(unless: PreviewCanvas.self, layout) }
+
+  /// The value nearest to the view wins.
+  private func wrapping<Key: TraitKey>(unless key: Key.Type, _ value: Key.Value?) -> Resolver {
+    let id = ObjectIdentifier(key)
+    return wrapping { node, _ in TraitNode(.value(key: id, node.value(id) ?? value as Any), child: node) }
+  }
+}
