@@ -44,6 +44,11 @@ let package = Package(
       name: "ProofsheetCLI", dependencies: ["Proofsheet", "ProofsheetSource"], swiftSettings: syntaxImports,
       // Compiled previews find SwiftUI's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
+    .testTarget(name: "EngineTests", dependencies: ["Proofsheet"], exclude: ["Fixtures"]),
+    .testTarget(
+      name: "CommandTests", dependencies: ["Proofsheet", "ProofsheetSource"], exclude: ["Fixtures"],
+      swiftSettings: syntaxImports),
     .target(name: "ProofsheetText", dependencies: ["ProofsheetDrawing", "CPangoCairo", "CMarkdown"]),
     .target(name: "ProofsheetRender", dependencies: ["ProofsheetText", "CDeflate"]),
   ]

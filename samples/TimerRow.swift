@@ -6,6 +6,7 @@ import SwiftUI
     Button("Lap") {}.buttonStyle(.bordered)
     Button("Pause", systemImage: "pause.fill") {}.buttonStyle(.borderedProminent)
   }
+  .fixedSize()
   ViewThatFits(in: .horizontal) {
     HStack(spacing: 24) {
       time

@@ -21,7 +21,7 @@ import ProofsheetText
   public init(
     _ name: String, layout: PreviewLayout = .device, @ViewBuilder content: @escaping @MainActor () -> some View
   ) {
-    self.init(name: name, canvas: layout) { $0.column(of: content()) }
+    self.init(name: name, canvas: layout) { $0.root(of: content()) }
   }
 
   init(name: String, canvas: PreviewLayout, build: @escaping (_ViewContext) -> Node) {
@@ -45,7 +45,7 @@ extension PreviewDeclaration {
   package func proofs(fallbackName: String, fonts: Fonts) throws -> [Proof] {
     func root(_ context: _ViewContext) -> [Node] { context.nodes(of: AnyView(content())) }
     guard isProvider else {
-      return [Proof(name: name ?? fallbackName, canvas: layout) { $0.column(of: AnyView(content())) }]
+      return [Proof(name: name ?? fallbackName, canvas: layout) { $0.root(of: AnyView(content())) }]
     }
     func selecting(_ index: Int, in context: _ViewContext) -> [Node] {
       var context = context

@@ -25,7 +25,22 @@ import SwiftUI
     guard !guides.isEmpty else { return drawing }
     let typesetter = try Typesetter(appearance: cell.appearance, scale: cell.variant.scale)
     let lines = try typesetter.draw(ZStack { ForEach(guides.indices, id: \.self) { ThresholdGuide(box: guides[$0]) } })
-    drawing.items.append(.shifted(lines.items, by: origin))
+    // The lines stop short of text and symbols, so that those stay readable.
+    let edges = guides.flatMap { box in
+      [box.minX, box.maxX].map { CGRect(x: $0 - 1, y: box.minY - 7, width: 2, height: box.height + 14) } + [
+        CGRect(x: box.minX, y: box.minY - 7, width: box.width, height: 2)
+      ]
+    }
+    let inked = cell.elements.compactMap { $0.ink?().reduce(CGRect.null) { $0.union($1) } }.filter {
+      !$0.isNull && $0.height < 120
+    }
+    let gaps = inked.map { $0.insetBy(dx: -3, dy: -3) }.filter { gap in edges.contains(where: gap.intersects) }.prefix(
+      60)
+    let whole = CGRect(origin: .zero, size: drawing.size).insetBy(dx: -origin.x - 4, dy: -origin.y - 4)
+    let items = gaps.reduce(lines.items) { items, gap in
+      [.group(.clip(Path { $0.addRects([whole, gap]) }, evenOdd: true), items)]
+    }
+    drawing.items.append(.shifted(items, by: origin))
     return drawing
   }
 }

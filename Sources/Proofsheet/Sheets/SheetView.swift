@@ -69,7 +69,7 @@ struct SheetView: View {
       text = text + Text("  ·  ") + Text("¦ threshold").foregroundStyle(Theme.guide)
     }
     if page.rows.contains(where: { $0.ruler?.marks.contains(where: \.isTextDriven) == true }) {
-      text = text + Text("  ·  ≈ depends on text widths, which differ from iOS’s by up to 2.5%")
+      text = text + Text("  ·  ≈ depends on text widths, which can be about 2.5% off iOS’s")
     }
     return text
   }

@@ -54,23 +54,20 @@ struct Chip: View {
   }
 }
 
-/// Dashed lines a threshold apart, with ticks that point at each other.
+/// Dashed lines a threshold apart, joined above the container. Where the threshold is wider than the cell, the joining
+/// line runs off both sides.
 struct ThresholdGuide: View {
   let box: CGRect
 
   var body: some View {
-    let (top, bottom) = (box.minY - 7, box.maxY + 7)
-    let sides = [(box.minX, CGFloat(5)), (box.maxX, -5)]
-    let lines = Path { path in for (x, _) in sides { path.addLines([CGPoint(x: x, y: top), CGPoint(x: x, y: bottom)]) }
-    }
-    let ticks = Path { path in
-      for (x, reach) in sides {
-        for y in [top, bottom] { path.addLines([CGPoint(x: x, y: y), CGPoint(x: x + reach, y: y)]) }
-      }
+    let (top, bottom) = (max(2, box.minY - 6), box.maxY + 6)
+    let lines = Path { path in
+      for x in [box.minX, box.maxX] { path.addLines([CGPoint(x: x, y: top), CGPoint(x: x, y: bottom)]) }
     }
     // A pale line under the dashes keeps them visible on any colour.
-    lines.stroke(.white.opacity(0.55), lineWidth: 1.5)
-    lines.stroke(Theme.guide, style: StrokeStyle(lineWidth: 1.5, dash: [4, 3]))
-    ticks.stroke(Theme.guide, style: StrokeStyle(lineWidth: 1.5, lineCap: .square))
+    lines.stroke(.white.opacity(0.55), lineWidth: 1.25)
+    lines.stroke(Theme.guide, style: StrokeStyle(lineWidth: 1.25, dash: [4, 3]))
+    Path { $0.addLines([CGPoint(x: box.minX, y: top), CGPoint(x: box.maxX, y: top)]) }
+      .stroke(Theme.guide, style: StrokeStyle(lineWidth: 1.25, lineCap: .square))
   }
 }

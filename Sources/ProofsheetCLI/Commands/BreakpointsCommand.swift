@@ -56,7 +56,7 @@ struct BreakpointsCommand: PreviewCommand {
         "\(name), \(matrix.span.lowerBound) to \(matrix.span.upperBound) pt\n" + Console.table(lines, indent: "  "))
     }
     if results.outputs.contains(where: \.isTextDriven) {
-      Console.result("≈ depends on text widths, which differ from iOS's by up to 2.5%.")
+      Console.result("≈ depends on text widths, which can be about 2.5% off iOS's.")
     }
     return .fine
   }

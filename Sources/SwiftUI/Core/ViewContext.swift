@@ -79,7 +79,10 @@
   /// The context for a modifier's own content, such as an overlay.
   var secondary: _ViewContext { entering(slot: -2 - depth).inside(axis: nil) }
 
-  /// Several views form a VStack, as at the root and in a scroll view.
+  /// Several views at the root form a VStack, but a lone spacer there is in no stack.
+  package func root(of view: some View) -> Node { column(inside(axis: nil).nodes(of: view)) }
+
+  /// Several views form a VStack, as in a scroll view.
   package func column(of view: some View) -> Node { column(inside(axis: .vertical).nodes(of: view)) }
 
   package func column(_ nodes: [Node]) -> Node {
