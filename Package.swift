@@ -23,6 +23,7 @@ let package = Package(
   products: [
     .executable(name: "proofsheet", targets: ["ProofsheetCLI"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
+    .library(name: "AdaptiveStacks", targets: ["AdaptiveStacks"]),
     .library(name: "Proofsheet", targets: ["Proofsheet"]),
   ],
   targets: [
@@ -35,16 +36,19 @@ let package = Package(
     .target(name: "ProofsheetDrawing"),
     .target(name: "ProofsheetLayout", dependencies: ["ProofsheetDrawing"], swiftSettings: engine),
     .target(name: "SwiftUI", dependencies: ["ProofsheetLayout", "ProofsheetMacros"], swiftSettings: engine),
+    .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
     .macro(name: "ProofsheetMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLinking),
     .target(name: "Proofsheet", dependencies: ["SwiftUI", "ProofsheetRender"]),
     .target(
       name: "ProofsheetSource", dependencies: ["ProofsheetDrawing"], swiftSettings: syntaxImports,
       linkerSettings: syntaxLinking),
     .executableTarget(
-      name: "ProofsheetCLI", dependencies: ["Proofsheet", "ProofsheetSource"], swiftSettings: syntaxImports,
+      name: "ProofsheetCLI", dependencies: ["Proofsheet", "AdaptiveStacks", "ProofsheetSource"],
+      swiftSettings: syntaxImports,
       // Compiled previews find SwiftUI's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
+    .testTarget(name: "FeatureTests", dependencies: ["Proofsheet", "AdaptiveStacks"]),
     .testTarget(name: "EngineTests", dependencies: ["Proofsheet"], exclude: ["Fixtures"]),
     .testTarget(
       name: "CommandTests", dependencies: ["Proofsheet", "ProofsheetSource"], exclude: ["Fixtures"],

@@ -9,7 +9,7 @@ struct Arrangement {
     var parent: Int?
     var frame: CGRect
     var offeredWidth: CGFloat?
-    var source: SourceSpot?
+    var template: StableHash
     /// The candidate that a ViewThatFits chose, from 1.
     var option: Int?
     var childCount = 0
@@ -48,7 +48,7 @@ struct Arrangement {
       Part(
         position: owner.identity.position, form: Form(node),
         branch: chooser.map { owner.identity.branches.mixed($0.option) } ?? node.identity.branches,
-        parent: parent, frame: owner.frame, offeredWidth: owner.placedProposal.width, source: owner.source,
+        parent: parent, frame: owner.frame, offeredWidth: owner.placedProposal.width, template: owner.identity.template,
         option: chooser?.option,
         childCount: node.placed.count, title: title ?? (node as? TextNode)?.string))
     for child in node.placed { add(child, parent: index, title: nil) }

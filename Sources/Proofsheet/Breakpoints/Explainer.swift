@@ -32,15 +32,15 @@ struct Explanation {
 
   init(_ survey: Survey) { self.survey = survey }
 
-  /// `row` is the row of the sheet that the cell is in. Copies of one line of source that chose alike count once.
+  /// `row` is the row of the sheet that the cell is in. Copies in a ForEach that chose alike count once.
   func explanations(for cell: Cell, row: Variant) throws -> [Explanation] {
     if arrangements.count > 200 { arrangements.removeAll() }
     let arrangement = Arrangement(cell)
     var (result, seen) = ([Explanation](), Set<[String]>())
     let places = survey.switches.compactMap { place in place.choice(in: arrangement).map { (place, $0) } }
-    let areMany = Set(survey.switches.map { $0.source?.description ?? $0.position.hex }).count > 1
+    let areMany = Set(survey.switches.map { $0.template }).count > 1
     for (place, choice) in places
-    where seen.insert([place.source?.description ?? place.position.hex, choice]).inserted && result.count < 6 {
+    where seen.insert([place.template, choice]).inserted && result.count < 6 {
       var explanation = Explanation(
         choice: choice, subject: areMany && !choice.contains("“") ? place.title.map(Switch.quoted) : nil)
       func differs(_ change: (inout Variant) -> Void) throws -> Bool {

@@ -7,11 +7,14 @@ struct Switch {
   private var home: StableHash?
   private var isOptional = false
   private(set) var title: String?
-  let source: SourceLine?
+  /// The same for the copies of this place in the rows of a ForEach.
+  let template: String
   /// The forms and branches seen here, in order.
   private var seen: [Arrangement.Part] = []
 
-  private init(_ part: Arrangement.Part) { (position, title, source) = (part.position, part.title, part.source?.line) }
+  private init(_ part: Arrangement.Part) {
+    (position, title, template) = (part.position, part.title, part.template.hex)
+  }
 
   /// The outermost places at which each pair differs, and the containers inside them that turn too.
   static func find(between pairs: [(Arrangement, Arrangement)]) -> [Switch] {
@@ -79,10 +82,10 @@ struct Switch {
 }
 
 extension [Switch] {
-  /// The choices made at these places, such as "column + row". Copies of one line of source count once.
+  /// The choices made at these places, such as "column + row". Copies in a ForEach count once.
   func description(of arrangement: Arrangement) -> String {
     let choices = compactMap { place in
-      place.choice(in: arrangement).map { [place.source?.description ?? place.position.hex, $0] }
+      place.choice(in: arrangement).map { [place.template, $0] }
     }
     let words = choices.uniqued().map { $0[1] }
     return words.isEmpty

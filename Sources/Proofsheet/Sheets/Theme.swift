@@ -31,9 +31,14 @@ enum Theme {
   /// A column is always amber and a row blue; the others take the rest in turn.
   static func swatch(for description: String, among all: [String]) -> Swatch {
     let fixed = ["column", "row"]
-    if let index = fixed.firstIndex(of: description) { return swatches[index] }
-    let spare = swatches.dropFirst(all.contains(where: fixed.contains) ? 2 : 0)
-    return spare[spare.startIndex + (all.filter { !fixed.contains($0) }.firstIndex(of: description) ?? 0) % spare.count]
+    func fixedIndex(_ text: String) -> Int? {
+      fixed.firstIndex { word in text.components(separatedBy: " + ").allSatisfy { $0 == word } }
+    }
+    if let index = fixedIndex(description) { return swatches[index] }
+    let spare = swatches.dropFirst(
+      all.contains { $0.components(separatedBy: " + ").contains(where: fixed.contains) } ? 2 : 0)
+    return spare[
+      spare.startIndex + (all.filter { fixedIndex($0) == nil }.firstIndex(of: description) ?? 0) % spare.count]
   }
 }
 

@@ -42,6 +42,6 @@ extension PreviewCommand {
 
 enum Commands {
   static let all: [any Command.Type] = [
-    RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, DevicesCommand.self,
+    RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, AnimateCommand.self, DevicesCommand.self,
   ]
 }

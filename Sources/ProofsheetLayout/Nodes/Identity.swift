@@ -1,11 +1,13 @@
 import ProofsheetDrawing
 
-/// A view's path through the structure, in the three forms that are needed.
+/// A view's path through the structure, in the forms that are needed.
 package struct Identity {
   /// Slots, branches and keys: what state and animation follow. Keys are hashed per process, so no output holds this.
   package var state = StableHash()
   /// Slots alone, so that both arms of an `if` have the same position.
   package var position = StableHash()
+  /// The position without ForEach's indices, which all rows share.
+  package var template = StableHash()
   /// The branches taken since the enclosing container.
   package var branches = StableHash()
 
@@ -14,6 +16,7 @@ package struct Identity {
   package mutating func enter(slot: Int) {
     state = state.mixed(slot)
     position = position.mixed(slot)
+    template = template.mixed(slot)
   }
 
   package mutating func enter(branch: Int) {

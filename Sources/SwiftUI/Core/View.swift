@@ -71,7 +71,8 @@ extension View {
       var outer = context
       for index in start..<list.nodes.count {
         outer.identity = list.nodes[index].identity
-        outer.identity.state = outer.identity.state.mixed(-2)
+        // Around a single view, a modifier stays itself even if that view is replaced.
+        outer.identity.state = list.nodes.count == start + 1 ? context.modifierState : outer.identity.state.mixed(-2)
         list.nodes[index] = outer.adopt(wrap(list.nodes[index], outer))
       }
     }

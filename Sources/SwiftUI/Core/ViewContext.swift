@@ -14,12 +14,12 @@
 
   init(host: ViewHost, environment: EnvironmentValues) { (self.host, self.environment) = (host, environment) }
 
-  /// Views that are written inside this module keep the line of the user's view that they belong to.
+  /// Views that are written inside Proofsheet's own modules keep the line of the user's view that they belong to.
   mutating func note(_ spot: SourceSpot?) {
     if let spot, !spot.isInside(Self.moduleFolder) { source = spot }
   }
 
-  private static let moduleFolder = Array(#filePath.utf8.dropLast("Core/ViewContext.swift".utf8.count))
+  private static let moduleFolder = Array(#filePath.utf8.dropLast("SwiftUI/Core/ViewContext.swift".utf8.count))
 
   package func warn(_ message: String) { host.warn(message, at: source?.line) }
 
@@ -75,6 +75,8 @@
     inner.identity.enter(slot: slot)
     return inner
   }
+
+  var modifierState: StableHash { identity.state.mixed(-100_000 - depth) }
 
   /// The context for a modifier's own content, such as an overlay.
   var secondary: _ViewContext { entering(slot: -2 - depth).inside(axis: nil) }

@@ -1,0 +1,37 @@
+import Proofsheet
+
+struct AnimateCommand: PreviewCommand {
+  static let name = "animate"
+  static let summary = "Animates the change between two widths"
+  static let examples = ["animate Card.swift --widths 402,320", "animate Card.swift --widths 320,744 --sweep"]
+  static let options = [
+    .out, .json,
+    Option("--sweep", help: "Changes the width gradually, with a real layout and the guides in every frame"),
+    Option("--reduce-motion", help: "Turns Reduce Motion on in the environment"),
+  ]
+
+  private let matrix: Matrix
+  private let motion: Motion
+  /// Nil for JSON, which writes no picture.
+  private let folder: OutputFolder?
+
+  init(_ arguments: Arguments) throws {
+    (matrix, motion) = (try arguments.matrix(), arguments.has("--sweep") ? .sweep : .transition)
+    guard matrix.widths.count == 2, matrix.devices.isEmpty else {
+      throw ProofsheetError("'animate' needs exactly two widths and no devices: --widths 402,320")
+    }
+    folder = arguments.has("--json") ? nil : try OutputFolder(arguments.text("--out") ?? "output")
+  }
+
+  func perform(_ proof: Proof, job: Int) throws -> [String] {
+    try proof.films(from: matrix.widths[0], to: matrix.widths[1], motion: motion, matrix: matrix).flatMap { film in
+      try folder.map(film.write) ?? film.json()
+    }
+  }
+
+  func report(_ results: Results<[String]>) -> Status {
+    let lines = Array(results.outputs.joined())
+    Console.result(folder == nil ? JSON.document("cells", lines) : lines.joined(separator: "\n"))
+    return .fine
+  }
+}
