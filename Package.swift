@@ -25,6 +25,7 @@ let package = Package(
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "AdaptiveStacks", targets: ["AdaptiveStacks"]),
     .library(name: "Proofsheet", targets: ["Proofsheet"]),
+    .library(name: "ProofsheetTesting", targets: ["ProofsheetTesting"]),
   ],
   targets: [
     .systemLibrary(
@@ -39,6 +40,7 @@ let package = Package(
     .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
     .macro(name: "ProofsheetMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLinking),
     .target(name: "Proofsheet", dependencies: ["SwiftUI", "ProofsheetRender"]),
+    .target(name: "ProofsheetTesting", dependencies: ["Proofsheet"]),
     .target(
       name: "ProofsheetSource", dependencies: ["ProofsheetDrawing"], swiftSettings: syntaxImports,
       linkerSettings: syntaxLinking),
@@ -48,7 +50,8 @@ let package = Package(
       // Compiled previews find SwiftUI's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
-    .testTarget(name: "FeatureTests", dependencies: ["Proofsheet", "AdaptiveStacks"]),
+    .testTarget(
+      name: "FeatureTests", dependencies: ["ProofsheetTesting", "AdaptiveStacks"], exclude: ["__Snapshots__"]),
     .testTarget(name: "EngineTests", dependencies: ["Proofsheet"], exclude: ["Fixtures"]),
     .testTarget(
       name: "CommandTests", dependencies: ["Proofsheet", "ProofsheetSource"], exclude: ["Fixtures"],

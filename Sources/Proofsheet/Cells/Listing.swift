@@ -63,15 +63,7 @@ extension Cell {
 
   /// The placed views as an indented tree.
   package var outline: String {
-    let lines = elements.map { element in
-      var line = String(repeating: "  ", count: element.depth + 1) + element.kind.rawValue
-      if let identifier = element.identifier { line += " #" + JSON.string(identifier).dropFirst().dropLast() }
-      if let text = element.text { line += " " + JSON.string(text.string) }
-      line +=
-        "  \(element.frame.width.label) × \(element.frame.height.label) at \(element.frame.minX.label), \(element.frame.minY.label)"
-      if let text = element.text, text.baselines.count > 1 { line += "  \(text.baselines.count) lines" }
-      return line + (element.text?.truncation == nil ? "" : "  truncated")
-    }
+    let lines = elements.map { "  " + LayoutRecord.Entry($0).line }
     return (["\(name): \(variant.summary) (\(size.width.label) × \(size.height.label))"] + lines).joined(
       separator: "\n")
   }

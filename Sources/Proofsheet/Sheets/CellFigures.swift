@@ -5,9 +5,11 @@ import SwiftUI
   let studio: Studio
   let options: RenderOptions
   private let explainer: Explainer?
+  private let auditor: Auditor
 
   init(studio: Studio, survey: Survey?, options: RenderOptions) {
     (self.studio, self.options, explainer) = (studio, options, survey.map(Explainer.init))
+    auditor = Auditor(studio, options: CheckOptions())
   }
 
   /// A cell of a sheet.
@@ -15,9 +17,14 @@ import SwiftUI
     let cell = try studio.cell(variant)
     var explanations = try explainer?.explanations(for: cell, row: row) ?? []
     for index in explanations.indices where !options.showsGuides { explanations[index].guide = nil }
-    return SheetPage.Tile(
-      variant: variant, drawing: try drawing(of: cell, guides: explanations.compactMap(\.guide)),
-      explanations: explanations)
+    let faults = options.showsGuides ? try auditor.faults(in: cell).filter { $0.kind != .fixedFont } : []
+    var drawing = try drawing(of: cell, guides: explanations.compactMap(\.guide))
+    drawing.items += faults.flatMap { $0.mark(in: cell) }
+    let messages = faults.sorted { $0.isError && !$1.isError }.map { ($0.message, $0.isError) }
+    let shown =
+      messages.count > 3
+      ? messages.prefix(2) + [("and \(messages.count - 2) more; see 'proofsheet check'", false)] : messages
+    return SheetPage.Tile(variant: variant, drawing: drawing, explanations: explanations, faults: shown)
   }
 
   func drawing(of cell: Cell, guides: [CGRect]) throws -> Drawing {

@@ -20,6 +20,8 @@ extension Option {
     Option("--timeout", "SECONDS", help: "Gives up on a preview when one cell takes longer (default: 20)"),
   ]
 
+  static let shard = Option(
+    "--shard", "N/COUNT", help: "Only the Nth of COUNT equal shares of the previews, such as 2/8")
   static let json = Option("--json", help: "Prints JSON")
   static let out = Option("--out", "DIR", help: "The folder to write to (default: output)")
 }
@@ -45,6 +47,18 @@ extension Arguments {
     matrix.reducesMotion = has("--reduce-motion")
     try matrix.validate()
     return matrix
+  }
+
+  /// The index is from 0.
+  func shard() throws -> (index: Int, count: Int) {
+    guard let text = text("--shard") else { return (0, 1) }
+    let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map {
+      Int($0.trimmingCharacters(in: .whitespaces)) ?? 0
+    }
+    guard numbers.count == 2, numbers[0] >= 1, numbers[0] <= numbers[1] else {
+      throw ProofsheetError("'\(text)' is not a shard. Give N/COUNT with N from 1 to COUNT, such as 2/8.")
+    }
+    return (numbers[0] - 1, numbers[1])
   }
 
   private static func ends(ofRange text: String, separators: [String]) -> (String, String)? {

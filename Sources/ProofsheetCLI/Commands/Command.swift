@@ -17,6 +17,8 @@ protocol PreviewCommand: Command {
   init(_ arguments: Arguments) throws
   /// The number of jobs into which each preview's work is split.
   var jobsPerPreview: Int { get }
+  /// Whether previews of different files may share a name.
+  var numbersNamesPerFile: Bool { get }
   @MainActor func perform(_ proof: Proof, job: Int) throws -> Output
   @MainActor func report(_ results: Results<Output>) throws -> Status
 }
@@ -27,6 +29,8 @@ struct Results<Output> {
   /// Whether every preview of the inputs ran: none was filtered out and none failed.
   var isComplete = true
 
+  var failures: [(name: String, message: String)] = []
+
   var outputs: [Output] { previews.flatMap(\.outputs) }
 }
 
@@ -36,12 +40,14 @@ extension Command {
 
 extension PreviewCommand {
   var jobsPerPreview: Int { 1 }
+  var numbersNamesPerFile: Bool { false }
 
   @MainActor static func run(_ arguments: Arguments) throws -> Status { try PreviewRun(arguments).perform(Self.self) }
 }
 
 enum Commands {
   static let all: [any Command.Type] = [
-    RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, AnimateCommand.self, DevicesCommand.self,
+    RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, CheckCommand.self, SnapshotCommand.self,
+    AnimateCommand.self, DevicesCommand.self,
   ]
 }

@@ -8,8 +8,8 @@ struct RenderCommand: PreviewCommand {
   ]
   static let options = [
     .out, Option("--format", "LIST", help: "png, svg (default: png,svg)"),
-    Option("--cells", help: "One bare picture for each cell, in place of a sheet"),
-    Option("--no-guides", help: "Leaves out rulers and threshold guides"),
+    .shard, Option("--cells", help: "One bare picture for each cell, in place of a sheet"),
+    Option("--no-guides", help: "Leaves out rulers, threshold guides and the marks on faulty cells"),
     Option("--scroll-content", help: "Draws all of each scroll view's content, with the viewport's edge marked"),
   ]
 

@@ -16,6 +16,7 @@ import ProofsheetSource
   func perform<Kind: PreviewCommand>(_ kind: Kind.Type) throws -> Status {
     let paths = try Inputs.paths(arguments.inputs)
     let (command, timeLimit) = (try Kind(arguments), try arguments.number("--timeout", in: 0.1...86_400) ?? 20)
+    let shard = try arguments.shard()
     let compiler = Compiler(installation: try Installation(), cache: try BuildCache())
     let pool = try WorkerPool(
       executable: compiler.installation.executable, arguments: arguments.words, timeLimit: timeLimit)
@@ -35,15 +36,16 @@ import ProofsheetSource
         if let message {
           Console.message("\(job.declaration.site.source): error: The preview '\(job.title)' \(message)")
         }
+        if let message { results.failures.append((job.title, message)) }
         (status, results.isComplete) = (max(status, failure), false)
         return nil
       }
     }
     let listings = program.sites.map { Job(declaration: Declaration(library: library, site: $0)) }
     let names: [[String]] = try zip(pool.run(listings, verb: "Listing"), listings).map { try decode($0, of: $1) ?? [] }
-    let all = Self.previews(of: listings, names: names)
+    let all = Self.previews(of: listings, names: names, perFile: command.numbersNamesPerFile)
     guard !all.isEmpty || status != .fine else { throw noPreviews }
-    let previews = try select(from: all)
+    let previews = try select(from: all).enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
     results.isComplete = results.isComplete && previews.count == all.count
 
     let count = command.jobsPerPreview
@@ -64,11 +66,17 @@ import ProofsheetSource
   }
 
   /// Previews that share a name, or a file name, are numbered from the second on.
-  private static func previews(of listings: [Job], names: [[String]]) -> [(job: Job, declaredName: String)] {
+  private static func previews(of listings: [Job], names: [[String]], perFile: Bool) -> [(
+    job: Job, declaredName: String
+  )] {
     var (takenNames, takenStems) = (Set<String>(), Set<String>())
     let declared = Set(names.joined())
+    var file: String?
     return zip(listings, names).flatMap { listing, names in
-      names.enumerated().map { index, given in
+      if perFile, file != listing.declaration.site.source.file {
+        (takenNames, takenStems, file) = ([], [], listing.declaration.site.source.file)
+      }
+      return names.enumerated().map { index, given in
         var (name, number) = (given, 1)
         while name != given && declared.contains(name) || !takenNames.insert(name).inserted {
           (name, number) = ("\(given) \(number + 1)", number + 1)

@@ -77,6 +77,10 @@ package struct Element: Sendable {
   package var axes: Axis.Set = []
   /// The box to which a clip, a mask or a scroll view cuts its content.
   package var clip: CGRect?
+  /// How many offsets, positions and transforms enclose the view, and how many overlays and backgrounds it is the
+  /// content of. A view with more of either than an ancestor was put where it is on purpose.
+  package var displacements = 0
+  package var layers = 0
   /// False under an opacity of 0.
   package var isVisible = true
 

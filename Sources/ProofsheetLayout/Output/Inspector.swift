@@ -8,6 +8,8 @@ package struct Inspector {
   /// An identifier on its way down to the view that it names.
   private var name: String?
   private var isVisible = true
+  private var displacements = 0
+  private var layers = 0
   private(set) var transform = CGAffineTransform.identity
 
   package static func elements(of root: Node) -> [Element] {
@@ -36,7 +38,7 @@ package struct Inspector {
       (element.identifier, element.parent, element.source) = (name, parent, node.source)
       (element.offeredWidth, element.offeredHeight) = (node.placedProposal.width, node.placedProposal.height)
       element.depth = parent.map { elements[$0].depth + 1 } ?? 0
-      element.isVisible = isVisible
+      (element.isVisible, element.displacements, element.layers) = (isVisible, displacements, layers)
       describe(&element)
       element.clip = element.clip?.applying(transform)
       (name, parent) = (nil, elements.count)
@@ -44,9 +46,15 @@ package struct Inspector {
     }
     if let childName { name = childName }
     if let inner { transform = inner.concatenating(transform) }
-    if children {
-      for child in node.placed { child.inspect(with: &self) }
+    let displaces = inner?.isIdentity == false || (node as? LayoutNode)?.algorithm is Displacement ? 1 : 0
+    displacements += displaces
+    for child in node.placed where children {
+      let isLayer = node.primary.map { $0 !== child } == true ? 1 : 0
+      layers += isLayer
+      child.inspect(with: &self)
+      layers -= isLayer
     }
+    displacements -= displaces
     (parent, transform) = (outerParent, outerTransform)
   }
 }

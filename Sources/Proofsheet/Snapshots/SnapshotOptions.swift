@@ -1,0 +1,44 @@
+import SwiftUI
+
+/// When references are written. Writing one always fails the test, so that it is looked at.
+public enum RecordMode: String, CaseIterable, Sendable {
+  case all, failed, missing, never
+
+  /// From `SNAPSHOT_TESTING_RECORD`.
+  package static func fromEnvironment() throws -> RecordMode {
+    guard let text = ProcessInfo.processInfo.environment["SNAPSHOT_TESTING_RECORD"], !text.isEmpty else {
+      return .missing
+    }
+    guard let mode = RecordMode(rawValue: text.lowercased()) else {
+      throw ProofsheetError(
+        "SNAPSHOT_TESTING_RECORD is '\(text)', which is not a record mode. Use all, failed, missing or never.")
+    }
+    return mode
+  }
+}
+
+public struct SnapshotOptions: Sendable {
+  public enum Storage: String, CaseIterable, Sendable {
+    /// A PNG and the layout as text.
+    case both
+    case text
+  }
+
+  /// Nil leaves it to `SNAPSHOT_TESTING_RECORD`, whose default is `missing`.
+  public var record: RecordMode?
+  public var storage: Storage
+  /// The share of pixels that must match.
+  public var precision: Double
+  /// How alike two pixels must look to match; 0.98 allows a difference that is hard to see.
+  public var perceptualPrecision: Double
+
+  public init(
+    record: RecordMode? = nil, storage: Storage = .both, precision: Double = 1, perceptualPrecision: Double = 1
+  ) {
+    (self.record, self.storage, self.precision, self.perceptualPrecision) = (
+      record, storage, precision, perceptualPrecision
+    )
+  }
+
+  var isExact: Bool { precision >= 1 && perceptualPrecision >= 1 }
+}
