@@ -42,8 +42,8 @@ import SwiftUI
 
   var background: RGBA { appearance == .dark ? .black : .white }
 
-  /// The cell's picture, on the system's background unless another is given. Revealed scroll content makes it larger.
-  func drawing(background: RGBA? = nil) -> Drawing { picture(background: background).drawing }
+  /// The cell's picture, on the system's background. Revealed scroll content makes it larger.
+  func drawing() -> Drawing { picture().drawing }
 
   /// `origin` is where the cell's top left corner lies in the drawing.
   func picture(background: RGBA? = nil) -> (drawing: Drawing, origin: CGPoint) {

@@ -47,6 +47,8 @@ final class WorkQueue<Output: Sendable>: Sendable {
   private let folder: OutputFolder
   private let formats: [Format]
   private let queue = WorkQueue<OutputFolder.Entry>()
+  /// What goes into a PDF, which all previews of a run share.
+  private(set) var pages: [Rendering.Page] = []
 
   init(folder: OutputFolder, formats: [Format]) { (self.folder, self.formats) = (folder, formats.uniqued()) }
 
@@ -59,6 +61,9 @@ final class WorkQueue<Output: Sendable>: Sendable {
   }
 
   func add(_ picture: Picture) throws {
+    if formats.contains(.pdf) {
+      pages.append(Rendering.Page(title: picture.title, drawing: picture.drawing, scale: picture.scale))
+    }
     if formats.contains(.png) {
       let (width, height) = try picture.drawing.pixelSize(scale: picture.scale)
       try queue.add(alone: width * height > 12_000_000) { [folder] in

@@ -1,7 +1,20 @@
 import SwiftUI
 
 public enum Format: String, CaseIterable, Sendable {
-  case png, svg
+  case png, svg, pdf
+  /// A page on which to explore the widths.
+  case html
+}
+
+/// What is drawn over each cell.
+public enum Annotation: String, CaseIterable, Sendable {
+  /// Every view's frame.
+  case outlines
+  /// Padding and gaps, with their measures.
+  case spacing
+  case baselines
+  /// Threshold guides. A sheet has them anyway, unless its guides are off.
+  case thresholds
 }
 
 /// What `Proof.render` draws.
@@ -11,52 +24,30 @@ public struct RenderOptions: Sendable {
     case sheet
     /// A picture of each cell.
     case cells
+    /// Each arrangement once, side by side, captioned with its range of widths.
+    case arrangements
   }
 
   public var figure: Figure
   public var formats: [Format]
-  /// Rulers and threshold guides on a sheet.
+  /// Rulers, threshold guides and the marks on faulty cells of a sheet.
   public var showsGuides = true
+  public var annotations: Set<Annotation> = []
+  /// The identifier or text of a view whose offered and taken sizes are shown.
+  public var explainedView: String?
+  /// The identifier or text of a view to which each cell is cropped.
+  public var croppedView: String?
+  public var showsDeviceOutline = false
   /// The look of the paper and labels around the cells.
   public var theme = ColorScheme.light
-  /// Replaces a sheet's paper, or a bare cell's system background.
+  /// Replaces the paper, or a bare cell's system background. `.clear` makes it transparent.
   public var background: Color?
+  /// Points around the picture. A bare cell has none by default.
+  public var margin: CGFloat?
+  /// Writes a picture for each appearance, named as DocC wants: `name@2x.png` and `name~dark@2x.png`.
+  public var usesDocCNames = false
 
   public init(_ figure: Figure = .sheet, formats: [Format] = [.png, .svg]) {
     (self.figure, self.formats) = (figure, formats)
-  }
-}
-
-extension Proof {
-  /// Writes pictures into a folder, and returns their paths.
-  @discardableResult
-  public func render(_ matrix: Matrix = Matrix(), options: RenderOptions = RenderOptions(), to folder: String) throws
-    -> [String]
-  {
-    try render(matrix, options: options, to: OutputFolder(folder)).map(\.path)
-  }
-
-  package func render(_ matrix: Matrix, options: RenderOptions, to folder: OutputFolder) throws -> [OutputFolder.Entry]
-  {
-    let (studio, exporter) = (try Studio(self, matrix), Exporter(folder: folder, formats: options.formats))
-    return try exporter.export {
-      switch options.figure {
-      case .sheet:
-        try SheetBuilder(studio, options: options).forEachPage { drawing, number, description in
-          try exporter.add(
-            Picture(
-              stem: fileStem + (number.map { ".page\($0)" } ?? ""), title: name, description: description,
-              drawing: drawing, scale: matrix.scale ?? 2))
-        }
-      case .cells:
-        for variant in try studio.variants() {
-          let drawing = try studio.cell(variant).drawing()
-          try exporter.add(
-            Picture(
-              stem: "\(fileStem).\(variant.identifier)", title: name, description: variant.summary, drawing: drawing,
-              scale: variant.scale))
-        }
-      }
-    }
   }
 }

@@ -28,7 +28,9 @@ import SwiftUI
         title: proof.name, facts: facts + (isOnlyPage ? [] : ["page \(number)"]), rows: rows,
         descriptions: survey.descriptions)
       try body(
-        typesetter.draw(SheetView(page: page, paper: options.background ?? Theme.paper)), isOnlyPage ? nil : number,
+        typesetter.draw(
+          SheetView(page: page).padding(options.margin ?? SheetView.margin).background(
+            options.background ?? Theme.paper)), isOnlyPage ? nil : number,
         page.facts.joined(separator: ", "))
       (rows, height) = ([], 0)
     }
@@ -51,6 +53,48 @@ import SwiftUI
       }
       try flush(isOnlyPage: number == 0 && groups.count == 1)
     }
+  }
+
+  /// Each arrangement once, side by side, with the widths at which it is used.
+  func arrangements() throws -> Drawing {
+    let rows = try survey.rows.filter { !survey.studio.matrix.typeSizes.isEmpty || $0.typeSize == .large }.compactMap {
+      survey.sweeps[$0]
+    }.map { sweep in
+      let panels = try sweep.stretches.indices.prefix(8).map { index in
+        let span = sweep.widths(ofStretch: index)
+        let shown = survey.columns(of: sweep.row).first { $0.device == nil && span.contains(Int($0.width)) }
+        let variant = shown ?? survey.studio.matrix.variant(sweep.row, width: CGFloat(span.lowerBound))
+        let isLast = index == sweep.stretches.count - 1
+        let range =
+          isLast
+          ? (index == 0 ? "at every width" : "from \(span.lowerBound) pt")
+          : index == 0 ? "up to \(span.upperBound) pt" : "\(span.lowerBound) to \(span.upperBound) pt"
+        var tile = try figures.tile(variant, row: sweep.row, isFigure: true)
+        tile.explanations = [
+          Explanation(choice: survey.switches.description(of: sweep.stretches[index].arrangement), reasons: [range])
+        ]
+        return tile
+      }
+      return (variant: sweep.row, panels: panels, omitted: sweep.stretches.count - panels.count)
+    }
+    let figure = VStack(alignment: .leading, spacing: 24) {
+      ForEach(rows.indices, id: \.self) { index in
+        VStack(alignment: .leading, spacing: 10) {
+          if rows.count > 1 {
+            Text(([rows[index].variant.typeSize.title] + rows[index].variant.settings).joined(separator: " · ")).font(
+              Theme.heading)
+          }
+          HStack(alignment: .top, spacing: SheetView.gap) {
+            ForEach(rows[index].panels, id: \.variant) {
+              TileView(tile: $0, descriptions: survey.descriptions).frame(
+                width: $0.drawing.size.width, alignment: .leading)
+            }
+            if rows[index].omitted > 0 { Text("and \(rows[index].omitted) more").foregroundStyle(Theme.quietInk) }
+          }
+        }
+      }
+    }
+    return try typesetter.draw(figure.padding(options.margin ?? 24).background(options.background ?? Theme.paper))
   }
 
   private var facts: [String] {

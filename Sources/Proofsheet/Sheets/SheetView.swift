@@ -6,6 +6,7 @@ struct SheetPage {
     var variant: Variant
     var drawing: Drawing
     var explanations: [Explanation] = []
+    var hasOwnOutline = false
     var faults: [(message: String, isError: Bool)] = []
   }
 
@@ -29,7 +30,6 @@ struct SheetView: View {
   static let leastColumnWidth: CGFloat = 190
 
   let page: SheetPage
-  let paper: Color
 
   private var columnWidths: [CGFloat] {
     (page.rows.first?.tiles.indices ?? 0..<0).map { column in
@@ -59,7 +59,7 @@ struct SheetView: View {
         }
       }
     }
-    .frame(width: width, alignment: .leading).padding(Self.margin).background(paper)
+    .frame(width: width, alignment: .leading)
   }
 
   private var legend: Text {

@@ -13,7 +13,7 @@ struct TileView: View {
       DrawingView(drawing: tile.drawing).clipShape(outline)
         .overlay {
           outline.inset(by: hasError ? -1 : -0.5).stroke(
-            hasError ? Theme.error : Theme.rule, lineWidth: hasError ? 2 : 1)
+            hasError ? Theme.error : tile.hasOwnOutline ? .clear : Theme.rule, lineWidth: hasError ? 2 : 1)
         }
         .padding(.bottom, 4)
       ForEach(tile.explanations.indices, id: \.self) { caption(tile.explanations[$0]) }

@@ -37,7 +37,19 @@ struct LineBuffer {
   private var bytes: [UInt8] = []
   private var searched = 0
 
-  static func line(_ value: some Encodable) -> Data { ((try? JSONEncoder().encode(value)) ?? Data()) + [10] }
+  static func line(_ value: some Encodable) -> Data {
+    let encoder = JSONEncoder()
+    encoder.nonConformingFloatEncodingStrategy = .convertToString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+    return ((try? encoder.encode(value)) ?? Data()) + [10]
+  }
+
+  static func value<Value: Decodable>(from line: Data) throws -> Value {
+    let decoder = JSONDecoder()
+    decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+    return try decoder.decode(Value.self, from: line)
+  }
 
   mutating func append(_ more: [UInt8]) { bytes += more }
 

@@ -31,7 +31,7 @@ import ProofsheetSource
     var (status, results) = (Status.fine, Results<Kind.Output>())
     func decode<Value: Decodable>(_ outcome: WorkerPool.Outcome, of job: Job) throws -> Value? {
       switch outcome {
-      case .done(let data): return try JSONDecoder().decode(Value.self, from: data)
+      case .done(let data): return try LineBuffer.value(from: data) as Value
       case .failed(let message, let failure):
         if let message {
           Console.message("\(job.declaration.site.source): error: The preview '\(job.title)' \(message)")

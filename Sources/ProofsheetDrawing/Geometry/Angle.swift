@@ -1,7 +1,7 @@
 import Foundation
 
 /// An angle, clockwise on screen.
-public struct Angle: Hashable, Comparable, Sendable {
+public struct Angle: Hashable, Comparable, Codable, Sendable {
   public var radians: Double
 
   public var degrees: Double {

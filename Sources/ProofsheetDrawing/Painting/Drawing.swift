@@ -2,14 +2,14 @@ import Foundation
 
 /// A finished picture, in points. Colours are resolved, glyphs are positioned and edges are snapped, so a painter only
 /// paints the items in order.
-package struct Drawing: Sendable {
+package struct Drawing: Codable, Sendable {
   package var size: CGSize
   package var items: [DrawItem]
 
   package init(size: CGSize, items: [DrawItem]) { (self.size, self.items) = (size, items) }
 }
 
-package enum DrawItem: Sendable {
+package enum DrawItem: Codable, Sendable {
   case fill(Path, Paint, evenOdd: Bool = false)
   case stroke(Path, Paint, StrokeStyle)
   case glyphs(GlyphRun, Paint)
@@ -22,7 +22,7 @@ package enum DrawItem: Sendable {
 }
 
 /// What is done to a group of items as a whole.
-package enum Effect: Sendable {
+package enum Effect: Codable, Sendable {
   case opacity(Double)
   case clip(Path, evenOdd: Bool = false)
   case transform(CGAffineTransform)
@@ -37,14 +37,14 @@ package enum Effect: Sendable {
 }
 
 /// How a view's colours combine with those behind it.
-public enum BlendMode: Hashable, Sendable {
+public enum BlendMode: Hashable, Codable, Sendable {
   case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight, difference
   case exclusion, hue, saturation, color, luminosity, sourceAtop, destinationOver, destinationOut, plusDarker
   case plusLighter
 }
 
 /// Pixels as premultiplied 0xAARRGGBB, row by row.
-package struct Bitmap: Equatable, Sendable {
+package struct Bitmap: Equatable, Codable, Sendable {
   package let width: Int
   package let height: Int
   package var pixels: [UInt32]

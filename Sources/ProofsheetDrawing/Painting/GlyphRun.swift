@@ -1,7 +1,7 @@
 import Foundation
 
 /// One face in one font file.
-package struct FontFace: Hashable, Sendable {
+package struct FontFace: Hashable, Codable, Sendable {
   package var file: String
   package var index: Int
   /// A colour font has bitmaps where others have outlines.
@@ -13,8 +13,8 @@ package struct FontFace: Hashable, Sendable {
 }
 
 /// Glyphs of one face and size on one baseline, each at its final position.
-package struct GlyphRun: Sendable {
-  package struct Glyph: Sendable {
+package struct GlyphRun: Codable, Sendable {
+  package struct Glyph: Codable, Sendable {
     package var id: UInt32
     package var position: CGPoint
 
@@ -22,7 +22,7 @@ package struct GlyphRun: Sendable {
   }
 
   /// Characters and the number of glyphs that show them.
-  package struct Cluster: Sendable {
+  package struct Cluster: Codable, Sendable {
     package var text: String
     package var glyphCount: Int
 

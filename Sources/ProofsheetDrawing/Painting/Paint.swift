@@ -1,7 +1,7 @@
 import Foundation
 
 /// An sRGB colour with straight alpha, each part from 0 to 1.
-package struct RGBA: Hashable, Sendable {
+package struct RGBA: Hashable, Codable, Sendable {
   package var red, green, blue, alpha: Double
 
   package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
@@ -29,15 +29,15 @@ package struct RGBA: Hashable, Sendable {
 }
 
 /// What fills an area. Points are in the coordinates of the item that is painted.
-package enum Paint: Equatable, Sendable {
-  package struct Stop: Equatable, Sendable {
+package enum Paint: Equatable, Codable, Sendable {
+  package struct Stop: Equatable, Codable, Sendable {
     package var color: RGBA
     package var location: Double
 
     package init(color: RGBA, location: Double) { (self.color, self.location) = (color, location) }
   }
 
-  package enum Geometry: Equatable, Sendable {
+  package enum Geometry: Equatable, Codable, Sendable {
     case linear(from: CGPoint, to: CGPoint)
     /// `stretch` is the ratio of height to width.
     case radial(center: CGPoint, from: CGFloat, to: CGFloat, stretch: CGFloat = 1)

@@ -1,8 +1,8 @@
 import Foundation
 
 /// An outline of lines and Bézier curves.
-public struct Path: Equatable, Sendable {
-  public enum Element: Equatable, Sendable {
+public struct Path: Equatable, Codable, Sendable {
+  public enum Element: Equatable, Codable, Sendable {
     case move(to: CGPoint)
     case line(to: CGPoint)
     case quadCurve(to: CGPoint, control: CGPoint)

@@ -1,15 +1,15 @@
 import Foundation
 
-public enum CGLineCap: Int32, Sendable {
+public enum CGLineCap: Int32, Codable, Sendable {
   case butt, round, square
 }
 
-public enum CGLineJoin: Int32, Sendable {
+public enum CGLineJoin: Int32, Codable, Sendable {
   case miter, round, bevel
 }
 
 /// How a line is drawn along a path.
-public struct StrokeStyle: Equatable, Sendable {
+public struct StrokeStyle: Equatable, Codable, Sendable {
   public var lineWidth: CGFloat
   public var lineCap: CGLineCap
   public var lineJoin: CGLineJoin

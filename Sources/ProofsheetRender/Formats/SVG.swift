@@ -3,7 +3,7 @@ import ProofsheetDrawing
 
 extension Drawing {
   /// An SVG with one CSS pixel to the point, selectable text, and ids that no other picture has.
-  package func svg(title: String, description: String, scale: CGFloat) throws -> Data {
+  package func svg(title: String, description: String, scale: CGFloat, idPrefix: String? = nil) throws -> Data {
     let surface = Surface(.svg, size: documentSize)
     try paintVectors(on: surface, scale: scale)
     let body = SVGBody(cairoOutput: try surface.finish())
@@ -17,7 +17,8 @@ extension Drawing {
       <title>\(Markup.escaped(title))</title>
       <desc>\(Markup.escaped(description))</desc>
       """
-    return Data(head.utf8) + body.markup(idPrefix: "p\(fingerprint.hex.prefix(7))-") + Data((text + "</svg>\n").utf8)
+    return Data(head.utf8) + body.markup(idPrefix: idPrefix ?? "p\(fingerprint.hex.prefix(7))-")
+      + Data((text + "</svg>\n").utf8)
   }
 }
 
