@@ -5,7 +5,7 @@ struct Tiles: View {
   @State private var width: CGFloat = 0
 
   var body: some View {
-    let isRow = width >= 340 && !typeSize.isAccessibilitySize
+    let isRow = width >= 350 && !typeSize.isAccessibilitySize
     let stack = isRow ? AnyLayout(HStackLayout(spacing: 12)) : AnyLayout(VStackLayout(spacing: 12))
     VStack(alignment: .leading, spacing: 14) {
       Text("Today").font(.title2.bold())

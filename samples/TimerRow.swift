@@ -2,18 +2,17 @@ import SwiftUI
 
 #Preview {
   let time = Text("24:59").font(.largeTitle.bold()).monospacedDigit()
-  let buttons = HStack {
+  let buttons = Group {
     Button("Lap") {}.buttonStyle(.bordered)
-    Button("Pause", systemImage: "pause.fill") {}.buttonStyle(.borderedProminent)
+    Button("Pause", systemImage: "pause.fill") {}.buttonStyle(.borderedProminent).fixedSize()
   }
-  .fixedSize()
   ViewThatFits(in: .horizontal) {
-    HStack(spacing: 24) {
+    HStack {
       time
-      Spacer()
+      Spacer(minLength: 72)
       buttons
     }
-    VStack(spacing: 8) {
+    VStack {
       time
       buttons
     }

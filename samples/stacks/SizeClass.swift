@@ -3,7 +3,7 @@ import SwiftUI
 
 #Preview {
   AdaptiveStack(horizontalAlignment: .leading, spacing: 16) {
-    Label("Lisbon, 08:15", systemImage: "airplane").font(.headline)
+    Label("Oslo 08:15", systemImage: "airplane").font(.headline)
     Divider()
     Label("Gate 14", systemImage: "figure.walk")
     Label("On time", systemImage: "checkmark.circle.fill").foregroundStyle(.green)

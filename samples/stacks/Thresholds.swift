@@ -15,6 +15,7 @@ struct Thresholds: View {
       }
     }
     .padding(20)
+    .dynamicTypeSize(...DynamicTypeSize.accessibility1)
   }
 
   private func badge(_ title: LocalizedStringKey, _ symbol: String, _ color: Color) -> some View {
