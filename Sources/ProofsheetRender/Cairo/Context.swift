@@ -23,6 +23,8 @@ final class Context {
   func checkStatus() throws { try Surface.check(cairo_status(handle)) }
 
   var scale: CGFloat { abs(transform.determinant).squareRoot() }
+  /// How much the longer of the two axes grows, which a squashing transform hides from `scale`.
+  var stretch: CGFloat { max(hypot(transform.a, transform.b), hypot(transform.c, transform.d)) }
 
   /// The part of the present coordinates that can show.
   var visibleBounds: CGRect {

@@ -10,7 +10,7 @@ struct Painter {
     case vectors(fallbackScale: CGFloat)
   }
 
-  /// Past this size on the page, Cairo's font machinery fails.
+  /// Past this size on the page, Cairo's font machinery fails, and the font stays broken for later pictures.
   private static let largestShownGlyph: CGFloat = 2_000
 
   let context: Context
@@ -66,11 +66,20 @@ struct Painter {
 
   /// The whole device units that hold what can show of `bounds`.
   private func deviceArea(of bounds: CGRect, margin: CGFloat) -> CGRect? {
-    guard !bounds.isNull else { return nil }
-    let visible = context.visibleBounds.insetBy(dx: -margin, dy: -margin)
-    let area = bounds.insetBy(dx: -margin, dy: -margin).intersection(visible).applying(context.transform)
+    guard let visible = visiblePart(of: bounds, margin: margin) else { return nil }
+    let area = visible.applying(context.transform)
     return area.width > 0 && area.height > 0 && area.width < 1e7 && area.height < 1e7
       ? area.insetBy(dx: -1, dy: -1).integral : nil
+  }
+
+  /// An edge that is not a number could be anywhere, so it counts as the clip's. `CGRect.intersection` would trap on it.
+  private func visiblePart(of bounds: CGRect, margin: CGFloat = 0) -> CGRect? {
+    guard !bounds.isNull else { return nil }
+    let clip = context.visibleBounds
+    let (left, top) = (CGFloat.maximum(bounds.minX, clip.minX), CGFloat.maximum(bounds.minY, clip.minY))
+    let width = CGFloat.minimum(bounds.maxX, clip.maxX) - left + 2 * margin
+    let height = CGFloat.minimum(bounds.maxY, clip.maxY) - top + 2 * margin
+    return width > 0 && height > 0 ? CGRect(x: left - margin, y: top - margin, width: width, height: height) : nil
   }
 
   /// Paints the items to pixels, changes those, blurs them and paints the result.
@@ -100,11 +109,12 @@ struct Painter {
   }
 
   private func draw(_ run: GlyphRun, paint: Paint) {
-    guard !run.glyphs.isEmpty, !paint.isInvisible, DrawItem.glyphs(run, paint).bounds.intersects(context.visibleBounds)
+    guard !run.glyphs.isEmpty, !paint.isInvisible, run.glyphs.allSatisfy({ ($0.position.x + $0.position.y).isFinite }),
+      visiblePart(of: DrawItem.glyphs(run, paint).bounds) != nil
     else { return }
     if run.face.isColor { return drawColorGlyphs(run) }
     context.setSource(paint)
-    if case .vectors = medium, run.size * context.scale < Self.largestShownGlyph { return context.show(run) }
+    if case .vectors = medium, run.size * context.stretch < Self.largestShownGlyph { return context.show(run) }
     // Outlines keep fractional positions, and give the same pixels in every version of Cairo.
     let font = CairoFont.of(run.face)
     for glyph in run.glyphs {
