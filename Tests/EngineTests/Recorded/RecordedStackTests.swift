@@ -61,11 +61,11 @@ import Testing
   }
 
   /// Recorded in mburger89/MetalUI docs/probes/swiftui-stack-algorithms.swift arm G23 (macOS 26/27)
-  @Test func falseBranchTakesNoSpacing() throws {
+  @Test(arguments: [false]) func falseBranchTakesNoSpacing(isShown: Bool) throws {
     let cell = try layOut {
       HStack {
         Color.red.frame(width: 20, height: 20).named("a")
-        if 1 > 2 { Color.black }
+        if isShown { Color.black }
         Color.blue.frame(width: 20, height: 20).named("b")
       }.named("root")
     }

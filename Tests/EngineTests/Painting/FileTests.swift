@@ -1,0 +1,62 @@
+import Proofsheet
+import ProofsheetRender
+import Testing
+
+@MainActor struct FileTests {
+  private func card(_ title: String = "Tom & <Jerry>") throws -> Cell {
+    try layOut(160, 60) {
+      Label(title, systemImage: "star").padding(8).background(Color.blue.gradient).clipShape(Capsule()).shadow(
+        radius: 2)
+    }
+  }
+
+  private func ids(in svg: String) -> [String] { svg.matches(of: /\sid="([^"]+)"/).map { String($0.1) } }
+  private func svg(_ cell: Cell) throws -> String { String(decoding: try cell.svg(), as: UTF8.self) }
+
+  @Test(arguments: [true, false]) func pngKeepsEveryPixel(isOpaque: Bool) {
+    let pixels = (0..<UInt32(7 * 5)).map { index -> UInt32 in
+      let alpha = isOpaque ? 255 : index * 7
+      return alpha << 24 | alpha << 16 | (alpha / 2) << 8 | min(alpha, index * 5)
+    }
+    let bitmap = Bitmap(width: 7, height: 5, pixels: pixels)
+    #expect(Bitmap(png: bitmap.png(scale: 2)) == bitmap)
+  }
+
+  @Test func cutOrEmptyPNGIsRefused() throws {
+    let png = try card().png()
+    #expect(Bitmap(png: png.prefix(png.count / 2)) == nil)
+    #expect(Bitmap(png: Data()) == nil)
+  }
+
+  @Test func pictureIsTheCellTimesTheScale() throws {
+    let picture = try paint(33, 21, scale: 3) { Color.red }
+    #expect((picture.width, picture.height) == (99, 63))
+  }
+
+  @Test func sameViewGivesTheSameBytes() throws {
+    #expect(try card().png() == card().png())
+    #expect(try card().svg() == card().svg())
+  }
+
+  @Test func svgIDsAreUniqueResolvedAndOwnedByOnePicture() throws {
+    let (first, second) = (try svg(card()), try svg(card("Other")))
+    let used = Set(first.matches(of: /(?:url\(|href=")#([^")]+)/).map { String($0.1) })
+    #expect(!used.isEmpty && used.isSubset(of: ids(in: first)))
+    #expect(Set(ids(in: first)).count == ids(in: first).count)
+    #expect(Set(ids(in: first)).isDisjoint(with: ids(in: second)))
+  }
+
+  @Test func svgHasASizeInPointsATitleAndSelectableText() throws {
+    let svg = try svg(card())
+    #expect(svg.contains(#"width="160" height="60" viewBox="0 0 160 60""#))
+    #expect(svg.contains("<title>test</title>"))
+    #expect(svg.contains(">Tom &amp; &lt;Jerry&gt;</text>"))
+  }
+
+  @Test func oversizedPictureIsRefused() throws {
+    let error = #expect(throws: ProofsheetError.self) { try layOut(20_000, 10) { Color.red }.png() }
+    #expect(
+      error?.description == "The picture would be 40000 by 20 pixels; the limit is 32767 a side and 100 megapixels. "
+        + "Lower --scale, set --height, or use SVG.")
+  }
+}
