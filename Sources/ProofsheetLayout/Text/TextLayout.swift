@@ -48,13 +48,14 @@ struct TextLayout: Sendable {
     (self.text, self.rules) = (text, rules)
     let width = proposal.width.map { $0 > 0 ? $0 : 0 } ?? .infinity
     let breaker = LineBreaker(text: text, width: width)
-    let bottom = stackLines(breaker, height: proposal.height ?? .infinity)
-    if truncation != nil { truncateLastLine(breaker, measurer: measurer) }
+    var (top, bottom) = stackLines(breaker, height: proposal.height ?? .infinity)
+    if truncation != nil { bottom = truncateLastLine(breaker, below: top, measurer: measurer) }
     balanceTwoLineParagraphs(breaker)
     wordBreak = lines.dropLast().first { breaker.splitsWord($0.clusters) }?.clusters.upperBound
 
     let widest = lines.reduce(0) { max($0, self.width(of: $1, clusters: $1.clusters)) }
-    let reserved = CGFloat(max(0, rules.minimumLines - lines.count)) * (extent(of: 0..<0).pitch + rules.lineSpacing)
+    let reserved =
+      CGFloat(max(0, rules.minimumLines - lines.count)) * (extent(of: spans(in: 0..<0)).pitch + rules.lineSpacing)
     size = CGSize(
       width: min(widest.ceiled(toScale: rules.scale), width), height: (bottom + reserved).ceiled(toScale: rules.scale))
   }
@@ -64,30 +65,39 @@ struct TextLayout: Sendable {
       + (line.cut.map { $0.ellipsis.offsets[$0.ellipsis.clusters.count] + text.width(of: $0.tail) } ?? 0)
   }
 
-  /// Adds the whole lines that fit, at least one, and returns the last one's bottom.
-  private mutating func stackLines(_ breaker: LineBreaker, height: CGFloat) -> CGFloat {
-    var (start, bottom) = (0, CGFloat(0))
+  /// Adds the whole lines that fit, at least one. Returns the bottoms of the line before the last, if any, and the last.
+  private mutating func stackLines(_ breaker: LineBreaker, height: CGFloat) -> (top: CGFloat?, bottom: CGFloat) {
+    var (start, top, bottom) = (0, CGFloat?.none, CGFloat(0))
     while true {
-      let range = breaker.line(from: start)
-      let (ascent, descent, pitch) = extent(of: range)
-      let baseline = lines.isEmpty ? ascent : bottom + pitch - descent + rules.lineSpacing
+      let (range, above) = (breaker.line(from: start), lines.isEmpty ? nil : bottom)
+      let line = position(of: spans(in: range), below: above)
       if lines.count >= max(1, rules.maximumLines ?? .max) {
         truncation = .lineLimit
-      } else if lines.count >= max(1, rules.minimumLines), baseline + descent > height + .slack {
+      } else if lines.count >= max(1, rules.minimumLines), line.bottom > height + .slack {
         truncation = .lackOfRoom
       }
-      if truncation != nil { return bottom }
-      lines.append(Line(clusters: range, baseline: baseline.snapped(toScale: rules.scale)))
-      (start, bottom) = (range.upperBound, baseline + descent)
-      if breaker.isLast(range) { return bottom }
+      if truncation != nil { return (top, bottom) }
+      lines.append(Line(clusters: range, baseline: line.baseline))
+      (start, top, bottom) = (range.upperBound, above, line.bottom)
+      if breaker.isLast(range) { return (top, bottom) }
     }
   }
 
-  /// Fallback fonts do not count, so that a line is as tall in every script.
-  private func extent(of range: Range<Int>) -> (ascent: CGFloat, descent: CGFloat, pitch: CGFloat) {
+  /// `top` is nil for the first line.
+  private func position(of spans: some Sequence<Int>, below top: CGFloat?) -> (baseline: CGFloat, bottom: CGFloat) {
+    let (ascent, descent, pitch) = extent(of: spans)
+    let baseline = top.map { $0 + pitch - descent + rules.lineSpacing } ?? ascent
+    return (baseline.snapped(toScale: rules.scale), baseline + descent)
+  }
+
+  /// An empty line takes after the last span.
+  private func spans(in range: Range<Int>) -> ClosedRange<Int> {
     let last = text.spans.count - 1
-    let spans =
-      range.isEmpty ? last...last : text.clusters[range.lowerBound].span...text.clusters[range.upperBound - 1].span
+    return range.isEmpty ? last...last : text.clusters[range.lowerBound].span...text.clusters[range.upperBound - 1].span
+  }
+
+  /// Fallback fonts do not count, so that a line is as tall in every script.
+  private func extent(of spans: some Sequence<Int>) -> (ascent: CGFloat, descent: CGFloat, pitch: CGFloat) {
     var (ascent, descent, gap) = (CGFloat(0), CGFloat(0), -CGFloat.infinity)
     for index in spans {
       let (size, metrics, shift) = (text.spans[index].size, text.metrics[index], text.spans[index].baselineOffset)
@@ -98,7 +108,10 @@ struct TextLayout: Sendable {
     return (ascent, descent, ascent + descent + gap)
   }
 
-  private mutating func truncateLastLine(_ breaker: LineBreaker, measurer: any TextMeasuring) {
+  /// Returns the line's new bottom: what stays may be in other sizes than what the line held.
+  private mutating func truncateLastLine(_ breaker: LineBreaker, below top: CGFloat?, measurer: any TextMeasuring)
+    -> CGFloat
+  {
     let last = lines[lines.count - 1].clusters
     let index = text.clusters[max(0, last.upperBound - 1)].span
     var span = text.spans[index]
@@ -106,8 +119,9 @@ struct TextLayout: Sendable {
     let ellipsis = measurer.shape([span], language: rules.language, isRightToLeft: false)
     let kept = breaker.truncated(
       from: last.lowerBound, cut: rules.cut, ellipsis: ellipsis.offsets[ellipsis.clusters.count])
-    lines[lines.count - 1].clusters = kept.head
-    lines[lines.count - 1].cut = (ellipsis, index, kept.tail)
+    let line = position(of: [kept.head, kept.tail].filter { !$0.isEmpty }.flatMap(spans) + [index], below: top)
+    lines[lines.count - 1] = Line(clusters: kept.head, cut: (ellipsis, index, kept.tail), baseline: line.baseline)
+    return line.bottom
   }
 
   private mutating func balanceTwoLineParagraphs(_ breaker: LineBreaker) {

@@ -72,4 +72,12 @@ import Testing
     #expect(try cell.view("text").isTruncated)
     #expect(Set(cell.runs.map(\.size)) == [8.5])
   }
+
+  @Test(arguments: [Text.TruncationMode.head, .middle])
+  func truncatedLineIsAsTallAsWhatStays(mode: Text.TruncationMode) throws {
+    let text = Text("Many small words that come before the ").font(.caption) + Text("end").font(.largeTitle)
+    let cell = try layOut(150, 100) { text.lineLimit(1).truncationMode(mode).named("text") }
+    #expect(cell.runs.last?.text == "end")
+    try cell.expect("text", height: SF.height(lines: 1, size: 34))
+  }
 }
