@@ -106,10 +106,10 @@ final class Context {
     cairo_set_line_join(handle, cairo_line_join_t(UInt32(style.lineJoin.rawValue)))
     cairo_set_miter_limit(handle, style.miterLimit.isFinite ? style.miterLimit : 10)
     // A pattern too fine to see, or too often repeated, is drawn solid.
-    let (period, bounds) = (style.dash.reduce(0, +), path.controlBounds)
+    let period = style.dash.reduce(0, +)
     let isSound =
       style.dash.allSatisfy { $0 >= 0 && $0 < 1e7 } && period * scale > 0.1
-      && (bounds.width + bounds.height) / period < 1e5
+      && path.controlLength / period < 1e5
     let dash = isSound ? style.dash.map { Double($0) } : []
     let phase = isSound && style.dashPhase.isFinite ? style.dashPhase.truncatingRemainder(dividingBy: 2 * period) : 0
     cairo_set_dash(handle, dash, Int32(dash.count), phase < 0 ? phase + 2 * period : phase)
@@ -163,6 +163,26 @@ final class Context {
     }
     let flags = cairo_text_cluster_flags_t(run.isRightToLeft ? 1 : 0)
     cairo_show_text_glyphs(handle, run.text, -1, glyphs, Int32(glyphs.count), clusters, Int32(clusters.count), flags)
+  }
+}
+
+extension Path {
+  /// The distance along all points and control points, which is at least the path's length.
+  fileprivate var controlLength: CGFloat {
+    var (length, start, current) = (CGFloat(0), CGPoint.zero, CGPoint.zero)
+    func go(_ points: CGPoint...) {
+      for point in points { (length, current) = (length + hypot(point.x - current.x, point.y - current.y), point) }
+    }
+    for element in elements {
+      switch element {
+      case .move(let point): (start, current) = (point, point)
+      case .line(let point): go(point)
+      case .quadCurve(let point, let control): go(control, point)
+      case .curve(let point, let first, let second): go(first, second, point)
+      case .closeSubpath: go(start)
+      }
+    }
+    return length
   }
 }
 

@@ -12,9 +12,12 @@ struct Painter {
 
   /// Past this size on the page, Cairo's font machinery fails, and the font stays broken for later pictures.
   private static let largestShownGlyph: CGFloat = 2_000
+  private static let mostFilteredPixels: CGFloat = 3e7
 
   let context: Context
   let medium: Medium
+  /// Whether what is painted only gives a shadow its shape.
+  var isCastingShadow = false
 
   func paint(_ items: [DrawItem]) {
     for item in items {
@@ -47,8 +50,14 @@ struct Painter {
     case .blur(let radius): filter(items, blur: radius) { _ in }
     case .colorMatrix(let matrix): filter(items, blur: 0) { PixelFilters.transformColors($0, by: matrix) }
     case .shadow(let color, let radius, let offset):
+      guard color.alpha > 0 else { return paint(items) }
+      // Each shadow paints its items twice, so a pile of them would double the work with every one.
+      let reach = radius * DrawItem.blurReach + abs(offset.width) + abs(offset.height)
+      let items = isCastingShadow ? flattened(items, margin: reach) ?? items : items
       let shifted = [DrawItem.shifted(items, by: CGPoint(x: offset.width, y: offset.height))]
-      if color.alpha > 0 { filter(shifted, blur: radius) { PixelFilters.tint($0, with: color) } }
+      Painter(context: context, medium: medium, isCastingShadow: true).filter(shifted, blur: radius) {
+        PixelFilters.tint($0, with: color)
+      }
       paint(items)
     }
   }
@@ -82,6 +91,25 @@ struct Painter {
     return width > 0 && height > 0 ? CGRect(x: left - margin, y: top - margin, width: width, height: height) : nil
   }
 
+  /// `area` is in device units, each of which gets `density` pixels a side.
+  private func rasterize(_ items: [DrawItem], in area: CGRect, density: CGFloat) -> Surface? {
+    let surface = Surface(
+      width: Int((area.width * density).rounded(.up)), height: Int((area.height * density).rounded(.up)))
+    let inner = Context(surface)
+    let toSurface = CGAffineTransform(scaleX: density, y: density).translatedBy(x: -area.minX, y: -area.minY)
+    guard inner.concatenate(context.transform.concatenating(toSurface)) else { return nil }
+    Painter(context: inner, medium: .pixels, isCastingShadow: isCastingShadow).paint(items)
+    return surface
+  }
+
+  /// An image of what lies within `margin` of the clip.
+  private func flattened(_ items: [DrawItem], margin: CGFloat) -> [DrawItem]? {
+    guard let area = deviceArea(of: items.bounds, margin: max(0, margin)),
+      area.width * area.height <= Self.mostFilteredPixels, let surface = rasterize(items, in: area, density: 1)
+    else { return nil }
+    return [.group(.transform(context.transform.inverted()), [.image(surface.bitmap, area)])]
+  }
+
   /// Paints the items to pixels, changes those, blurs them and paints the result.
   private func filter(_ items: [DrawItem], blur radius: CGFloat, change: (Surface) -> Void) {
     let radius = radius > 0 ? min(radius, 1_000) : 0
@@ -89,13 +117,9 @@ struct Painter {
     var density: CGFloat = 1
     if case .vectors(let fallbackScale) = medium { density = fallbackScale }
     // A wide blur looks the same from fewer pixels.
-    while radius * context.scale * density > 6 || area.width * area.height * density * density > 3e7 { density /= 2 }
-    let surface = Surface(
-      width: Int((area.width * density).rounded(.up)), height: Int((area.height * density).rounded(.up)))
-    let inner = Context(surface)
-    let toSurface = CGAffineTransform(scaleX: density, y: density).translatedBy(x: -area.minX, y: -area.minY)
-    guard inner.concatenate(context.transform.concatenating(toSurface)) else { return }
-    Painter(context: inner, medium: .pixels).paint(items)
+    while radius * context.scale * density > 6 || area.width * area.height * density * density > Self.mostFilteredPixels
+    { density /= 2 }
+    guard let surface = rasterize(items, in: area, density: density) else { return }
     change(surface)
     PixelFilters.blur(surface, deviation: radius * context.scale * density)
     context.saving {

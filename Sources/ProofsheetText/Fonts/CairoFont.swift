@@ -29,6 +29,8 @@ package final class CairoFont: @unchecked Sendable {
     defer { FcPatternDestroy(pattern) }
     FcPatternAddString(pattern, FC_FILE, face.file)
     FcPatternAddInteger(pattern, FC_INDEX, Int32(face.index))
+    // Cairo loads no bitmap unless it is told to, and an emoji font has nothing else.
+    FcPatternAddBool(pattern, FC_EMBEDDED_BITMAP, face.isColor ? 1 : 0)
     handle = cairo_ft_font_face_create_for_pattern(pattern)
   }
 

@@ -79,4 +79,10 @@ import Testing
       }
     }
   }
+
+  /// The path is small, but its length holds tens of millions of dashes.
+  @Test func dashesTooManyToDrawBecomeASolidLine() throws {
+    let shuttle = Path { $0.addLines((0..<5_000).map { CGPoint(x: $0 % 2 * 9_000, y: 1) }) }
+    #expect(try paint(20, 2) { shuttle.stroke(.black, style: StrokeStyle(lineWidth: 2, dash: [0.5])) }.blackArea == 40)
+  }
 }

@@ -53,6 +53,8 @@ import Testing
     #expect(svg.contains(">Tom &amp; &lt;Jerry&gt;</text>"))
   }
 
+  @Test func emojiIsAnImageInSVG() throws { #expect(try svg(layOut { Text("🙂") }).contains("<image ")) }
+
   @Test func oversizedPictureIsRefused() throws {
     let error = #expect(throws: ProofsheetError.self) { try layOut(20_000, 10) { Color.red }.png() }
     #expect(

@@ -105,4 +105,21 @@ import Testing
     #expect(try paint(20, 40) { ScrollView { Color.black.frame(height: 100) }.frame(height: 10) }.blackArea == 200)
     #expect(try paint(20, 40) { Color.black.hidden() }.blackArea == 0)
   }
+
+  @Test(arguments: ["🟥", "❤️", "🇨🇭"]) func emojiArePaintedInColorAndFillTheirFrame(emoji: String) throws {
+    let picture = try paint(80, 60) { Text(verbatim: emoji).font(.system(size: 40)) }
+    #expect(picture.pixels.count { $0 >> 16 & 255 > 180 && $0 & 255 < 100 } > 500, "Each is mostly red")
+    expectClose(picture.inkBounds.midX, 40, within: 3)
+    expectClose(picture.inkBounds.midY, 30, within: 4)
+  }
+
+  /// If each shadow painted all those below it twice, this would never end.
+  @Test func eachShadowOfAPileCastsTheNext() throws {
+    let pile = (0..<40).reduce(AnyView(Color.pureRed.frame(width: 10, height: 10))) { view, _ in
+      AnyView(view.shadow(color: .black, radius: 0, x: 1))
+    }
+    let picture = try paint(100, 20) { pile }
+    #expect(picture.inkBounds == CGRect(x: 45, y: 5, width: 50, height: 10))
+    picture.expect(94, 10, black)
+  }
 }

@@ -58,4 +58,13 @@ import Testing
     }
     #expect(saved > 0, "Caching was never off")
   }
+
+  @Test func anyTreeCanBePainted() {
+    for seed in 0..<60 {
+      #expect(throws: Never.self, "seed \(seed)") {
+        let cell = try cell(tree(seed, oddLengths: [-20, 1e12, .infinity, .nan]), height: 40)
+        _ = (try cell.png(), try cell.svg())
+      }
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import Proofsheet
+import ProofsheetRender
 import Testing
 
 /// Scripts other than Latin, by Unicode's line breaking (UAX 14) and bidirectional (UAX 9) algorithms.
@@ -42,5 +43,12 @@ import Testing
 
   @Test func clustersAreNeverSplit() throws {
     #expect(try lines("👩‍👩‍👧🇳🇿e\u{301}", roomFor: "i") == ["👩‍👩‍👧", "🇳🇿", "e\u{301}"])
+  }
+
+  /// Having a glyph is not enough: its font must also load for painting.
+  @Test(arguments: ["ع", "ש", "ส", "你", "안", "न", "🙂", "\u{10FFFD}"]) func everyScriptLeavesInk(string: String) throws {
+    var proof = Proof("test", layout: .sizeThatFits) { Text(verbatim: string) }
+    proof.onWarning = { _ in }
+    #expect(try #require(Bitmap(png: proof.cells(.single)[0].png())).blackArea > 20)
   }
 }
