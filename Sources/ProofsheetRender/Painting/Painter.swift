@@ -10,11 +10,14 @@ struct Painter {
     case vectors(fallbackScale: CGFloat)
   }
 
-  /// Past this size on the page, Cairo's font machinery fails.
+  /// Past this size on the page, Cairo's font machinery fails, and the font stays broken for later pictures.
   private static let largestShownGlyph: CGFloat = 2_000
+  private static let mostFilteredPixels: CGFloat = 3e7
 
   let context: Context
   let medium: Medium
+  /// Whether what is painted only gives a shadow its shape.
+  var isCastingShadow = false
 
   func paint(_ items: [DrawItem]) {
     for item in items {
@@ -47,8 +50,14 @@ struct Painter {
     case .blur(let radius): filter(items, blur: radius) { _ in }
     case .colorMatrix(let matrix): filter(items, blur: 0) { PixelFilters.transformColors($0, by: matrix) }
     case .shadow(let color, let radius, let offset):
+      guard color.alpha > 0 else { return paint(items) }
+      // Each shadow paints its items twice, so a pile of them would double the work with every one.
+      let reach = radius * DrawItem.blurReach + abs(offset.width) + abs(offset.height)
+      let items = isCastingShadow ? flattened(items, margin: reach) ?? items : items
       let shifted = [DrawItem.shifted(items, by: CGPoint(x: offset.width, y: offset.height))]
-      if color.alpha > 0 { filter(shifted, blur: radius) { PixelFilters.tint($0, with: color) } }
+      Painter(context: context, medium: medium, isCastingShadow: true).filter(shifted, blur: radius) {
+        PixelFilters.tint($0, with: color)
+      }
       paint(items)
     }
   }
@@ -66,11 +75,39 @@ struct Painter {
 
   /// The whole device units that hold what can show of `bounds`.
   private func deviceArea(of bounds: CGRect, margin: CGFloat) -> CGRect? {
-    guard !bounds.isNull else { return nil }
-    let visible = context.visibleBounds.insetBy(dx: -margin, dy: -margin)
-    let area = bounds.insetBy(dx: -margin, dy: -margin).intersection(visible).applying(context.transform)
+    guard let visible = visiblePart(of: bounds, margin: margin) else { return nil }
+    let area = visible.applying(context.transform)
     return area.width > 0 && area.height > 0 && area.width < 1e7 && area.height < 1e7
       ? area.insetBy(dx: -1, dy: -1).integral : nil
+  }
+
+  /// An edge that is not a number could be anywhere, so it counts as the clip's. `CGRect.intersection` would trap on it.
+  private func visiblePart(of bounds: CGRect, margin: CGFloat = 0) -> CGRect? {
+    guard !bounds.isNull else { return nil }
+    let clip = context.visibleBounds
+    let (left, top) = (CGFloat.maximum(bounds.minX, clip.minX), CGFloat.maximum(bounds.minY, clip.minY))
+    let width = CGFloat.minimum(bounds.maxX, clip.maxX) - left + 2 * margin
+    let height = CGFloat.minimum(bounds.maxY, clip.maxY) - top + 2 * margin
+    return width > 0 && height > 0 ? CGRect(x: left - margin, y: top - margin, width: width, height: height) : nil
+  }
+
+  /// `area` is in device units, each of which gets `density` pixels a side.
+  private func rasterize(_ items: [DrawItem], in area: CGRect, density: CGFloat) -> Surface? {
+    let surface = Surface(
+      width: Int((area.width * density).rounded(.up)), height: Int((area.height * density).rounded(.up)))
+    let inner = Context(surface)
+    let toSurface = CGAffineTransform(scaleX: density, y: density).translatedBy(x: -area.minX, y: -area.minY)
+    guard inner.concatenate(context.transform.concatenating(toSurface)) else { return nil }
+    Painter(context: inner, medium: .pixels, isCastingShadow: isCastingShadow).paint(items)
+    return surface
+  }
+
+  /// An image of what lies within `margin` of the clip.
+  private func flattened(_ items: [DrawItem], margin: CGFloat) -> [DrawItem]? {
+    guard let area = deviceArea(of: items.bounds, margin: max(0, margin)),
+      area.width * area.height <= Self.mostFilteredPixels, let surface = rasterize(items, in: area, density: 1)
+    else { return nil }
+    return [.group(.transform(context.transform.inverted()), [.image(surface.bitmap, area)])]
   }
 
   /// Paints the items to pixels, changes those, blurs them and paints the result.
@@ -80,13 +117,9 @@ struct Painter {
     var density: CGFloat = 1
     if case .vectors(let fallbackScale) = medium { density = fallbackScale }
     // A wide blur looks the same from fewer pixels.
-    while radius * context.scale * density > 6 || area.width * area.height * density * density > 3e7 { density /= 2 }
-    let surface = Surface(
-      width: Int((area.width * density).rounded(.up)), height: Int((area.height * density).rounded(.up)))
-    let inner = Context(surface)
-    let toSurface = CGAffineTransform(scaleX: density, y: density).translatedBy(x: -area.minX, y: -area.minY)
-    guard inner.concatenate(context.transform.concatenating(toSurface)) else { return }
-    Painter(context: inner, medium: .pixels).paint(items)
+    while radius * context.scale * density > 6 || area.width * area.height * density * density > Self.mostFilteredPixels
+    { density /= 2 }
+    guard let surface = rasterize(items, in: area, density: density) else { return }
     change(surface)
     PixelFilters.blur(surface, deviation: radius * context.scale * density)
     context.saving {
@@ -100,11 +133,12 @@ struct Painter {
   }
 
   private func draw(_ run: GlyphRun, paint: Paint) {
-    guard !run.glyphs.isEmpty, !paint.isInvisible, DrawItem.glyphs(run, paint).bounds.intersects(context.visibleBounds)
+    guard !run.glyphs.isEmpty, !paint.isInvisible, run.glyphs.allSatisfy({ ($0.position.x + $0.position.y).isFinite }),
+      visiblePart(of: DrawItem.glyphs(run, paint).bounds) != nil
     else { return }
     if run.face.isColor { return drawColorGlyphs(run) }
     context.setSource(paint)
-    if case .vectors = medium, run.size * context.scale < Self.largestShownGlyph { return context.show(run) }
+    if case .vectors = medium, run.size * context.stretch < Self.largestShownGlyph { return context.show(run) }
     // Outlines keep fractional positions, and give the same pixels in every version of Cairo.
     let font = CairoFont.of(run.face)
     for glyph in run.glyphs {
