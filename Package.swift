@@ -31,6 +31,9 @@ let package = Package(
     .systemLibrary(
       name: "CPangoCairo", path: "Sources/CLibraries/CPangoCairo", pkgConfig: "pangocairo",
       providers: [.apt(["libpango1.0-dev"])]),
+    .systemLibrary(
+      name: "CPixbuf", path: "Sources/CLibraries/CPixbuf", pkgConfig: "gdk-pixbuf-2.0",
+      providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
     .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CMarkdown", path: "Sources/CLibraries/CMarkdown", providers: [.apt(["libcmark-dev"])]),
 
@@ -39,7 +42,8 @@ let package = Package(
     .target(name: "SwiftUI", dependencies: ["ProofsheetLayout", "ProofsheetMacros"], swiftSettings: engine),
     .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
     .macro(name: "ProofsheetMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLinking),
-    .target(name: "Proofsheet", dependencies: ["SwiftUI", "ProofsheetRender"]),
+    .target(name: "ProofsheetResources", dependencies: ["ProofsheetDrawing", "CPixbuf"]),
+    .target(name: "Proofsheet", dependencies: ["SwiftUI", "ProofsheetRender", "ProofsheetResources"]),
     .target(name: "ProofsheetTesting", dependencies: ["Proofsheet"]),
     .target(
       name: "ProofsheetSource", dependencies: ["ProofsheetDrawing"], swiftSettings: syntaxImports,

@@ -1,3 +1,4 @@
+import ProofsheetResources
 import ProofsheetText
 @_exported import SwiftUI
 
@@ -10,6 +11,9 @@ import ProofsheetText
   /// Where warnings go, such as that a symbol has no stand-in. By default each is printed once to standard error.
   public var onWarning: (String) -> Void = Proof.printOnce()
 
+  var resources: ProjectResources?
+  /// The project's own fonts.
+  package var fontFiles: [String] = []
   package var canvas: PreviewLayout
   package var source: SourceLine?
   /// The name as it goes into file names.
@@ -26,6 +30,12 @@ import ProofsheetText
 
   init(name: String, canvas: PreviewLayout, build: @escaping (_ViewContext) -> Node) {
     (self.name, self.canvas, self.build, fileStem) = (name, canvas, build, FileName.stem(for: name))
+  }
+
+  /// Takes asset catalogs, translations and bundled files from below a folder. Of two with one name, the one nearest to
+  /// `file` wins.
+  public mutating func useResources(in folder: String, near file: String = #filePath) {
+    resources = ProjectResources.shared(root: folder, near: file)
   }
 
   /// The view laid out for each variant of the matrix.

@@ -1,3 +1,4 @@
+import ProofsheetResources
 import ProofsheetText
 import SwiftUI
 
@@ -14,7 +15,9 @@ import SwiftUI
 
   package init(_ proof: Proof, _ matrix: Matrix) throws {
     try matrix.validate()
-    (self.proof, self.matrix, service) = (proof, matrix, try matrix.fonts.service())
+    var fonts = matrix.fonts
+    fonts.folders += proof.fontFiles
+    (self.proof, self.matrix, service) = (proof, matrix, try fonts.service())
     text = service
   }
 
@@ -34,6 +37,7 @@ import SwiftUI
     var (cell, fills) = try settle(variant, in: ViewHost(text: text))
     if fills, variant.height == nil { cell = try grown(cell) }
     for warning in cell.warnings { proof.onWarning(warning.description) }
+    for problem in proof.resources?.takeProblems() ?? [] { proof.onWarning(Warning(problem).description) }
     proof.onProgress()
     return cell
   }
@@ -61,13 +65,15 @@ import SwiftUI
     watch: (ViewHost.Pass) -> Void = { _ in }
   ) throws -> (cell: Cell, fills: Bool) {
     var (environment, fills) = (environment(for: variant), false)
+    AppResources.begin(proof.resources, environment: environment, warn: proof.onWarning)
     if !clipsScrolling { environment[ScrollSettings.self].options.clipsVertically = false }
     let pass = try host.settle(
       in: environment, build: proof.build,
       place: { root in
         fills = variant.height == nil && root.fillsAnyHeight(atWidth: variant.width)
         let ideal = fills ? root.size(for: ProposedViewSize(width: variant.width, height: nil)).height : 0
-        return Self.place(root, variant: variant, height: fills ? max(ideal, fillingHeight) : variant.height)
+        return Self.place(
+          root, variant: variant, height: fills ? ideal.clamped(fillingHeight, Limits.length) : variant.height)
       }, watch: watch)
     let cell = Cell(
       name: proof.name, variant: variant, size: pass.size, root: pass.root,
@@ -105,6 +111,7 @@ import SwiftUI
       )
     }
     settings.reducesMotion = matrix.reducesMotion
+    settings.screenSize = CGSize(width: variant.width, height: variant.height ?? settings.screenSize.height)
     settings.containerSize =
       CGRect(x: 0, y: 0, width: variant.width, height: variant.height ?? Self.fillingHeights.lowerBound).inset(
         by: variant.safeArea

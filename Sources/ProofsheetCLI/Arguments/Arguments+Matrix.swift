@@ -17,6 +17,9 @@ extension Option {
     Option("--scroll-offset", "POINTS", help: "Scrolls each scroll view this far, and shows its indicator"),
     Option("--fonts", "DIR", help: "A folder of fonts for Font.custom; may be repeated"),
     Option("--system-font", "FONT", help: "Replaces Inter: a font file, or a family from --fonts"),
+    Option(
+      "--root", "DIR",
+      help: "The project's folder (default: the nearest with a Package.swift, an Xcode project or .git)"),
     Option("--timeout", "SECONDS", help: "Gives up on a preview when one cell takes longer (default: 20)"),
   ]
 

@@ -5,6 +5,9 @@ import ProofsheetSource
 struct Declaration: Codable, Equatable {
   var library: String
   var site: PreviewSite
+  /// The folder with the project's resources, and the fonts there if the previews may use them.
+  var root: String
+  var fontFiles: [String]
 }
 
 /// What a worker is asked to do. Without a preview, it lists the declaration's previews by name.

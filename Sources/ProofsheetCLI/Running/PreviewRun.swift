@@ -22,13 +22,15 @@ import ProofsheetSource
       executable: compiler.installation.executable, arguments: arguments.words, timeLimit: timeLimit)
     _ = try arguments.matrix().fonts.service()
 
-    let program = Program(try paths.map(SourceFile.init(reading:)))
-    guard !program.sites.isEmpty else { throw noPreviews }
-    let library = try compiler.library(for: program) {
-      Console.progress("Compiling \(paths.count == 1 ? paths[0] : "\(paths.count) files")…")
-    }
+    let builder = try ProjectBuilder(compiler: compiler, root: arguments.text("--root"))
+    Console.progress("Compiling \(paths.count == 1 ? paths[0] : "\(paths.count) files")…")
+    let (builds, unbuilt) = try builder.build(paths)
+    guard !builds.isEmpty || !unbuilt.isEmpty else { throw noPreviews }
+    defer { report(unbuilt) }
 
-    var (status, results) = (Status.fine, Results<Kind.Output>())
+    var (status, results) = (
+      unbuilt.isEmpty ? Status.fine : .badInput, Results<Kind.Output>(isComplete: unbuilt.isEmpty)
+    )
     func decode<Value: Decodable>(_ outcome: WorkerPool.Outcome, of job: Job) throws -> Value? {
       switch outcome {
       case .done(let data): return try LineBuffer.value(from: data) as Value
@@ -41,7 +43,11 @@ import ProofsheetSource
         return nil
       }
     }
-    let listings = program.sites.map { Job(declaration: Declaration(library: library, site: $0)) }
+    let listings = builds.flatMap { build in
+      build.sites.map {
+        Job(declaration: Declaration(library: build.library, site: $0, root: build.root, fontFiles: build.fontFiles))
+      }
+    }
     let names: [[String]] = try zip(pool.run(listings, verb: "Listing"), listings).map { try decode($0, of: $1) ?? [] }
     let all = Self.previews(of: listings, names: names, perFile: command.numbersNamesPerFile)
     guard !all.isEmpty || status != .fine else { throw noPreviews }
@@ -58,6 +64,15 @@ import ProofsheetSource
       if own.count == count { results.previews.append((preview.title, own)) }
     }
     return max(status, try command.report(results))
+  }
+
+  /// A few files get their errors in full, and every one gets a line in a table.
+  private func report(_ unbuilt: [ProjectBuilder.Unbuilt]) {
+    guard !unbuilt.isEmpty else { return }
+    if unbuilt.count <= 3 { Console.message(unbuilt.map(\.details).uniqued().joined(separator: "\n")) }
+    Console.message(
+      "The previews of \(Spelling.count(unbuilt.count, "file")) could not be built:\n"
+        + Console.table(unbuilt.map { [$0.path, $0.reason] }, indent: "  "))
   }
 
   private var noPreviews: ProofsheetError {

@@ -1,4 +1,5 @@
 import Proofsheet
+import ProofsheetResources
 import ProofsheetSource
 
 /// The child process in which users' code runs. What that code prints goes to the parent as text, never into a reply.
@@ -16,6 +17,10 @@ import ProofsheetSource
       while let line = requests.next() {
         let job = try JSONDecoder().decode(Job.self, from: line)
         do {
+          let (root, file) = (job.declaration.root, job.declaration.site.source.file)
+          AppResources.begin(ProjectResources.shared(root: root, near: file), environment: EnvironmentValues()) {
+            send(Reply.warning($0))
+          }
           let proofs =
             try load(job.declaration)?.proofs(fallbackName: job.declaration.site.fallbackName, fonts: matrix.fonts)
             ?? []
@@ -28,6 +33,8 @@ import ProofsheetSource
           }
           var (proof, warnings) = (proofs[wanted.index], Set<String>())
           (proof.name, proof.fileStem, proof.source) = (wanted.name, wanted.fileStem, job.declaration.site.source)
+          proof.useResources(in: root, near: file)
+          proof.fontFiles = job.declaration.fontFiles
           proof.onWarning = { if warnings.count < 100, warnings.insert($0).inserted { send(Reply.warning($0)) } }
           proof.onProgress = {
             guard ContinuousClock.now - lastProgress > .milliseconds(100) else { return }

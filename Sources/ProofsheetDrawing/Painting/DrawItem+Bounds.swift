@@ -13,7 +13,10 @@ extension Path {
       case .closeSubpath: break
       }
     }
-    return CGRect(around: points)
+    return CGRect(
+      around: points.filter { !$0.x.isNaN && !$0.y.isNaN }.map {
+        CGPoint(x: $0.x.clamped(-1e12, 1e12), y: $0.y.clamped(-1e12, 1e12))
+      })
   }
 }
 
@@ -28,11 +31,13 @@ extension DrawItem {
 
   package var bounds: CGRect {
     func grown(_ rect: CGRect, by length: CGFloat) -> CGRect {
-      rect.isNull ? rect : rect.insetBy(dx: -abs(length), dy: -abs(length))
+      rect.isNull || !length.isFinite ? rect : rect.insetBy(dx: -abs(length), dy: -abs(length))
     }
     switch self {
     case .fill(let path, _, _): return path.controlBounds
-    case .stroke(let path, _, let style): return grown(path.controlBounds, by: style.lineWidth * 2)
+    case .stroke(let path, _, let style):
+      return grown(
+        path.controlBounds, by: style.lineWidth * max(2, style.lineJoin == .miter ? style.miterLimit / 2 : 0))
     case .glyphs(let run, _):
       return grown(CGRect(origin: run.origin, size: CGSize(width: run.width, height: 0)), by: run.size * 1.5)
     case .image(_, let rect, _): return rect
@@ -44,6 +49,7 @@ extension DrawItem {
       case .transform(let transform): return inner.applying(transform)
       case .blur(let radius): return grown(inner, by: radius * Self.blurReach)
       case .shadow(_, let radius, let offset):
+        guard (offset.width + offset.height).isFinite else { return inner }
         return inner.union(grown(inner, by: radius * Self.blurReach).offsetBy(dx: offset.width, dy: offset.height))
       case .opacity, .mask, .colorMatrix, .blend, .isolate: return inner
       }

@@ -45,6 +45,8 @@ package final class EffectNode: Node {
   /// The effect, part of the way from the one before if a transition is under way.
   private func current(_ make: (CGRect) -> Effect, in rect: CGRect) -> Effect {
     let effect = make(rect)
+    // A transform that is not finite shows nothing, and must not reach frames or bounds.
+    if case .transform(let t) = effect, !(t.a + t.b + t.c + t.d + t.tx + t.ty).isFinite { return .opacity(0) }
     guard let (before, progress) = transition?.origin, case .effect(let makeOld)? = (before as? EffectNode)?.change
     else { return effect }
     switch (makeOld(rect), effect) {

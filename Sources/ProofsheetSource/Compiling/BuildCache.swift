@@ -43,6 +43,17 @@ package struct BuildCache: Sendable {
     return path(for: key)
   }
 
+  /// What an earlier build of a file learned, which spares the next one its first tries. It is only a hint.
+  func hint(for key: StableHash) -> [String] {
+    FileManager.default.contents(atPath: "\(folder)/\(key.hex).hint").flatMap {
+      try? JSONDecoder().decode([String].self, from: $0)
+    } ?? []
+  }
+
+  func store(hint: [String], for key: StableHash) {
+    try? AtomicFile.write(JSONEncoder().encode(hint), to: "\(folder)/\(key.hex).hint")
+  }
+
   func makeWorkFolder() throws -> String {
     let path = "\(folder)/work-\(UUID().uuidString)"
     guard mkdir(path, 0o700) == 0 else {
@@ -66,7 +77,9 @@ package struct BuildCache: Sendable {
     var total = 0
     for (index, entry) in entries.filter({ $0.name != "modules" }).sorted(by: { $0.age < $1.age }).enumerated() {
       total += entry.size
-      if entry.name.hasSuffix(".so") ? total > capacity && index > 0 : entry.age > 3_600 {
+      if entry.name.hasSuffix(".so")
+        ? total > capacity && index > 0 : entry.age > (entry.name.hasSuffix(".hint") ? 30 * 86_400 : 3_600)
+      {
         try? FileManager.default.removeItem(atPath: "\(folder)/\(entry.name)")
       }
     }

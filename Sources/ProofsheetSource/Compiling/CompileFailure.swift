@@ -15,8 +15,11 @@ package struct CompileFailure: Error, CustomStringConvertible {
   private let output: String
   private let files: [SourceFile]
 
-  package init(output: String, files: [SourceFile]) {
-    (self.output, self.files) = (output, files)
+  /// Imports that were left out because there is no such module here, by file.
+  private let missingModules: [String: [String]]
+
+  package init(output: String, files: [SourceFile], missingModules: [String: [String]] = [:]) {
+    (self.output, self.files, self.missingModules) = (output, files, missingModules)
     for line in output.split(separator: "\n") {
       guard let match = line.wholeMatch(of: /(.+):(\d+):(\d+): error: (.+)/), let number = Int(match.2),
         let column = Int(match.3)
@@ -27,10 +30,58 @@ package struct CompileFailure: Error, CustomStringConvertible {
     }
   }
 
+  /// The names that the errors quote, and for an error that quotes none of use, the word that it points at.
+  var unresolvedNames: Set<String> {
+    let pointed = errors.compactMap { error in
+      files.first { $0.path == error.source.file }?.line(error.source.line).map { line in
+        String(
+          String(decoding: line.utf8.dropFirst(error.column - 1), as: UTF8.self).drop { $0 == "." || $0 == "\\" }.prefix
+          { $0.isLetter || $0.isNumber || $0 == "_" })
+      }
+    }
+    return Set(pointed).union(
+      errors.flatMap {
+        $0.message.split(separator: "'", omittingEmptySubsequences: false).enumerated().filter { $0.offset % 2 == 1 }
+          .map(\.element)
+      }
+      .flatMap { [$0] + $0.split { !($0.isLetter || $0.isNumber || $0 == "_") } }.map(String.init))
+  }
+
+  /// The first error, on one line.
+  package var reason: String {
+    telling.first.map { "\(($0.source.file as NSString).lastPathComponent):\($0.source.line): \(message(of: $0))" }
+      ?? "the compiler failed"
+  }
+
+  /// One unknown name sets off a page of type errors, so where there are unknown names, each is shown once and alone.
+  private var telling: [Diagnostic] {
+    var seen = Set<Substring>()
+    let unknown = errors.filter { Self.unknownName(in: $0.message).map { seen.insert($0).inserted } == true }
+    return unknown.isEmpty ? errors : unknown
+  }
+
+  /// A type, or a member of a view or of another of Apple's types.
+  private static func unknownName(in message: String) -> Substring? {
+    message.firstMatch(of: /^(?:cannot find (?:type )?|unknown attribute |no macro named )'([A-Z]\w*)'/)?.1
+      ?? message.firstMatch(
+        of: /type '(?:some \w+|any \w+|Text|Image|Font|EnvironmentValues|UI\w+|\w+Style|\w+<.*>)' has no member '(\w+)'/
+      )?.1
+  }
+
+  private func message(of error: Diagnostic) -> String {
+    guard let name = Self.unknownName(in: error.message) else { return error.message }
+    let modules = missingModules[error.source.file] ?? []
+    let cause =
+      modules.isEmpty
+      ? ", and the project does not declare it" : ", which may come from \(Spelling.list(modules, last: "or"))"
+    return "Proofsheet does not support '\(name)'\(cause) (\(error.message))"
+  }
+
   package var description: String {
     guard !errors.isEmpty else { return "error: The compiler failed:\n" + output.prefix(2_000) }
+    let errors = telling
     var lines = errors.prefix(Self.mostShown).flatMap { error -> [String] in
-      let head = "\(error.source):\(error.column): error: \(error.message)"
+      let head = "\(error.source):\(error.column): error: \(message(of: error))"
       guard let code = files.first(where: { $0.path == error.source.file })?.line(error.source.line), code.count < 400
       else { return [head] }
       let indent = String(decoding: code.utf8.prefix(error.column - 1), as: UTF8.self).map { $0 == "\t" ? "\t" : " " }

@@ -7,18 +7,17 @@ package struct Compiler: Sendable {
   private static let timeLimit = 300.0
 
   package let installation: Installation
-  private let cache: BuildCache
+  let cache: BuildCache
 
   package init(installation: Installation, cache: BuildCache) {
     (self.installation, self.cache) = (installation, cache)
   }
 
-  /// The library's path. `willCompile` is called unless it is in the cache.
-  package func library(for program: Program, willCompile: () -> Void = {}) throws -> String {
+  /// The library's path.
+  package func library(for program: Program) throws -> String {
     var key = StableHash(([installation.fingerprint] + flags).joined(separator: "\0").utf8)
     for text in program.texts { key = key.mixed(StableHash(text.utf8)) }
     if let known = cache.library(for: key) { return known }
-    willCompile()
 
     let work = try cache.makeWorkFolder()
     defer { try? FileManager.default.removeItem(atPath: work) }
@@ -36,7 +35,9 @@ package struct Compiler: Sendable {
       try? FileManager.default.removeItem(atPath: cache.moduleCache)
       result = try compile()
     }
-    guard result.isSuccess else { throw CompileFailure(output: result.output, files: program.files) }
+    guard result.isSuccess else {
+      throw CompileFailure(output: result.output, files: program.files, missingModules: program.missingModules)
+    }
 
     let link = try ChildProcess.run(
       linking("\(work)/previews.o", imports: program.imports) + ["-o", "\(work)/previews.so"], timeLimit: Self.timeLimit

@@ -37,6 +37,13 @@ package struct Installation: Sendable {
     }
   }
 
+  /// Whether users' code can import this module.
+  func hasModule(_ name: String) -> Bool {
+    ["SwiftUI", "AdaptiveStacks"].contains(name)
+      || !["XCTest", "Testing", "FoundationNetworking"].contains(name)
+        && FileManager.default.fileExists(atPath: "\(runtime)/\(name).swiftmodule")
+  }
+
   /// Changes whenever the executable or the compiler does.
   var fingerprint: String {
     [executable, frontend].map { path in

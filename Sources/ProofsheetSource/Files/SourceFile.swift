@@ -32,8 +32,6 @@ package struct SourceFile: Sendable {
 }
 
 package enum Inputs {
-  /// Folders that hold build products or other people's code.
-  private static let skippedFolders: Set<String> = ["Pods", "Carthage", "DerivedData", "node_modules"]
 
   /// The Swift files that the inputs name, each once, in a fixed order.
   package static func paths(_ inputs: [String]) throws -> [String] {
@@ -61,9 +59,7 @@ package enum Inputs {
       }
       return [input]
     }
-    let found = entries(below: input) {
-      $0.hasSuffix(".swift") && !$0.hasPrefix("Package.") && !$0.hasPrefix("Package@")
-    }
+    let found = FolderListing.entries(below: input).filter(isSource)
     guard !found.isEmpty else {
       throw ProofsheetError("There is no Swift file in '\(input)'. Give a .swift file, or a folder with some.")
     }
@@ -75,15 +71,8 @@ package enum Inputs {
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
   }
 
-  /// The files and folders whose names match. Hidden folders and links to folders are not entered.
-  static func entries(below folder: String, matching isWanted: (String) -> Bool) -> [String] {
-    ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted().flatMap { name -> [String] in
-      let path = folder == "." ? name : (folder as NSString).appendingPathComponent(name)
-      guard !name.hasPrefix("."), !skippedFolders.contains(name) else { return [] }
-      if isWanted(name), !(name.hasSuffix(".swift") && isFolder(path)) { return [path] }
-      var status = stat()
-      return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
-        ? entries(below: path, matching: isWanted) : []
-    }
+  static func isSource(_ path: String) -> Bool {
+    let name = (path as NSString).lastPathComponent
+    return name.hasSuffix(".swift") && name != "Package.swift" && !name.hasPrefix("Package@")
   }
 }

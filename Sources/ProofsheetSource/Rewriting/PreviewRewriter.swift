@@ -10,44 +10,16 @@ package struct PreviewSite: Codable, Equatable, Sendable {
   package var fallbackName: String
 }
 
-/// Changes to a text, by UTF-8 offset.
-struct Edits {
-  private var changes: [(range: Range<Int>, text: String)] = []
-
-  mutating func replace(_ range: Range<AbsolutePosition>, with text: String) {
-    changes.append((range.lowerBound.utf8Offset..<range.upperBound.utf8Offset, text))
-  }
-  mutating func insert(_ text: String, at position: AbsolutePosition) { replace(position..<position, with: text) }
-
-  /// Spaces take the node's place, so that everything else keeps its line and column.
-  mutating func blank(_ node: some SyntaxProtocol) {
-    replace(
-      node.trimmedRange, with: String(decoding: node.trimmedDescription.utf8.map { $0 == 10 ? 10 : 32 }, as: UTF8.self))
-  }
-
-  /// A change inside an earlier one is dropped.
-  func applied(to text: String) -> String {
-    let source = Array(text.utf8)
-    var (result, copied) = ([UInt8](), 0)
-    for (range, text) in changes.sorted(by: {
-      ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count)
-    }) where range.lowerBound >= copied {
-      result += source[copied..<range.lowerBound] + text.utf8
-      copied = range.upperBound
-    }
-    return String(decoding: result + source[copied...], as: UTF8.self)
-  }
-}
-
 /// Turns a file's previews into functions that the command can call. Doing so here and not in a macro saves starting
 /// the plugin and checking each body twice, and errors stay on the user's own lines.
 struct PreviewRewriter {
   let file: SourceFile
   private let converter: SourceLocationConverter
-  private(set) var edits = Edits()
+  private(set) var edits: Edits
   private(set) var sites: [PreviewSite] = []
 
-  init(_ file: SourceFile, tree: SourceFileSyntax) {
+  init(_ file: SourceFile, tree: SourceFileSyntax, edits: Edits) {
+    self.edits = edits
     (self.file, converter) = (file, SourceLocationConverter(fileName: file.path, tree: tree))
     visit(tree.statements)
   }

@@ -23,6 +23,7 @@ package struct DeviceSettings: EnvironmentGroup {
   /// Lengthens every localisable string.
   package var isPseudoLocalized = false
   package var reducesMotion = false
+  package var screenSize = CGSize(width: 402, height: 874)
   /// The size of the nearest scroll view or of the cell's safe area, as far as it is known before layout.
   package var containerSize = CGSize(width: 402, height: 874)
 

@@ -12,8 +12,14 @@ public struct Image: Equatable, Sendable {
     case template, original
   }
 
+  public enum Interpolation: Hashable, Sendable {
+    case none, low, medium, high
+  }
+
   enum Source: Equatable, Sendable {
     case symbol(String)
+    case asset(String)
+    case remote
   }
 
   var source: Source
@@ -21,8 +27,15 @@ public struct Image: Equatable, Sendable {
   var mode: TemplateRenderingMode?
   var spot: SourceSpot?
 
+  init(source: Source) { self.source = source }
   public init(systemName: String) { source = .symbol(systemName) }
   public init(systemName: String, variableValue: Double?) { source = .symbol(systemName) }
+
+  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(name) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(name) }
+  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name) }
+  public init(_ resource: ImageResource) { source = .asset(resource.name) }
+  public init(uiImage: UIImage) { (source, mode) = (uiImage.source, uiImage.mode) }
 
   public static func == (a: Image, b: Image) -> Bool { a.source == b.source && a.isResizable == b.isResizable }
 
@@ -31,6 +44,12 @@ public struct Image: Equatable, Sendable {
     image.isResizable = true
     return image
   }
+
+  /// Pictures are always scaled smoothly.
+  public func interpolation(_ interpolation: Interpolation) -> Image { self }
+  public func antialiased(_ isAntialiased: Bool) -> Image { self }
+  /// Symbols are always drawn in one colour.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
 
   public func renderingMode(_ mode: TemplateRenderingMode?) -> Image {
     var image = self
@@ -94,6 +113,10 @@ extension Image: _PrimitiveView {
   @MainActor private func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
     switch source {
     case .symbol(let name): Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
+    case .asset(let name): Artwork(asset: name, mode: mode, in: context)
+    case .remote:
+      Artwork(
+        placeholder: "Remote image", warning: "A remote image is not loaded, so a placeholder is drawn.", in: context)
     }
   }
 }

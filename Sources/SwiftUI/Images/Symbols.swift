@@ -16,6 +16,10 @@ public struct SymbolVariants: Hashable, Sendable {
   public var slash: SymbolVariants { SymbolVariants(suffixes: ["slash"] + suffixes) }
 }
 
+public enum SymbolRenderingMode: Sendable {
+  case monochrome, multicolor, hierarchical, palette
+}
+
 struct SymbolSettings: EnvironmentGroup {
   var scale = Image.Scale.medium
   var variants = SymbolVariants.none
@@ -35,6 +39,14 @@ extension EnvironmentValues {
 
 extension View {
   public func imageScale(_ scale: Image.Scale) -> some View { changingEnvironment { $0.imageScale = scale } }
+
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
+    changingContext {
+      if mode == .multicolor || mode == .palette {
+        $0.warn("Symbols are drawn in one colour, whatever their rendering mode.")
+      }
+    }
+  }
 
   public func symbolVariant(_ variant: SymbolVariants) -> some View {
     changingEnvironment {

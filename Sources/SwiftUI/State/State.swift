@@ -3,9 +3,16 @@ final class StateCell {
   var value: Any?
   var lastPass = 0
   var field: _Field?
-  private weak var host: ViewHost?
+  private let onChange: ((StateCell) -> Void)?
 
-  init(host: ViewHost) { self.host = host }
+  /// A change from another thread, as from a user's task, reaches no pass.
+  @MainActor init(host: ViewHost) {
+    let thread = pthread_self()
+    onChange = { [weak host] cell in
+      nonisolated(unsafe) let cell = cell
+      if pthread_equal(thread, pthread_self()) != 0 { MainActor.assumeIsolated { host?.stateChanged(cell) } }
+    }
+  }
 
   var name: (owner: String, property: String)? {
     field.map { (String("\($0.owner)".prefix { $0 != "<" }), String($0.name.drop { $0 == "_" })) }
@@ -13,8 +20,7 @@ final class StateCell {
 
   func set(_ new: Any) {
     value = new
-    nonisolated(unsafe) let cell = self
-    if Thread.isMainThread { MainActor.assumeIsolated { cell.host?.stateChanged(cell) } }
+    onChange?(self)
   }
 
   /// Stores `new`, and returns what was there before.

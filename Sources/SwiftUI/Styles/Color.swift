@@ -8,6 +8,8 @@ public struct Color: Hashable, Sendable {
     case fixed(light: RGBA, dark: RGBA)
     case accent
     case mixed(Color, Color, Double)
+    case asset(String)
+    case adaptive(light: Color, dark: Color)
   }
 
   var source: Source
@@ -65,10 +67,13 @@ public struct Color: Hashable, Sendable {
     case .fixed(let light, let dark): return (environment.colorScheme == .dark ? dark : light).faded(alpha)
     case .mixed(let first, let second, let share):
       return first.rgba(in: environment).blended(to: second.rgba(in: environment), by: share).faded(alpha)
+    case .adaptive(let light, let dark):
+      return (environment.colorScheme == .dark ? dark : light).rgba(in: environment).faded(alpha)
+    case .asset(let name): return AppResources.color(named: name, isDark: environment.colorScheme == .dark).faded(alpha)
     case .accent:
       var outside = environment
       outside[InheritedStyles.self].accent = nil
-      return (environment[InheritedStyles.self].accent ?? .blue).rgba(in: outside).faded(alpha)
+      return (environment[InheritedStyles.self].accent ?? AppResources.accentColor).rgba(in: outside).faded(alpha)
     }
   }
 }

@@ -4,7 +4,11 @@ extension LocalizedStringKey {
 
   /// The string in styled parts, with the arguments put in.
   func texts(table: String?, in environment: EnvironmentValues, service: (any TextMeasuring)?) -> [Text] {
-    let template = arguments.isEmpty ? key : Self.markingArguments(in: key)
+    let count = arguments.lazy.compactMap(\.count).first
+    let format =
+      AppResources.provider?.translation(
+        of: key, table: table, language: environment[DeviceSettings.self].language, count: count) ?? key
+    let template = arguments.isEmpty ? format : Self.markingArguments(in: format)
     let mayHaveMarkup = template.utf8.contains { $0 == 0x2A || $0 == 0x5F || $0 == 0x60 || $0 == 0x7E || $0 == 0x5B }
     var runs = (mayHaveMarkup ? service?.runs(inMarkdown: template) : nil) ?? [MarkdownRun(template)]
     if environment[DeviceSettings.self].isPseudoLocalized, !key.isEmpty { runs = PseudoLocale.lengthened(runs) }

@@ -18,7 +18,7 @@ public struct Text: Sendable {
   }
 
   /// Every pattern is drawn solid.
-  public struct LineStyle: Sendable {
+  public struct LineStyle: Hashable, Sendable {
     public enum Pattern: Sendable {
       case solid, dot, dash, dashDot, dashDotDot
     }

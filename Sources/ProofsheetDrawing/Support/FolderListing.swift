@@ -1,0 +1,50 @@
+import Foundation
+
+package enum FolderListing {
+  /// Folders that hold build products or other people's code.
+  private static let skipped: Set<String> = ["Pods", "Carthage", "DerivedData", "node_modules", "__Snapshots__"]
+  /// A folder this large is no project, but perhaps a home folder.
+  private static let mostEntries = 100_000
+
+  /// The files below a folder, shallowest first and then by name. Hidden and linked folders are not entered.
+  package static func entries(below root: String, depth: Int = 32) -> [String] {
+    var (files, folders, visited) = ([String](), [root], 0)
+    for _ in 0..<depth where !folders.isEmpty {
+      var deeper: [String] = []
+      for folder in folders where visited < mostEntries {
+        for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+        where !name.hasPrefix(".") && !skipped.contains(name) {
+          var status = stat()
+          let path = folder == "." ? name : folder + (folder.hasSuffix("/") ? "" : "/") + name
+          guard lstat(path, &status) == 0 else { continue }
+          if status.st_mode & S_IFMT == S_IFDIR { deeper.append(path) } else { files.append(path) }
+          visited += 1
+        }
+      }
+      folders = deeper
+    }
+    return files
+  }
+
+  /// Whether a folder is the top of a package, an Xcode project or a git repository.
+  package static func isProjectRoot(_ folder: String) -> Bool {
+    ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).contains {
+      $0 == "Package.swift" || $0 == ".git" || $0.hasSuffix(".xcodeproj")
+    }
+  }
+
+  /// Paths by rising distance from a file: the more folders they share with it, and then the shallower, the nearer.
+  package static func sorted(_ paths: [String], nearestTo file: String) -> [String] {
+    let here = FileManager.default.currentDirectoryPath
+    func parts(_ path: String) -> [Substring] {
+      (path.hasPrefix("/") ? path : "\(here)/\(path)").split(separator: "/").reduce(into: []) { parts, part in
+        if part == ".." { _ = parts.popLast() } else if part != "." { parts.append(part) }
+      }
+    }
+    let own = parts(file).dropLast()
+    return paths.map { path in
+      let other = parts(path)
+      return (-zip(own, other).prefix { $0 == $1 }.count, other.count, path)
+    }.sorted(by: <).map(\.2)
+  }
+}

@@ -1,0 +1,43 @@
+import Foundation
+
+/// The names that Xcode generates for assets, such as `Image(.logo)` and `Color.brand`, as a file of the project.
+enum AssetSymbols {
+  /// It shares no folder with any file, so the project's own declarations are nearer.
+  static let path = "/GeneratedAssetSymbols.swift"
+
+  static func file(for entries: [String]) -> SourceFile {
+    func block(_ head: String, _ kind: String, _ make: (String) -> String) -> String {
+      var seen = Set<String>()
+      let names = entries.filter { $0.hasSuffix(".\(kind)set/Contents.json") }.map {
+        URL(filePath: $0).deletingLastPathComponent().deletingPathExtension().lastPathComponent
+      }
+      let members = names.compactMap { name in
+        symbol(for: name, kind: kind).flatMap {
+          seen.insert($0).inserted ? "  static var `\($0)`: \(make(String(reflecting: name)))\n" : nil
+        }
+      }
+      return "extension \(head) {\n\(members.joined())}\n"
+    }
+    let blocks = [
+      block("ColorResource", "color") { "ColorResource { .init(name: \($0), bundle: .module) }" },
+      block("ShapeStyle where Self == Color", "color") { "Color { Color(\($0)) }" },
+      block("UIColor", "color") { "UIColor { UIColor(Color(\($0))) }" },
+      block("ImageResource", "image") { "ImageResource { .init(name: \($0), bundle: .module) }" },
+      block("UIImage", "image") { "UIImage { UIImage(imageLiteralResourceName: \($0)) }" },
+    ]
+    return SourceFile(path: path, text: blocks.joined())
+  }
+
+  /// Lower camel case, without a closing "Color" or "Image".
+  static func symbol(for name: String, kind: String) -> String? {
+    let words = name.split { !($0.isLetter || $0.isNumber) }
+    guard let first = words.first else { return nil }
+    let capitals = first.prefix(while: \.isUppercase).count
+    let lowered = capitals > 1 && first.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
+    var symbol =
+      first.prefix(lowered).lowercased() + first.dropFirst(lowered)
+      + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    if symbol.hasSuffix(kind.capitalized) { symbol.removeLast(kind.count) }
+    return symbol.first?.isNumber == true ? "_" + symbol : symbol
+  }
+}

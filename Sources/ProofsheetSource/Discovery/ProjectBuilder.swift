@@ -1,0 +1,167 @@
+import Foundation
+import ProofsheetDrawing
+import Synchronization
+
+/// Builds the previews of some inputs, with whatever they need from the project around them.
+package final class ProjectBuilder: Sendable {
+  package struct Build: Sendable {
+    package var library: String
+    package var sites: [PreviewSite]
+    package var root: String
+    package var fontFiles: [String]
+  }
+
+  package struct Unbuilt: Error {
+    package var path: String
+    package var reason: String
+    package var details: String
+  }
+
+  /// Up to this many inputs are first tried as one module.
+  private static let mostJoinedInputs = 40
+  private static let mostAttempts = 5
+
+  private let compiler: Compiler
+  private let chosenRoot: String?
+  private let build: PhoneBuild
+  private let indices = Mutex<[String: ProjectIndex]>([:])
+  private let importedNames = Mutex<(modules: [Data], answers: [String: Bool])>(([], [:]))
+
+  package init(compiler: Compiler, root: String?) throws {
+    if let root, !Inputs.isFolder(root) {
+      throw ProofsheetError("There is no folder '\(root)'. Give --root the project's folder.")
+    }
+    (self.compiler, chosenRoot, build) = (compiler, root, PhoneBuild(hasModule: compiler.installation.hasModule))
+  }
+
+  /// With several previewed files, those that do not compile are returned and the rest are built.
+  package func build(_ paths: [String]) throws -> (builds: [Build], unbuilt: [Unbuilt]) {
+    let files = try paths.map(SourceFile.init(reading:))
+    let previewed = files.filter { $0.text.contains("Preview") && !Program([$0]).sites.isEmpty }
+    guard let first = previewed.first else { return ([], []) }
+    if files.count == 1 { return ([try build([first], others: [])], []) }
+    if files.count <= Self.mostJoinedInputs, Set(paths.map(root)).count == 1 || previewed.count == 1,
+      let joined = try? build(files, others: [], attempts: 1)
+    {
+      return ([joined], [])
+    }
+    if previewed.count == 1 { return ([try build([first], others: paths)], []) }
+
+    let results = Mutex([Result<Build, Unbuilt>?](repeating: nil, count: previewed.count))
+    DispatchQueue.concurrentPerform(iterations: previewed.count) { number in
+      let result = Result { try build([previewed[number]], others: paths) }.mapError {
+        Unbuilt(path: previewed[number].path, reason: ($0 as? CompileFailure)?.reason ?? "\($0)", details: "\($0)")
+      }
+      results.withLock { $0[number] = result }
+    }
+    var (builds, unbuilt) = ([Build](), [Unbuilt]())
+    for result in results.withLock({ $0 }) {
+      if case .success(let build) = result {
+        builds.append(build)
+      } else if case .failure(let failure) = result {
+        unbuilt.append(failure)
+      }
+    }
+    return (builds, unbuilt)
+  }
+
+  /// The compiler says which names are unresolved, so a file that stands alone never has the project searched.
+  private func build(_ files: [SourceFile], others: [String], attempts: Int = mostAttempts) throws -> Build {
+    let (inputs, root) = (files.map { ParsedFile($0, build: build) }, root(of: files[0].path))
+    let key = StableHash(
+      ([FileManager.default.currentDirectoryPath, root] + files.map(\.path)).joined(separator: "\0").utf8)
+    let hint = Set(compiler.cache.hint(for: key))
+    var (demanded, tried, failure) = (hint, [[String]](), CompileFailure?.none)
+    for _ in 0..<attempts {
+      let excerpts =
+        demanded.isEmpty
+        ? []
+        : Dependencies(of: inputs, in: index(of: root, adding: others), demanded: demanded, isImported: isImported)
+          .excerpts
+      let program = Program(inputs: inputs, excerpts: excerpts, build: build)
+      guard !tried.contains(program.texts) else { break }
+      tried.append(program.texts)
+      do {
+        let library = try compiler.library(for: program)
+        if demanded != hint { compiler.cache.store(hint: demanded.sorted(), for: key) }
+        let mayUseFonts = program.texts.contains { $0.contains("custom(") || $0.contains("UIFont") }
+        let fonts =
+          mayUseFonts
+          ? entries(of: root).filter { path in [".ttf", ".otf", ".ttc"].contains(where: path.lowercased().hasSuffix) }
+          : []
+        return Build(library: library, sites: program.sites, root: root, fontFiles: fonts)
+      } catch let error as CompileFailure {
+        failure = error
+        let index = index(of: root, adding: others)
+        demanded.formUnion(error.unresolvedNames.filter { !index.paths(declaring: $0).isEmpty })
+      }
+    }
+    // A hint from before the project changed must not be the cause.
+    guard hint.isEmpty else {
+      compiler.cache.store(hint: [], for: key)
+      if compiler.cache.hint(for: key).isEmpty { return try build(files, others: others, attempts: attempts) }
+      throw failure ?? ProofsheetError("The previews could not be built.")
+    }
+    throw failure ?? ProofsheetError("The previews could not be built.")
+  }
+
+  /// The nearest folder that is the top of a project, or else the file's own.
+  private func root(of path: String) -> String {
+    if let chosenRoot { return chosenRoot }
+    let (folder, here) = (
+      URL(filePath: path).standardizedFileURL.deletingLastPathComponent().path, FileManager.default.currentDirectoryPath
+    )
+    let root =
+      sequence(first: folder) { $0 == "/" ? nil : ($0 as NSString).deletingLastPathComponent }.first(
+        where: FolderListing.isProjectRoot) ?? folder
+    return root == here ? "." : String(root.trimmingPrefix(here + "/"))
+  }
+
+  private func entries(of root: String) -> [String] {
+    indices.withLock { $0[root]?.entries } ?? FolderListing.entries(below: root)
+  }
+
+  private func index(of root: String, adding others: [String]) -> ProjectIndex {
+    indices.withLock { indices in
+      if let known = indices[root] { return known }
+      // Inputs from outside the project are part of the module too, unless they are in projects of their own.
+      let outside = others.filter { self.root(of: $0) != root && !FolderListing.isProjectRoot(self.root(of: $0)) }
+      let index = ProjectIndex(entries: FolderListing.entries(below: root) + outside, build: build)
+      indices[root] = index
+      return index
+    }
+  }
+
+  /// Whether SwiftUI's modules hold this identifier. It is a guess that saves work: a wrong yes costs one more attempt.
+  private func isImported(_ name: String) -> Bool {
+    importedNames.withLock { known in
+      if known.modules.isEmpty {
+        known.modules = ["SwiftUI", "ProofsheetLayout", "ProofsheetDrawing"].compactMap {
+          FileManager.default.contents(atPath: "\(compiler.installation.modules)/\($0).swiftmodule")
+        }
+      }
+      let needle = [0] + Array(name.utf8) + [0]
+      let answer =
+        known.answers[name]
+        ?? known.modules.contains { $0.withUnsafeBytes { bytes in bytes.firstOffset(of: needle) != nil } }
+      known.answers[name] = answer
+      return answer
+    }
+  }
+}
+
+extension UnsafeRawBufferPointer {
+  /// Skips from one occurrence of the needle's second byte to the next, which is far quicker than comparing everywhere.
+  fileprivate func firstOffset(of needle: [UInt8]) -> Int? {
+    guard let start = baseAddress else { return nil }
+    var offset = 1
+    while offset + needle.count <= count,
+      let hit = memchr(start + offset, Int32(needle[1]), count - offset - needle.count + 1)
+    {
+      offset = UnsafeRawPointer(hit) - start
+      if memcmp(start + offset - 1, needle, needle.count) == 0 { return offset - 1 }
+      offset += 1
+    }
+    return nil
+  }
+}

@@ -1,0 +1,62 @@
+// Drawing makes no request. These let view models compile: an awaited request fails, and a callback never comes.
+
+public struct URLError: Error, Hashable, Sendable {
+  public enum Code: Sendable {
+    case unknown, cancelled, badURL, timedOut, badServerResponse, notConnectedToInternet, cannotParseResponse,
+      cannotDecodeContentData
+    case cannotFindHost, cannotConnectToHost, networkConnectionLost, dataNotAllowed, fileDoesNotExist, unsupportedURL
+  }
+
+  public let code: Code
+
+  public init(_ code: Code) { self.code = code }
+}
+
+public struct URLRequest: Hashable, Sendable {
+  public var url: URL?
+  public var httpMethod: String?
+  public var httpBody: Data?
+  public var timeoutInterval: TimeInterval
+  public var allHTTPHeaderFields: [String: String]? = [:]
+
+  public init(url: URL, timeoutInterval: TimeInterval = 60) {
+    (self.url, self.timeoutInterval) = (url, timeoutInterval)
+  }
+  public mutating func setValue(_ value: String?, forHTTPHeaderField field: String) {
+    allHTTPHeaderFields?[field] = value
+  }
+  public mutating func addValue(_ value: String, forHTTPHeaderField field: String) {
+    setValue(value, forHTTPHeaderField: field)
+  }
+}
+
+public class URLResponse: @unchecked Sendable {}
+
+public final class HTTPURLResponse: URLResponse, @unchecked Sendable {
+  public let statusCode = 0
+}
+
+public final class URLSessionDataTask: Sendable {
+  public func resume() {}
+  public func cancel() {}
+}
+
+public final class URLSession: Sendable {
+  public static let shared = URLSession()
+
+  public func data(from url: URL, delegate: AnyObject? = nil) async throws -> (Data, URLResponse) {
+    throw URLError(.notConnectedToInternet)
+  }
+  public func data(for request: URLRequest, delegate: AnyObject? = nil) async throws -> (Data, URLResponse) {
+    throw URLError(.notConnectedToInternet)
+  }
+  public func upload(for request: URLRequest, from body: Data) async throws -> (Data, URLResponse) {
+    throw URLError(.notConnectedToInternet)
+  }
+  public func dataTask(with url: URL, completionHandler: @escaping (Data?, URLResponse?, (any Error)?) -> Void)
+    -> URLSessionDataTask
+  { URLSessionDataTask() }
+  public func dataTask(
+    with request: URLRequest, completionHandler: @escaping (Data?, URLResponse?, (any Error)?) -> Void
+  ) -> URLSessionDataTask { URLSessionDataTask() }
+}

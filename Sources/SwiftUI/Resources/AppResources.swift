@@ -1,0 +1,111 @@
+import Synchronization
+
+/// The resources and the device of the cell that is being laid out. They are global because `UIImage(named:)` and
+/// `NSLocalizedString` are called where there is no environment.
+package enum AppResources {
+  private struct Current: @unchecked Sendable {
+    var provider: (any ResourceProviding)?
+    var environment = EnvironmentValues()
+    var warn: (String) -> Void = { _ in }
+  }
+
+  private static let current = Mutex(Current())
+
+  package static func begin(
+    _ provider: (any ResourceProviding)?, environment: EnvironmentValues, warn: @escaping (String) -> Void
+  ) {
+    let new = Current(provider: provider, environment: environment, warn: warn)
+    current.withLock { $0 = new }
+  }
+
+  static var provider: (any ResourceProviding)? { current.withLock { $0.provider } }
+  static var environment: EnvironmentValues { current.withLock { $0 }.environment }
+  static func warn(_ message: String) { current.withLock { $0 }.warn(Warning(message).description) }
+
+  /// A colour that cannot be found is a magenta that nobody would choose.
+  static func color(named name: String, isDark: Bool) -> RGBA {
+    switch provider?.color(named: name, isDark: isDark) ?? .failure(missing(name)) {
+    case .success(let color): return color
+    case .failure(let problem):
+      if name == "AccentColor" { return RGBA(hex: isDark ? 0x0A84FF : 0x007AFF) }
+      warn(problem.description)
+      return RGBA(hex: 0xE040C8, alpha: 0.6)
+    }
+  }
+
+  static var accentColor: Color { Color("AccentColor") }
+
+  static func image(named name: String, in environment: EnvironmentValues) -> Result<AssetImage, ProofsheetError> {
+    provider?.image(named: name, isDark: environment.colorScheme == .dark, scale: environment.displayScale)
+      ?? .failure(missing(name))
+  }
+
+  private static func missing(_ name: String) -> ProofsheetError {
+    ProofsheetError("The asset '\(name)' is not known, so a placeholder is drawn. Call useResources(in:) on the proof.")
+  }
+}
+
+public struct ImageResource: Hashable, Sendable {
+  let name: String
+
+  public init(name: String, bundle: Bundle) { self.name = name }
+}
+
+public struct ColorResource: Hashable, Sendable {
+  let name: String
+
+  public init(name: String, bundle: Bundle) { self.name = name }
+}
+
+extension Color {
+  public init(_ name: String, bundle: Bundle? = nil) { self.init(.asset(name)) }
+  @_disfavoredOverload public init(_ resource: ColorResource) { self.init(.asset(resource.name)) }
+}
+
+extension Artwork {
+  @MainActor init(asset name: String, mode: Image.TemplateRenderingMode?, in context: _ViewContext) {
+    switch AppResources.image(named: name, in: context.environment) {
+    case .success(let image):
+      let isTemplate = mode.map { $0 == .template } ?? image.isTemplate
+      self.init(size: image.size) { frame, paint in
+        isTemplate
+          ? [.group(.mask([.image(image.bitmap, frame)]), [.fill(Path(frame), paint(frame))])]
+          : [.image(image.bitmap, frame)]
+      }
+    case .failure(let problem): self.init(placeholder: name, warning: problem.description, in: context)
+    }
+  }
+
+  @MainActor init(placeholder label: String, warning: String, in context: _ViewContext) {
+    context.warn(warning)
+    let (color, service) = (SystemColor.secondaryLabel.rgba(in: context.environment), context.host.text)
+    self.init(size: CGSize(width: 48, height: 48)) { frame, _ in
+      Placeholder.items(label, in: frame, color: color, service: service)
+    }
+  }
+}
+
+extension Label where Title == Text, Icon == Image {
+  public init(_ title: LocalizedStringKey, image name: String) { self.init(Text(title), Image(name)) }
+  public init(_ title: LocalizedStringKey, image: ImageResource) { self.init(Text(title), Image(image)) }
+  @_disfavoredOverload public init(_ title: some StringProtocol, image name: String) {
+    self.init(Text(title), Image(name))
+  }
+}
+
+/// These take the place of Foundation's lookups, whose main bundle is Proofsheet's own folder. They find a file
+/// anywhere in the project, as if all lay side by side in the app.
+extension Bundle {
+  /// A package's own generated `module` takes precedence.
+  public static var module: Bundle { .main }
+
+  public func url(forResource name: String?, withExtension suffix: String?) -> URL? {
+    let file = [name ?? "", String((suffix ?? "").trimmingPrefix("."))].filter { !$0.isEmpty }.joined(separator: ".")
+    return AppResources.provider?.file(named: file).map { URL(filePath: $0) }
+      ?? url(forResource: name, withExtension: suffix, subdirectory: nil)
+  }
+
+  public func path(forResource name: String?, ofType suffix: String?) -> String? {
+    url(forResource: name, withExtension: suffix)?.path
+  }
+}

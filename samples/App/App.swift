@@ -1,0 +1,7 @@
+import SwiftUI
+
+@main struct TrailApp: App {
+  var body: some Scene {
+    WindowGroup { SettingsScreen().environmentObject(Settings()) }
+  }
+}
