@@ -24,7 +24,8 @@ struct TextLayout: Sendable {
     -> TextLayout
   {
     var best = TextLayout(text, rules: rules, proposal: proposal, measurer: measurer)
-    guard best.truncation != nil, rules.minimumScale < 1 else { return best }
+    func fits(_ layout: TextLayout) -> Bool { layout.truncation == nil && layout.size.height <= (proposal.height ?? .infinity) + 0.5 }
+    guard !fits(best), rules.minimumScale < 1 else { return best }
     // Scales come in steps, so that the shaped texts are shared between proposals and cells.
     let steps: CGFloat = 128
     func layout(at step: Int) -> TextLayout {
@@ -35,11 +36,11 @@ struct TextLayout: Sendable {
     }
     var (low, high) = (max(1, Int(max(0, rules.minimumScale) * steps)), Int(steps))
     best = layout(at: low)
-    guard best.truncation == nil else { return best }
+    guard fits(best) else { return best }
     while high - low > 1 {
       let middle = (low + high) / 2
       let candidate = layout(at: middle)
-      if candidate.truncation == nil { (low, best) = (middle, candidate) } else { high = middle }
+      if fits(candidate) { (low, best) = (middle, candidate) } else { high = middle }
     }
     return best
   }

@@ -39,12 +39,14 @@ package struct CompileFailure: Error, CustomStringConvertible {
           { $0.isLetter || $0.isNumber || $0 == "_" })
       }
     }
-    return Set(pointed).union(
-      errors.flatMap {
-        $0.message.split(separator: "'", omittingEmptySubsequences: false).enumerated().filter { $0.offset % 2 == 1 }
-          .map(\.element)
+    var names = Set(pointed)
+    for error in errors {
+      for (index, part) in error.message.components(separatedBy: "'").enumerated() where index % 2 == 1 {
+        let words: [Substring] = part.split { !($0.isLetter || $0.isNumber || $0 == "_") }
+        names.formUnion(words.map { String($0) } + [part])
       }
-      .flatMap { [$0] + $0.split { !($0.isLetter || $0.isNumber || $0 == "_") } }.map(String.init))
+    }
+    return names
   }
 
   /// The first error, on one line.
