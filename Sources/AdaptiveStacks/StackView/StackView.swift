@@ -19,7 +19,7 @@ public struct StackView: View {
 
   /// A view that was added to a stack.
   public struct ArrangedSubview: Identifiable, Equatable {
-    public let id: Int
+    public let id = UUID()
     fileprivate let view: AnyView
 
     public static func == (a: Self, b: Self) -> Bool { a.id == b.id }
@@ -38,7 +38,8 @@ public struct StackView: View {
   private let content: AnyView
   private var customSpacings: [ArrangedSubview.ID: CGFloat] = [:]
   private var hiddenIDs: Set<ArrangedSubview.ID> = []
-  private var nextID = 0
+  /// Views are identified by the order of their arrival, so a stack that a body builds anew keeps their state.
+  private var arrivals: [ArrangedSubview.ID: Int] = [:]
   @Environment(\.displayScale) private var scale
 
   public init<Content: View>(
@@ -62,11 +63,12 @@ public struct StackView: View {
       ? AnyLayout(StackViewLayout<Across>(rules: rules)) : AnyLayout(StackViewLayout<Down>(rules: rules))
     layout {
       content
-      ForEach(arrangedSubviews) { subview in
-        let view = Group {
-          if let gap = customSpacings[subview.id] { subview.view.spacingAfter(gap) } else { subview.view }
-        }
-        if hiddenIDs.contains(subview.id) { view.hiddenInStack() } else { view }
+      ForEach(arrangedSubviews.map { (arrival: arrivals[$0.id] ?? 0, subview: $0) }, id: \.arrival) { _, subview in
+        let isHidden = hiddenIDs.contains(subview.id)
+        subview.view.opacity(isHidden ? 0 : 1).accessibilityHidden(isHidden).layoutValue(
+          key: StackSettings.self,
+          value: .init(
+            spacingAfter: customSpacings[subview.id].flatMap(Misuse.checked(stackViewSpacing:)), isHidden: isHidden))
       }
     }
   }
@@ -76,15 +78,15 @@ public struct StackView: View {
   }
 
   @discardableResult public mutating func insertArrangedSubview(_ view: some View, at index: Int) -> ArrangedSubview {
-    nextID += 1
-    let subview = ArrangedSubview(id: nextID, view: AnyView(view))
+    let subview = ArrangedSubview(view: AnyView(view))
     insertArrangedSubview(subview, at: index)
     return subview
   }
 
-  /// Moves a view that is in the stack already. Its custom spacing goes with it.
+  /// Moves a view that is in the stack already, with its custom spacing, or adds one that was elsewhere.
   public mutating func insertArrangedSubview(_ subview: ArrangedSubview, at index: Int) {
     arrangedSubviews.removeAll { $0 == subview }
+    if arrivals[subview.id] == nil { arrivals.updateValue(arrivals.count, forKey: subview.id) }
     let nearest = min(max(index, 0), arrangedSubviews.count)
     if nearest != index {
       Misuse.report(["The index \(index) is outside 0...\(arrangedSubviews.count), so \(nearest) is used."])

@@ -41,7 +41,7 @@ struct StackViewLayout<Orientation: StackOrientation>: Layout {
   ) -> CGFloat? {
     guard guide == .firstTextBaseline || guide == .lastTextBaseline else { return nil }
     let views = zip(subviews, rules.arrange(subviews, in: ProposedViewSize(bounds.size)).slots).filter {
-      !$0.0[IsHiddenInStack.self]
+      !$0.0.isHiddenInStack
     }
     .map { (size: $0.dimensions(in: ProposedViewSize($1.size)), slot: $1) }
     let chosen =

@@ -25,7 +25,7 @@ struct StackViewRules {
     let inset = CGSize(width: margins.leading + margins.trailing, height: margins.top + margins.bottom)
     let room = (isRow ? proposal.width : proposal.height).map { max(0, $0 - length(inset)) }
     let side = (isRow ? proposal.height : proposal.width).map { max(0, $0 - breadth(inset)) }
-    let visible = subviews.filter { !$0[IsHiddenInStack.self] }
+    let visible = subviews.filter { !$0.isHiddenInStack }
 
     // A column's text wraps at the column's width; a row's is measured on one line.
     let intrinsic = visible.map {
@@ -59,7 +59,7 @@ struct StackViewRules {
     }
     for subview in subviews {
       let gap = index > 0 && index < visible.count ? line.gaps[index - 1] : 0
-      guard !subview[IsHiddenInStack.self] else {
+      guard !subview.isHiddenInStack else {
         add(position + gap / 2, 0, 0, thickness)
         continue
       }
@@ -81,7 +81,7 @@ struct StackViewRules {
   /// From edge to edge.
   private func gaps(between views: [LayoutSubview], offers: [ProposedViewSize]) -> [CGFloat] {
     views.indices.dropLast().map { index in
-      let gap = views[index][SpacingAfter.self] ?? spacing
+      let gap = views[index].spacingAfter ?? spacing
       if gap == .spacingUseSystem {
         return isBaselineRelative ? views[index].spacing.distance(to: views[index + 1].spacing, along: axis) : 8
       }

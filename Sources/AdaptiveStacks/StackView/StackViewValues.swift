@@ -23,6 +23,20 @@ struct IsHiddenInStack: LayoutValueKey {
   static let defaultValue = false
 }
 
+/// What a stack's methods set for a view. It has its own key, so that it can always be applied without undoing the
+/// view's modifiers; applying it in a branch would reset the view's state.
+struct StackSettings: LayoutValueKey {
+  static let defaultValue = Self()
+
+  var spacingAfter: CGFloat?
+  var isHidden = false
+}
+
+extension LayoutSubview {
+  var spacingAfter: CGFloat? { self[StackSettings.self].spacingAfter ?? self[SpacingAfter.self] }
+  var isHiddenInStack: Bool { self[StackSettings.self].isHidden || self[IsHiddenInStack.self] }
+}
+
 extension View {
   /// In a `StackView`, the view with the lowest takes all spare room. The default is 250, or 0 for a spacer.
   public func huggingPriority(_ priority: Double) -> some View {
