@@ -99,6 +99,8 @@ struct Inspection {
 extension Element {
   var ascent: CGFloat? { text?.baselines.first.map { $0 - frame.minY } }
 
+  /// Whether this is a frame that is fixed or capped on the axis.
+  func isFrame(along axis: Axis) -> Bool { kind == .frame && axes.contains(Axis.Set(axis)) }
   func scrolls(along axis: Axis) -> Bool { kind == .scrollView && axes.contains(Axis.Set(axis)) }
 }
 

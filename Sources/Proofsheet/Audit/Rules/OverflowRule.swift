@@ -10,13 +10,24 @@ enum OverflowRule: Rule {
         let isContent = element.text != nil || element.kind == .control || element.kind == .image && element.layers == 0
         let isBox =
           element.kind == (axis == .horizontal ? .hstack : .vstack)
-          || element.kind == .frame && element.axes.contains(Axis.Set(axis))
+          || element.isFrame(along: axis)
         if isContent || isBox, let fault = fault(of: index, isContent: isContent, along: axis, in: inspection) {
           faults.append(fault)
         }
       }
     }
     return faults
+  }
+
+  /// Whether `overlay` lays the text on a shape of fixed size, which then serves as its frame.
+  private static func isPlate(_ overlay: Int, under text: Int, along axis: Axis, in inspection: Inspection) -> Bool {
+    let elements = inspection.elements
+    guard elements[overlay].kind == .overlay, elements[text].layers == elements[overlay].layers + 1,
+      elements[overlay + 1].isFrame(along: axis), elements[overlay].frame.contains(elements[text].frame.center),
+      // A dot or a line is a mere anchor for its label.
+      min(elements[overlay].frame.width, elements[overlay].frame.height) >= 16
+    else { return false }
+    return inspection.descendants(of: overlay + 1).allSatisfy { [.shape, .color].contains(elements[$0].kind) }
   }
 
   private static func fault(of index: Int, isContent: Bool, along axis: Axis, in inspection: Inspection) -> Fault? {
@@ -34,7 +45,9 @@ enum OverflowRule: Rule {
       {
         return nil
       }
-      if isContent, frame.kind == .frame, frame.axes.contains(Axis.Set(axis)), frame.layers == element.layers,
+      if isContent,
+        frame.isFrame(along: axis) && frame.layers == element.layers
+          || isPlate(current, under: index, along: axis, in: inspection),
         frame.frame.size[axis] > 0,
         case let amount = excess(over: frame.frame), amount > 1
       {
@@ -60,11 +73,15 @@ enum OverflowRule: Rule {
       elements[candidate].frame.size[axis] > inspection.bounds.size[axis] + 0.5
     }
     let top = inspection.lineage(index).first(where: isTooLarge) ?? index
-    let guilty =
+    var guilty =
       inspection.descendants(of: top).last {
         isTooLarge($0) && elements[$0].layers == elements[top].layers
           && (elements[$0].text != nil || !inspection.descendants(of: $0).isEmpty)
       } ?? top
+    // A picture that stretches has its size from its frame.
+    if elements[guilty].kind == .image, let parent = elements[guilty].parent, elements[parent].isFrame(along: axis) {
+      guilty = parent
+    }
     return inspection.fault(
       .overflow,
       isError: amount

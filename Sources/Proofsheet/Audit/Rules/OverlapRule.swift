@@ -2,6 +2,9 @@ import SwiftUI
 
 /// Glyphs whose ink meets other text or an image.
 enum OverlapRule: Rule {
+  /// Larger than an icon gets at any type size.
+  private static let pictureSide: CGFloat = 80
+
   static func faults(in inspection: Inspection) -> [Fault] {
     let elements = inspection.elements
     let inked = (inspection.texts + elements.indices.filter { elements[$0].kind == .image && elements[$0].isVisible })
@@ -16,6 +19,7 @@ enum OverlapRule: Rule {
         )
         guard shared.width > 0.5, elements[back].text != nil || elements[front].text != nil,
           !isDeliberate(back, front, shared: shared, in: inspection),
+          !scrollsClear(back, of: front, in: inspection),
           let depth = depthOfInk(back, front, within: shared, in: inspection)
         else { continue }
         faults.append(
@@ -32,20 +36,48 @@ enum OverlapRule: Rule {
   /// A background, a picture behind a caption, a copy of the text as its shadow, or a panel laid over the rest.
   private static func isDeliberate(_ back: Int, _ front: Int, shared: CGRect, in inspection: Inspection) -> Bool {
     let (elements, behind) = (inspection.elements, inspection.lineage(back))
-    guard let common = inspection.lineage(front).first(where: behind.contains),
-      [.background, .overlay, .zstack].contains(elements[common].kind)
-    else { return false }
+    guard let common = inspection.lineage(front).first(where: behind.contains) else { return false }
+    let isCovered = (back + 1..<front).contains {
+      [.color, .shape].contains(elements[$0].kind) && elements[$0].frame.insetBy(dx: -1, dy: -1).contains(shared)
+    }
+    guard [.background, .overlay, .zstack].contains(elements[common].kind) else {
+      // A stack's own children meet only by a negative spacing, as in a pile of avatars.
+      let children = (behind + inspection.lineage(front)).filter { elements[$0].parent == common }
+      let meeting = children.reduce(shared) { $0.intersection(elements[$1].frame) }
+      return isCovered && min(meeting.width, meeting.height) > 0.5
+    }
     if elements[common].kind == .background || elements[back].text?.string == elements[front].text?.string {
       return true
     }
     if elements[back].text == nil,
       elements[back].frame.contains(elements[front].frame.center)
+        || min(elements[back].frame.width, elements[back].frame.height) >= pictureSide
         || elements[front].displacements > elements[back].displacements
     {
       return true
     }
-    return (back + 1..<front).contains {
-      [.color, .shape].contains(elements[$0].kind) && elements[$0].frame.insetBy(dx: -1, dy: -1).contains(shared)
+    // A badge is hung on a corner, and may touch what it counts.
+    let isBadge =
+      elements[common].kind == .overlay && elements[front].displacements > elements[back].displacements
+      && (back + 1..<front).contains { elements[$0].kind == .shape || elements[$0].kind == .color }
+    return isCovered || isBadge
+  }
+
+  /// Whether scrolling can bring `back` out from under a view that floats over its scroll view.
+  private static func scrollsClear(_ back: Int, of front: Int, in inspection: Inspection) -> Bool {
+    let (elements, lineage) = (inspection.elements, inspection.lineage(back))
+    let (covered, cover) = (elements[back].frame, elements[front].frame)
+    return zip(lineage, lineage.dropFirst()).contains { content, scroll in
+      Axis.allCases.contains { axis in
+        guard elements[scroll].scrolls(along: axis), !inspection.descendants(of: scroll).contains(front) else {
+          return false
+        }
+        let (whole, window) = (elements[content].frame, elements[scroll].frame)
+        let (ahead, behind) = (whole.end(axis) - window.end(axis), window.start(axis) - whole.start(axis))
+        // A bar across the start covers what cannot be scrolled back from under it.
+        return ahead > 0.5 && cover.start(axis) > window.start(axis) + window.size[axis] / 2
+          || behind >= cover.end(axis) - covered.start(axis)
+      }
     }
   }
 
