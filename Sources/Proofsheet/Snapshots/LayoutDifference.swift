@@ -59,7 +59,9 @@ struct LayoutDifference {
     func sort(_ entry: Entry) -> String {
       ["hstack", "vstack", "zstack", "layout", "grid"].contains(entry.kind) ? "stack" : entry.kind
     }
-    let changes = new.difference(from: old) { sort($0) == sort($1) && $0.text == $1.text }
+    let changes = new.difference(from: old) {
+      sort($0) == sort($1) && $0.text == $1.text && $0.identifier == $1.identifier
+    }
     var (removed, added) = (Set<Int>(), Set<Int>())
     for change in changes {
       switch change {
