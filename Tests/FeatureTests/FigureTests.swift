@@ -1,0 +1,116 @@
+import AdaptiveStacks
+import Foundation
+import ProofsheetRender
+import Testing
+
+@testable import Proofsheet
+
+@MainActor struct FigureTests {
+  private let folder: Scratch
+  private let matrix = Matrix(widths: [200], typeSizes: [.large], scale: 1)
+  private let red: UInt32 = 0xFFFF_0000
+  private let white: UInt32 = 0xFFFF_FFFF
+
+  init() throws { folder = try Scratch() }
+
+  private func picture(_ view: some View, _ matrix: Matrix? = nil, _ change: (inout RenderOptions) -> Void = { _ in })
+    throws -> Bitmap
+  {
+    var options = RenderOptions(.cells, formats: [.png])
+    change(&options)
+    let path = try Proof("Card") { view }.render(matrix ?? self.matrix, options: options, to: folder.path)[0]
+    return try #require(Bitmap(png: Data(contentsOf: URL(filePath: path))))
+  }
+
+  private var card: some View {
+    Color(red: 1, green: 0, blue: 0).frame(width: 60, height: 40).accessibilityIdentifier("a").padding(30)
+  }
+
+  @Test func annotationsOnlyAddToThePicture() throws {
+    let studio = try Studio(
+      Proof("Card") {
+        AnyLayoutAdaptiveSwitch {
+          Text("One")
+          card
+        }
+      }, matrix)
+    var options = RenderOptions(.cells)
+    (options.annotations, options.explainedView) = (Set(Annotation.allCases), "a")
+    let drawings = try [RenderOptions(), options].map {
+      try CellFigures(studio: studio, survey: nil, options: $0).bare(studio.variants()[0])
+    }
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
+    #expect(
+      try encoder.encode(drawings[0])
+        == encoder.encode(Drawing(size: drawings[1].size, items: drawings[1].items.dropLast())))
+  }
+
+  @Test func labelsNeverCollide() throws {
+    let crowd = VStack(spacing: 3) { ForEach(0..<6) { _ in HStack(spacing: 2) { Pair().padding(2) }.padding(1) } }
+    var annotator = try Annotator(Proof("") { crowd }.cells(matrix)[0])
+    try annotator.explainSize(of: 1)
+    try annotator.measureSpacing()
+    let boxes = annotator.labelBoxes
+    #expect(boxes.count > 6)
+    #expect(boxes.allSatisfy { box in boxes.count(where: box.intersects) == 1 })
+  }
+
+  @Test func cropMarginAndBackground() throws {
+    let cropped = try picture(card) { $0.croppedView = "a" }
+    #expect([cropped.width, cropped.height] == [60, 40] && Set(cropped.pixels) == [red])
+    let framed = try picture(card) { ($0.croppedView, $0.margin) = ("a", 5) }
+    #expect([framed.width, framed.height] == [70, 50] && framed.pixels.count { $0 == white } == 70 * 50 - 60 * 40)
+    #expect(try Set(picture(card) { $0.background = .clear }.pixels) == [0, red])
+  }
+
+  @Test func scrollOffsetIndicatorAndWholeContent() throws {
+    let list = ScrollView {
+      VStack(spacing: 0) {
+        Color(red: 1, green: 0, blue: 0).frame(height: 100)
+        Color.white.frame(height: 200)
+      }
+    }
+    var matrix = matrix
+    (matrix.height, matrix.scrolling) = (100, Scrolling(offset: 70))
+    let scrolled = try picture(list, matrix)
+    #expect([29, 30].map { scrolled.pixels[$0 * 200] } == [red, white])
+    #expect(scrolled.pixels[45 * 200 + 195] != white)
+    #expect(try picture(list.scrollIndicators(.hidden), matrix).pixels[45 * 200 + 195] == white)
+    matrix.scrolling = Scrolling(showsWholeContent: true)
+    #expect(try picture(list, matrix).height == 300)
+  }
+
+  @Test func namesForDocCAndArrangements() throws {
+    let proof = Proof("Card") { AnyLayoutAdaptiveSwitch { Pair() } }
+    var options = RenderOptions(.cells, formats: [.png])
+    options.usesDocCNames = true
+    try proof.render(
+      Matrix(widths: [200], typeSizes: [.large], appearances: [.light, .dark]), options: options, to: folder.path)
+    try proof.render(
+      Matrix(widths: [320, 360], typeSizes: [.large]), options: RenderOptions(.arrangements, formats: [.svg]),
+      to: folder.path)
+    #expect(folder.names() == ["Card.arrangements.svg", "Card@2x.png", "Card~dark@2x.png"])
+    let figure = try folder.text("Card.arrangements.svg")
+    #expect(figure.contains("339") && figure.contains("340"))
+  }
+
+  @Test func twoSVGsShareNoID() throws {
+    let ids = try ["One", "Once"].map { title in
+      let svg = try Proof("Card") { Text(title).clipShape(Capsule()) }.cells(matrix)[0].svg()
+      return Set(String(decoding: svg, as: UTF8.self).matches(of: /\sid="([^"]+)"/).map(\.1))
+    }
+    #expect(!ids[0].isEmpty && ids[0].isDisjoint(with: ids[1]))
+  }
+
+  @Test func oddNamesAndTextStayTextAndInsideTheFolder() throws {
+    let odd = "../</script><b x=\"&\"><!--"
+    try Proof(odd) { Text(verbatim: odd).accessibilityIdentifier(odd).lineLimit(1) }
+      .render(matrix, options: RenderOptions(.cells, formats: [.svg, .html]), to: folder["out"])
+    #expect(folder.names() == ["out"])
+    #expect(folder.names(in: "out") == ["script-b-x.html", "script-b-x.w200-large-1x.svg"])
+    for name in folder.names(in: "out") {
+      #expect(try !folder.text("out/" + name).contains(/<b x|<!--/))
+    }
+  }
+}
