@@ -43,7 +43,7 @@ private let chromium = (ProcessInfo.processInfo.environment["PATH"] ?? "").split
     let browser = try Program(
       [
         "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--enable-logging=stderr",
-        "--remote-debugging-port=0", "--user-data-dir=" + folder["profile"], "file://" + page,
+        "--user-data-dir=" + folder["profile"], "file://" + page,
       ],
       executable: chromium)
     defer { browser.process.terminate() }
