@@ -49,6 +49,23 @@ import Testing
     }
   }
 
+  @Test func clippedByACircle() throws {
+    try expect("error clipped") { isMended in
+      Text("HHH\nHHH").fixedSize().frame(width: 120, height: 120).clipShape(
+        isMended ? AnyShape(Rectangle()) : AnyShape(Circle()))
+    }
+  }
+
+  @Test func overflowOfAFixedFrameIsOneFindingWhateverSticksOut() throws {
+    try expect("error overflow") { Text("Your draft is safe").frame(width: $0 ? nil : 700, alignment: .leading) }
+    try expect("error overflow") { isMended in
+      VStack {
+        Text("We keep your notes on this phone").fixedSize(horizontal: false, vertical: true)
+        Text("Next").fixedSize()
+      }.frame(height: isMended ? nil : 100)
+    }
+  }
+
   @Test func clippedWhollyOutOfACard() throws {
     try expect("error clipped") { isMended in
       VStack {

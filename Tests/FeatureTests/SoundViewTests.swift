@@ -278,6 +278,28 @@ import Testing
     }
   }
 
+  @Test func textThatIsNotThereToBeRead() throws {
+    try expectQuiet {
+      ZStack {
+        Text("Following").foregroundStyle(.clear)
+        Text("Follow")
+      }
+      ZStack {
+        Text("The secret text").blur(radius: 8)
+        Text("Unlock")
+      }
+    }
+  }
+
+  @Test func toastLiftedByZIndex() throws {
+    try expectQuiet {
+      ZStack {
+        Text("Saved").padding().background(.white).zIndex(1)
+        Text("Page")
+      }
+    }
+  }
+
   @Test func textThatFadesOut() throws {
     try expectQuiet {
       Text("A long story that fades").mask(

@@ -44,12 +44,18 @@ struct Inspection {
   let otherAscents: () throws -> [StableHash: CGFloat]
   /// The visible texts with something in them.
   let texts: [Int]
+  let painted: PaintedText
 
   @MainActor init(_ cell: Cell, minimumTarget: CGFloat, otherAscents: @escaping () throws -> [StableHash: CGFloat]) {
     let elements = cell.elements
     (self.elements, bounds, self.minimumTarget, self.otherAscents) = (
       elements, CGRect(origin: .zero, size: cell.size), minimumTarget, otherAscents
     )
+    painted = PaintedText {
+      var pen = Pen(scale: cell.variant.scale)
+      cell.root.draw(with: &pen)
+      return pen.items
+    }
     texts = elements.indices.filter { elements[$0].isVisible && elements[$0].text?.string.isEmpty == false }
   }
 

@@ -3,6 +3,40 @@ import SwiftUI
 /// Text cut by a clip, other than along a scrolling axis.
 enum ClippedRule: Rule {
   static func faults(in inspection: Inspection) -> [Fault] {
+    let cuts = straightCuts(in: inspection)
+    return cuts
+      + inspection.texts.filter { text in !cuts.contains { $0.victims == [text] } }.compactMap {
+        roundCut(of: $0, in: inspection)
+      }
+  }
+
+  /// Text that fits the box around a circle, but not the circle.
+  private static func roundCut(of index: Int, in inspection: Inspection) -> Fault? {
+    let elements = inspection.elements
+    guard
+      let current = inspection.lineage(index).first(where: { elements[$0].clip != nil }),
+      elements[current].kind == .clip, let clip = elements[current].clip, abs(clip.width - clip.height) < 0.5,
+      elements[index].displacements == elements[current].displacements
+    else { return nil }
+    func corners(_ box: CGRect) -> [CGPoint] {
+      [UnitPoint.topLeading, .topTrailing, .bottomLeading, .bottomTrailing].map { $0.point(in: box) }
+    }
+    func excess(_ point: CGPoint) -> CGFloat { hypot(point.x - clip.midX, point.y - clip.midY) - clip.width / 2 }
+    guard corners(elements[index].frame).contains(where: { excess($0) > 0 }) else { return nil }
+    // Most letters do not fill the corners of their boxes.
+    let points = (elements[index].ink?() ?? []).flatMap {
+      corners($0.insetBy(dx: $0.width * 0.15, dy: $0.height * 0.15))
+    }
+    guard let worst = points.max(by: { excess($0) < excess($1) }), excess(worst) > 0.5,
+      inspection.painted.run(of: elements[index])?.clips.last?.contains(worst) == false
+    else { return nil }
+    return inspection.fault(
+      .clipped, isError: excess(worst) > 1.5, at: current, victims: [index], amount: excess(worst),
+      "\(inspection.name(of: index)) loses its corners to a round clip",
+      hint: "Take the clipped view's size from @ScaledMetric, or give the text more padding.")
+  }
+
+  private static func straightCuts(in inspection: Inspection) -> [Fault] {
     let elements = inspection.elements
     return inspection.texts.flatMap { index in
       Axis.allCases.compactMap { axis -> Fault? in

@@ -73,24 +73,26 @@ enum OverflowRule: Rule {
       elements[candidate].frame.size[axis] > inspection.bounds.size[axis] + 0.5
     }
     let top = inspection.lineage(index).first(where: isTooLarge) ?? index
-    var guilty =
+    let guilty =
       inspection.descendants(of: top).last {
         isTooLarge($0) && elements[$0].layers == elements[top].layers
           && (elements[$0].text != nil || !inspection.descendants(of: $0).isEmpty)
       } ?? top
-    // A picture that stretches has its size from its frame.
-    if elements[guilty].kind == .image, let parent = elements[guilty].parent, elements[parent].isFrame(along: axis) {
-      guilty = parent
+    // What is inside a fixed frame has its size or its place from that frame, so all of it is one fault.
+    let fixed = inspection.lineage(guilty).first {
+      elements[$0].isFrame(along: axis) && elements[$0].layers == elements[guilty].layers
+        && (isTooLarge($0) || elements[guilty].frame.size[axis] > elements[$0].frame.size[axis] + 1)
     }
+    let culprit = fixed.flatMap { isTooLarge($0) ? $0 : nil } ?? guilty
     return inspection.fault(
       .overflow,
       isError: amount
         > max(
           1.5,
-          axis == .horizontal && elements[guilty].kind != .frame
+          axis == .horizontal && elements[culprit].kind != .frame
             ? inspection.bounds.width * TextRules.widthError / 2 : 0),
-      at: guilty, victims: [index], amount: amount,
-      "\(inspection.name(of: guilty)) reaches \(amount.rounded(.up).label) pt past the screen",
+      at: fixed ?? guilty, victims: [index], amount: amount,
+      "\(inspection.name(of: culprit)) reaches \(amount.rounded(.up).label) pt past the screen",
       hint: axis == .vertical
         ? "Put the content in a ScrollView."
         : "Use maxWidth for a fixed width, or turn the row into a column when it does not fit.")

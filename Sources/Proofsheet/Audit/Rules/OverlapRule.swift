@@ -20,7 +20,8 @@ enum OverlapRule: Rule {
         guard shared.width > 0.5, elements[back].text != nil || elements[front].text != nil,
           !isDeliberate(back, front, shared: shared, in: inspection),
           !scrollsClear(back, of: front, in: inspection),
-          let depth = depthOfInk(back, front, within: shared, in: inspection)
+          let depth = depthOfInk(back, front, within: shared, in: inspection),
+          !isPaintedApart(back, front, shared: shared, in: inspection)
         else { continue }
         faults.append(
           inspection.fault(
@@ -37,9 +38,7 @@ enum OverlapRule: Rule {
   private static func isDeliberate(_ back: Int, _ front: Int, shared: CGRect, in inspection: Inspection) -> Bool {
     let (elements, behind) = (inspection.elements, inspection.lineage(back))
     guard let common = inspection.lineage(front).first(where: behind.contains) else { return false }
-    let isCovered = (back + 1..<front).contains {
-      [.color, .shape].contains(elements[$0].kind) && elements[$0].frame.insetBy(dx: -1, dy: -1).contains(shared)
-    }
+    let isCovered = (back + 1..<front).contains { elements[$0].covers(shared) }
     guard [.background, .overlay, .zstack].contains(elements[common].kind) else {
       // A stack's own children meet only by a negative spacing, as in a pile of avatars.
       let children = (behind + inspection.lineage(front)).filter { elements[$0].parent == common }
@@ -61,6 +60,17 @@ enum OverlapRule: Rule {
       elements[common].kind == .overlay && elements[front].displacements > elements[back].displacements
       && (back + 1..<front).contains { elements[$0].kind == .shape || elements[$0].kind == .color }
     return isCovered || isBadge
+  }
+
+  /// One of the two is not there to be read, or `zIndex` lifts the first, on its panel, over the second.
+  private static func isPaintedApart(_ back: Int, _ front: Int, shared: CGRect, in inspection: Inspection) -> Bool {
+    let elements = inspection.elements
+    let runs = [back, front].compactMap { inspection.painted.run(of: elements[$0]) }
+    guard runs.allSatisfy(\.isLegible) else { return true }
+    guard runs.count == 2, runs[0].order > runs[1].order,
+      let branch = inspection.lineage(back).last(where: { !inspection.descendants(of: $0).contains(front) })
+    else { return false }
+    return (branch..<back).contains { elements[$0].covers(shared) }
   }
 
   /// Whether scrolling can bring `back` out from under a view that floats over its scroll view.
@@ -94,5 +104,11 @@ enum OverlapRule: Rule {
       min($0.width, $0.height)
     }
     return depths.max().flatMap { $0 > 0.5 ? $0 : nil }
+  }
+}
+
+extension Element {
+  fileprivate func covers(_ area: CGRect) -> Bool {
+    [.color, .shape].contains(kind) && frame.insetBy(dx: -1, dy: -1).contains(area)
   }
 }
