@@ -44,12 +44,18 @@ struct Inspection {
   let otherAscents: () throws -> [StableHash: CGFloat]
   /// The visible texts with something in them.
   let texts: [Int]
+  let painted: PaintedText
 
   @MainActor init(_ cell: Cell, minimumTarget: CGFloat, otherAscents: @escaping () throws -> [StableHash: CGFloat]) {
     let elements = cell.elements
     (self.elements, bounds, self.minimumTarget, self.otherAscents) = (
       elements, CGRect(origin: .zero, size: cell.size), minimumTarget, otherAscents
     )
+    painted = PaintedText {
+      var pen = Pen(scale: cell.variant.scale)
+      cell.root.draw(with: &pen)
+      return pen.items
+    }
     texts = elements.indices.filter { elements[$0].isVisible && elements[$0].text?.string.isEmpty == false }
   }
 
@@ -99,6 +105,8 @@ struct Inspection {
 extension Element {
   var ascent: CGFloat? { text?.baselines.first.map { $0 - frame.minY } }
 
+  /// Whether this is a frame that is fixed or capped on the axis.
+  func isFrame(along axis: Axis) -> Bool { kind == .frame && axes.contains(Axis.Set(axis)) }
   func scrolls(along axis: Axis) -> Bool { kind == .scrollView && axes.contains(Axis.Set(axis)) }
 }
 

@@ -10,13 +10,24 @@ enum OverflowRule: Rule {
         let isContent = element.text != nil || element.kind == .control || element.kind == .image && element.layers == 0
         let isBox =
           element.kind == (axis == .horizontal ? .hstack : .vstack)
-          || element.kind == .frame && element.axes.contains(Axis.Set(axis))
+          || element.isFrame(along: axis)
         if isContent || isBox, let fault = fault(of: index, isContent: isContent, along: axis, in: inspection) {
           faults.append(fault)
         }
       }
     }
     return faults
+  }
+
+  /// Whether `overlay` lays the text on a shape of fixed size, which then serves as its frame.
+  private static func isPlate(_ overlay: Int, under text: Int, along axis: Axis, in inspection: Inspection) -> Bool {
+    let elements = inspection.elements
+    guard elements[overlay].kind == .overlay, elements[text].layers == elements[overlay].layers + 1,
+      elements[overlay + 1].isFrame(along: axis), elements[overlay].frame.contains(elements[text].frame.center),
+      // A dot or a line is a mere anchor for its label.
+      min(elements[overlay].frame.width, elements[overlay].frame.height) >= 16
+    else { return false }
+    return inspection.descendants(of: overlay + 1).allSatisfy { [.shape, .color].contains(elements[$0].kind) }
   }
 
   private static func fault(of index: Int, isContent: Bool, along axis: Axis, in inspection: Inspection) -> Fault? {
@@ -34,7 +45,9 @@ enum OverflowRule: Rule {
       {
         return nil
       }
-      if isContent, frame.kind == .frame, frame.axes.contains(Axis.Set(axis)), frame.layers == element.layers,
+      if isContent,
+        frame.isFrame(along: axis) && frame.layers == element.layers
+          || isPlate(current, under: index, along: axis, in: inspection),
         frame.frame.size[axis] > 0,
         case let amount = excess(over: frame.frame), amount > 1
       {
@@ -65,15 +78,21 @@ enum OverflowRule: Rule {
         isTooLarge($0) && elements[$0].layers == elements[top].layers
           && (elements[$0].text != nil || !inspection.descendants(of: $0).isEmpty)
       } ?? top
+    // What is inside a fixed frame has its size or its place from that frame, so all of it is one fault.
+    let fixed = inspection.lineage(guilty).first {
+      elements[$0].isFrame(along: axis) && elements[$0].layers == elements[guilty].layers
+        && (isTooLarge($0) || elements[guilty].frame.size[axis] > elements[$0].frame.size[axis] + 1)
+    }
+    let culprit = fixed.flatMap { isTooLarge($0) ? $0 : nil } ?? guilty
     return inspection.fault(
       .overflow,
       isError: amount
         > max(
           1.5,
-          axis == .horizontal && elements[guilty].kind != .frame
+          axis == .horizontal && elements[culprit].kind != .frame
             ? inspection.bounds.width * TextRules.widthError / 2 : 0),
-      at: guilty, victims: [index], amount: amount,
-      "\(inspection.name(of: guilty)) reaches \(amount.rounded(.up).label) pt past the screen",
+      at: fixed ?? guilty, victims: [index], amount: amount,
+      "\(inspection.name(of: culprit)) reaches \(amount.rounded(.up).label) pt past the screen",
       hint: axis == .vertical
         ? "Put the content in a ScrollView."
         : "Use maxWidth for a fixed width, or turn the row into a column when it does not fit.")
