@@ -6,7 +6,11 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 }
 
 /// Views that are made from a collection.
-@MainActor @preconcurrency public protocol DynamicViewContent: View {}
+@MainActor @preconcurrency public protocol DynamicViewContent: View {
+  associatedtype Data: Collection
+
+  var data: Data { get }
+}
 
 extension ForEach: View, _PrimitiveView, DynamicViewContent where Content: View {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {

@@ -3,6 +3,7 @@ public struct Section<Parent, Content, Footer> {
   let header: Parent
   let content: Content
   let footer: Footer
+  var isExpanded = true
 }
 
 /// Which section a row belongs to, and as what.
@@ -36,6 +37,7 @@ extension Section: View, _PrimitiveView where Parent: View, Content: View, Foote
         LazyGridAlgorithm.SpansLine.self, true)
     }
     edge(header, .header)._resolve(in: context.entering(slot: 0), into: &list)
+    guard isExpanded else { return }
     content.trait(SectionMembership.self, (id, .row))._resolve(in: context.entering(slot: 1), into: &list)
     edge(footer, .footer)._resolve(in: context.entering(slot: 2), into: &list)
   }
@@ -44,6 +46,10 @@ extension Section: View, _PrimitiveView where Parent: View, Content: View, Foote
 extension Section where Parent: View, Content: View, Footer == EmptyView {
   public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
     self.init(header: header(), content: content(), footer: EmptyView())
+  }
+
+  public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
+    self.init(header: header(), content: content(), footer: EmptyView(), isExpanded: isExpanded.wrappedValue)
   }
 
   public init(header: Parent, @ViewBuilder content: () -> Content) {
@@ -75,5 +81,14 @@ extension Section where Parent == Text, Content: View, Footer == EmptyView {
   @_disfavoredOverload
   public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
     self.init(header: Text(title), content: content)
+  }
+
+  public init(_ title: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) {
+    self.init(header: Text(title), content: content(), footer: EmptyView(), isExpanded: isExpanded.wrappedValue)
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) {
+    self.init(header: Text(title), content: content(), footer: EmptyView(), isExpanded: isExpanded.wrappedValue)
   }
 }

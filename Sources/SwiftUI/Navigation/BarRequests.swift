@@ -1,0 +1,70 @@
+/// What the views of a page ask of the bars around it.
+@MainActor struct BarRequests {
+  /// Content for a bar, with the context in which it was written, whose environment objects it may need.
+  struct Items {
+    let view: any View
+    let context: _ViewContext
+  }
+
+  struct Appearance {
+    var visibility: Visibility?
+    var backgroundVisibility: Visibility?
+    var background: AnyShapeStyle?
+    var colorScheme: ColorScheme?
+  }
+
+  final class Note {
+    let apply: @MainActor (inout BarRequests) -> Void
+
+    init(_ apply: @escaping @MainActor (inout BarRequests) -> Void) { self.apply = apply }
+  }
+
+  var title: Text?
+  var displayMode: NavigationBarItem.TitleDisplayMode?
+  var hasTitleMenu = false
+  var search: SearchField?
+  var items: [Items] = []
+  var appearances: [ToolbarPlacement: Appearance] = [:]
+
+  subscript(bar: ToolbarPlacement) -> Appearance {
+    get { appearances[bar] ?? Appearance() }
+    set { appearances[bar] = newValue }
+  }
+
+  init(in node: Node, size: CGSize) { gather(node, size: size) }
+
+  /// Inner requests come first, and the first of a kind wins.
+  private mutating func gather(_ node: Node, size: CGSize?) {
+    if let page = node.note as? NavigationPage {
+      // A nested stack has served its own page, all but the tab bar.
+      appearances[.tabBar] = appearances[.tabBar] ?? page.tabBar
+      return
+    }
+    if node is DeferredNode, let size {
+      // A geometry reader has no content until it is placed, so it is placed once on trial.
+      node.place(at: .zero, proposal: ProposedViewSize(size), safeArea: SafeArea())
+      for child in node.placed { gather(child, size: size) }
+    }
+    for child in node.children {
+      let isMain = !(node is ScrollNode) && (node.primary ?? child) === child
+      gather(child, size: isMain ? size : nil)
+    }
+    (node.note as? Note)?.apply(&self)
+  }
+}
+
+extension View {
+  /// Only the first of several views carries the request, so that a group's toolbar shows once.
+  func requesting(_ apply: @escaping @MainActor (inout BarRequests, _ViewContext) -> Void) -> Resolver {
+    Resolver { context, list in
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      guard list.nodes.count > start else { return }
+      var outer = context
+      outer.identity = list.nodes[start].identity
+      outer.identity.state = context.modifierState
+      let note = BarRequests.Note { apply(&$0, context) }
+      list.nodes[start] = outer.adopt(TraitNode(.note(note), child: list.nodes[start]))
+    }
+  }
+}
