@@ -28,13 +28,7 @@ struct DisclosureRow<Content: View>: View {
         }
       })
       let row = DisclosureLayout(disclosure: disclosure, reserved: size.width + 11) {
-        HStack {
-          Resolver(nodes)
-          if let badge {
-            Spacer()
-            badge.foregroundStyle(SystemColor.secondaryLabel)
-          }
-        }
+        BadgedRow(content: nodes, badge: badge)
       }
       row.overlay(alignment: .trailing) { chevron }.trait(.note(disclosure))
         ._resolve(in: context.entering(slot: -3), into: &list)

@@ -42,8 +42,7 @@ struct ListBody: _PrimitiveView {
 
   private static func styleEdge(_ role: SectionMembership.Role, in environment: inout EnvironmentValues) {
     environment[ListRowContext.self].isInList = false
-    environment.setBaseStyle { TitleAndIconLabelStyle().makeBody(configuration: $0) }
-    environment[StyleStack<LabelStyleConfiguration>.self].styles.swapAt(0, 1)
+    environment.replaceBaseStyle { TitleAndIconLabelStyle().makeBody(configuration: $0) }
     if role == .header, environment.headerProminence == .increased {
       environment.font = environment.font ?? .title3.weight(.semibold)
       return
@@ -55,7 +54,6 @@ struct ListBody: _PrimitiveView {
     }
     guard environment[InheritedStyles.self].foreground == nil else { return }
     environment[InheritedStyles.self].foreground = .init([SystemColor.secondaryLabel], outer: nil)
-    environment[StyleStack<PrimitiveButtonStyleConfiguration>.self].styles.insert(
-      { button, _ in button.label.foregroundStyle(.tint) }, at: 1)
+    environment.replaceBaseStyle { (button: PrimitiveButtonStyleConfiguration) in button.label.foregroundStyle(.tint) }
   }
 }

@@ -30,8 +30,7 @@ struct ListRow: View {
         } else if isEditing, options.hasDelete, !options.forbidsDelete {
           Image(systemName: "minus.circle.fill").imageScale(.large).foregroundStyle(.red)
         }
-        Resolver([content]).frame(maxWidth: .infinity, alignment: .leading)
-        options.badge?.foregroundStyle(SystemColor.secondaryLabel).layoutPriority(1)
+        BadgedRow(content: [content], badge: options.badge).frame(maxWidth: .infinity, alignment: .leading)
         if isEditing, options.hasMove, !options.forbidsMove {
           Image(systemName: "line.3.horizontal").imageScale(.large).foregroundStyle(SystemColor.gray3)
         }
@@ -92,6 +91,31 @@ extension EnvironmentValues {
   var hairline: CGFloat { dynamicTypeSize.isAccessibilitySize ? 1 : pixelLength }
 }
 
+/// A row's views and their badge, which moves below them at accessibility sizes.
+struct BadgedRow: View {
+  let content: [Node]
+  let badge: Text?
+  @Environment(\.dynamicTypeSize) private var typeSize
+
+  var body: some View {
+    if let badge = badge?.foregroundStyle(SystemColor.secondaryLabel) {
+      if typeSize.isAccessibilitySize {
+        VStack(alignment: .leading, spacing: 0) {
+          HStack { Resolver(content) }
+          badge
+        }
+      } else {
+        HStack {
+          HStack { Resolver(content) }.frame(maxWidth: .infinity, alignment: .leading)
+          badge.layoutPriority(1)
+        }
+      }
+    } else {
+      HStack { Resolver(content) }
+    }
+  }
+}
+
 /// Insets a row's content, and centres it in the minimum height.
 private struct ListRowLayout: Layout {
   let insets: EdgeInsets
@@ -144,5 +168,10 @@ extension EnvironmentValues {
   /// Sets the style that a container gives to controls for which the user has set none.
   mutating func setBaseStyle<Configuration>(_ body: @escaping @MainActor (Configuration) -> some View) {
     self[StyleStack<Configuration>.self].styles.insert({ configuration, _ in body(configuration) }, at: 0)
+  }
+
+  mutating func replaceBaseStyle<Configuration>(_ body: @escaping @MainActor (Configuration) -> some View) {
+    self[StyleStack<Configuration>.self].styles = Array(self[StyleStack<Configuration>.self].styles.dropFirst())
+    setBaseStyle(body)
   }
 }

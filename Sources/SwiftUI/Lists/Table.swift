@@ -18,6 +18,13 @@
 }
 
 extension TableColumn {
+  public init<Compared>(
+    _ title: LocalizedStringKey, value: KeyPath<RowValue, Compared>, comparator: some SortComparator<Compared>,
+    @ViewBuilder content: @escaping (RowValue) -> some View
+  ) {
+    self.init(title: Text(title), cell: content)
+  }
+
   public init(_ title: LocalizedStringKey, value: KeyPath<RowValue, String>) {
     self.init(title: Text(title)) { Text($0[keyPath: value]) }
   }
@@ -126,14 +133,14 @@ extension Table {
   }
 
   public init(
-    _ data: some RandomAccessCollection<Value>, sortOrder: Binding<[some SortComparator]>,
+    _ data: some RandomAccessCollection<Value>, sortOrder: Binding<[some SortComparator<Value>]>,
     @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
   ) {
     self.init(columns: columns()) { _ in Array(data) }
   }
 
   public init(
-    of type: Value.Type = Value.self, sortOrder: Binding<[some SortComparator]>,
+    of type: Value.Type = Value.self, sortOrder: Binding<[some SortComparator<Value>]>,
     @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>], @ViewBuilder rows: () -> some View
   ) {
     self.init(columns: columns(), rows: rows())
@@ -155,13 +162,13 @@ extension Table {
 
   public init(
     _ data: some RandomAccessCollection<Value>, selection: Binding<Value.ID?>,
-    sortOrder: Binding<[some SortComparator]>, @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
+    sortOrder: Binding<[some SortComparator<Value>]>, @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
   ) {
     self.init(columns: columns()) { _ in Array(data) }
   }
 
   public init(
-    of type: Value.Type = Value.self, selection: Binding<Value.ID?>, sortOrder: Binding<[some SortComparator]>,
+    of type: Value.Type = Value.self, selection: Binding<Value.ID?>, sortOrder: Binding<[some SortComparator<Value>]>,
     @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>], @ViewBuilder rows: () -> some View
   ) {
     self.init(columns: columns(), rows: rows())
@@ -183,13 +190,14 @@ extension Table {
 
   public init(
     _ data: some RandomAccessCollection<Value>, selection: Binding<Set<Value.ID>>,
-    sortOrder: Binding<[some SortComparator]>, @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
+    sortOrder: Binding<[some SortComparator<Value>]>, @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
   ) {
     self.init(columns: columns()) { _ in Array(data) }
   }
 
   public init(
-    of type: Value.Type = Value.self, selection: Binding<Set<Value.ID>>, sortOrder: Binding<[some SortComparator]>,
+    of type: Value.Type = Value.self, selection: Binding<Set<Value.ID>>,
+    sortOrder: Binding<[some SortComparator<Value>]>,
     @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>], @ViewBuilder rows: () -> some View
   ) {
     self.init(columns: columns(), rows: rows())

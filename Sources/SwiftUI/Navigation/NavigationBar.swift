@@ -44,8 +44,8 @@ struct NavigationBar: View {
       requests.search?.padding(.top, 1).padding(.bottom, 15).dynamicTypeSize(environment.dynamicTypeSize)
     }
     .padding(.horizontal, environment.systemMargin)
-    .background { BarBackdrop(edge: .top, appearance: requests[.navigationBar], content: content) }
     .changingEnvironment { $0.enterBar(requests[.navigationBar]) }
+    .background { BarBackdrop(edge: .top, appearance: requests[.navigationBar], content: content) }
   }
 
   @ViewBuilder private var middle: some View {
@@ -93,8 +93,10 @@ struct BarBackdrop: View {
       let (environment, visibility) = (context.environment, appearance.backgroundVisibility)
       let (content, isTop) = (content, edge == .top)
       // Without a blur, a translucent bar would let text show through.
-      let brush = (appearance.background ?? AnyShapeStyle(Color(light: 0xF9F9F9, dark: 0x161616)))._brush(
-        in: environment)
+      var standard = environment
+      standard.colorScheme = appearance.colorScheme ?? environment.colorScheme
+      let brush =
+        appearance.background?._brush(in: environment) ?? Color(light: 0xF9F9F9, dark: 0x161616)._brush(in: standard)
       let (line, thickness) = (SystemColor.separator.rgba(in: environment), environment.pixelLength)
       return LeafNode(.shape, size: { $0.replacingUnspecifiedDimensions() }) { frame in
         guard visibility != .hidden, visibility == .visible || Self.scrolls(content, beneath: frame, isTop: isTop)

@@ -55,8 +55,12 @@ final class NavigationPage {
       var context = items.context.inside(axis: .horizontal)
       context.environment.enterBar(appearance)
       context.environment.setBaseStyle { (label: LabelStyleConfiguration) in label.icon }
-      // A bar's button can be tapped over the bar's whole height.
-      context.environment.setBaseStyle { BorderlessButtonStyle().makeBody(configuration: $0).frame(minHeight: 44) }
+      // A bar's button is easier to tap than its label's size suggests.
+      let isShort = context.environment.verticalSizeClass == .compact
+      context.environment.setBaseStyle {
+        BorderlessButtonStyle().makeBody(configuration: $0).frame(
+          minWidth: isShort ? 44 : nil, minHeight: isShort ? nil : 44)
+      }
       context.environment.imageScale = .large
       for node in context.nodes(of: items.view) {
         nodes[node[ToolbarItemPlacement.Slot.self] ?? .trailing, default: []].append(node)

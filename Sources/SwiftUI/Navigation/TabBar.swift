@@ -41,11 +41,12 @@ struct TabBar: View {
       let icon = Resolver(first(.image, font: .system(size: isInline ? 18 : 23), slot: -4))
       let title = Resolver(first(.text, font: .system(size: isInline ? 13 : 10, weight: .medium), slot: -5))
       let badged = ZStack { icon }.frame(maxWidth: 48, maxHeight: 30).fixedSize()
-        .overlay(alignment: .topTrailing) { if let badge { bubble(badge) } }
+        .overlay(alignment: .topTrailing) { if let badge, !isInline { bubble(badge) } }
       if isInline {
         HStack(spacing: 6) {
           badged
           title
+          if let badge { bubble(badge) }
         }._resolve(in: context, into: &list)
       } else {
         VStack(spacing: 1) {
