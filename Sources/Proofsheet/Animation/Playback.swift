@@ -67,7 +67,7 @@ import SwiftUI
   func seek(to time: Double) {
     for mover in movers {
       let progress = time.isFinite ? mover.animation.progress(at: time) : 1
-      var (transition, fade) = (Transition(), Transition())
+      var (transition, fade) = (ProofsheetLayout.Transition(), ProofsheetLayout.Transition())
       transition.origin = mover.origin.map { ($0, progress) }
       transition.opacity = mover.origin == nil ? progress : 1
       (transition.leaving, fade.opacity) = (progress < 1 ? mover.leaving : [], 1 - progress)

@@ -1,0 +1,121 @@
+public struct ScrollViewProxy {
+  fileprivate let warn: () -> Void
+
+  public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) { warn() }
+}
+
+public struct ScrollViewReader<Content: View>: View {
+  public var content: (ScrollViewProxy) -> Content
+
+  public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
+
+  public var body: some View {
+    Resolver { context, list in
+      let proxy = ScrollViewProxy { [weak host = context.host, line = context.source?.line] in
+        if Thread.isMainThread { host?.warn("'scrollTo' does not scroll, so the picture shows the start.", at: line) }
+      }
+      content(proxy)._resolve(in: context, into: &list)
+    }
+  }
+}
+
+public struct ScrollTarget {
+  public var rect: CGRect
+  public var anchor: UnitPoint?
+}
+
+public struct ScrollTargetBehaviorContext {
+  public let originalTarget: ScrollTarget
+  public let contentSize, containerSize: CGSize
+  public let axes: Axis.Set
+}
+
+public protocol ScrollTargetBehavior {
+  typealias TargetContext = ScrollTargetBehaviorContext
+}
+
+public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
+  public init() {}
+}
+
+public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
+  public enum LimitBehavior: Hashable, Sendable {
+    case automatic, always, alwaysByOne, alwaysByFew, never
+  }
+
+  public init(limitBehavior: LimitBehavior = .automatic) {}
+}
+
+extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
+  public static var paging: Self { Self() }
+}
+
+extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
+  public static var viewAligned: Self { Self() }
+  public static func viewAligned(limitBehavior: Self.LimitBehavior) -> Self { Self() }
+}
+
+public struct ScrollPosition: Equatable, Sendable {
+  public private(set) var edge: Edge?
+  public var point: CGPoint? { nil }
+  public var viewID: (any Hashable & Sendable)? { nil }
+  public var isPositionedByUser: Bool { false }
+
+  public init(idType: (some Hashable).Type = Never.self, edge: Edge? = nil) { self.edge = edge }
+  public init(id: some Hashable, anchor: UnitPoint? = nil) {}
+  public init(point: CGPoint) {}
+  public init(y: CGFloat) {}
+
+  public func viewID<ID: Hashable>(type: ID.Type) -> ID? { nil }
+  public mutating func scrollTo(edge: Edge) { self.edge = edge }
+  public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) {}
+  public mutating func scrollTo(point: CGPoint) {}
+  public mutating func scrollTo(x: CGFloat = 0, y: CGFloat = 0) {}
+}
+
+public struct ScrollGeometry: Equatable, Sendable {
+  public var contentOffset: CGPoint
+  public var contentSize, containerSize: CGSize
+  public var contentInsets: EdgeInsets
+  public var visibleRect, bounds: CGRect
+}
+
+public enum ScrollPhase: Hashable, Sendable {
+  case idle, tracking, interacting, decelerating, animating
+
+  public var isScrolling: Bool { self != .idle }
+}
+
+public enum ScrollBounceBehavior: Hashable, Sendable {
+  case automatic, always, basedOnSize
+}
+
+public enum ScrollDismissesKeyboardMode: Hashable, Sendable {
+  case automatic, immediately, interactively, never
+}
+
+public enum ScrollEdgeEffectStyle: Hashable, Sendable {
+  case automatic, hard, soft
+}
+
+extension View {
+  public func scrollDisabled(_ isDisabled: Bool) -> some View {
+    changingEnvironment { $0.isScrollEnabled = $0.isScrollEnabled && !isDisabled }
+  }
+  public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
+  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View { self }
+  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View { self }
+  public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View { self }
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View { self }
+  public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+  public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View { self }
+  public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
+  public func scrollIndicatorsFlash(trigger: some Equatable) -> some View { self }
+  public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase) -> Void) -> some View { self }
+  public func onScrollVisibilityChange(threshold: Double = 0.5, _ action: @escaping (Bool) -> Void) -> some View {
+    self
+  }
+  public func onScrollGeometryChange<Value: Equatable>(
+    for type: Value.Type, of transform: @escaping (ScrollGeometry) -> Value, action: @escaping (Value, Value) -> Void
+  ) -> some View { self }
+}
