@@ -1,9 +1,11 @@
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public enum UIKeyboardType: Hashable, Sendable {
   case `default`, asciiCapable, numbersAndPunctuation, URL, numberPad
   case phonePad, namePhonePad, emailAddress, decimalPad, twitter
   case webSearch, asciiCapableNumberPad, alphabet
 }
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public enum UITextContentType: Hashable, Sendable {
   case name, namePrefix, givenName, middleName, familyName
   case nameSuffix, nickname, jobTitle, organizationName, location
