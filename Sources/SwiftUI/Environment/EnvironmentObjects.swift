@@ -14,7 +14,7 @@ extension EnvironmentValues {
 
 func missingObject(_ type: Any.Type, readBy owner: Any.Type? = nil, modifier: String) -> Never {
   fatalError(
-    "\(owner.map { "\($0)" } ?? "A view") needs a \(type) from the environment, and there is none. Add '.\(modifier)(...)' with one to the preview."
+    "\(owner.map { "\($0)" } ?? "A view") needs \(type) from the environment, and there is none. Add '.\(modifier)(...)' with one to the preview."
   )
 }
 

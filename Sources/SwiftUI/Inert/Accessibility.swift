@@ -28,6 +28,9 @@ extension View {
   @_disfavoredOverload public func accessibilityCustomContent(
     _ label: some StringProtocol, _ value: some StringProtocol, importance: AXCustomContent.Importance = .default
   ) -> some View { self }
+  @_disfavoredOverload public func accessibilityLabel(@ViewBuilder content: (PlaceholderContentView<Self>) -> some View)
+    -> some View
+  { self }
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
   public func accessibilityChildren(@ViewBuilder children: () -> some View) -> some View { self }
   public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }

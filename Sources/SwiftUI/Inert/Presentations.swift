@@ -2,6 +2,18 @@ public enum PresentationDetent: Hashable, Sendable {
   case medium, large
   case fraction(CGFloat)
   case height(CGFloat)
+
+  public struct Context {
+    public let maxDetentValue: CGFloat
+  }
+
+  public static func custom(_ type: (some CustomPresentationDetent).Type) -> Self { .large }
+}
+
+public protocol CustomPresentationDetent {
+  typealias Context = PresentationDetent.Context
+
+  static func height(in context: Context) -> CGFloat?
 }
 
 public enum PresentationAdaptation: Hashable, Sendable {

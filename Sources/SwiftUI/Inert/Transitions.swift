@@ -95,7 +95,14 @@ public struct MatchedGeometryProperties: OptionSet, Hashable, Sendable {
   public static let frame = Self(rawValue: 3)
 }
 
+public struct NavigationTransition: Sendable {
+  public static let automatic = Self()
+  public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> Self { Self() }
+}
+
 extension View {
+  public func navigationTransition(_ style: NavigationTransition) -> some View { self }
+  public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
   public func transition(_ transition: AnyTransition) -> some View { self }
   @_disfavoredOverload
   public func transition(_ transition: some Transition) -> some View { self }
