@@ -21,7 +21,7 @@ import ProofsheetText
   public init(
     _ name: String, layout: PreviewLayout = .device, @ViewBuilder content: @escaping @MainActor () -> some View
   ) {
-    self.init(name: name, canvas: layout) { $0.root(of: content()) }
+    self.init(name: name, canvas: layout) { $0.root(of: $0.keeping(content)) }
   }
 
   init(name: String, canvas: PreviewLayout, build: @escaping (_ViewContext) -> Node) {
@@ -43,9 +43,9 @@ import ProofsheetText
 extension PreviewDeclaration {
   /// The previews that this declares. `fallbackName` is for those without a name.
   package func proofs(fallbackName: String, fonts: Fonts) throws -> [Proof] {
-    func root(_ context: _ViewContext) -> [Node] { context.nodes(of: AnyView(content())) }
+    func root(_ context: _ViewContext) -> [Node] { context.nodes(of: context.keeping { AnyView(content()) }) }
     guard isProvider else {
-      return [Proof(name: name ?? fallbackName, canvas: layout) { $0.root(of: AnyView(content())) }]
+      return [Proof(name: name ?? fallbackName, canvas: layout) { $0.root(of: $0.keeping { AnyView(content()) }) }]
     }
     func selecting(_ index: Int, in context: _ViewContext) -> [Node] {
       var context = context
