@@ -1,0 +1,1 @@
+struct ListRowContext: EnvironmentGroup { var isInList = false }
