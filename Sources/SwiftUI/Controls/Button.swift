@@ -94,3 +94,17 @@ extension View {
     }
   }
 }
+
+extension Button where Label == SwiftUI.Label<Text, Image> {
+  /// The label is the system's for the role.
+  public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+    let (title, symbol): (LocalizedStringKey, String) =
+      switch role {
+      case .destructive: ("Delete", "trash")
+      case .cancel: ("Cancel", "xmark")
+      case .confirm: ("Done", "checkmark")
+      case .close: ("Close", "xmark")
+      }
+    self.init(title, systemImage: symbol, role: role, action: action)
+  }
+}

@@ -62,3 +62,23 @@ extension CGFloat {
 extension View {
   func dimmedWhenDisabled() -> Resolver { effect { _, environment in .opacity(environment.isEnabled ? 1 : 0.5) } }
 }
+
+extension Slider {
+  @_disfavoredOverload
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
+    @ViewBuilder label: () -> Label
+  ) {
+    fraction = CGFloat(share: value.wrappedValue, of: bounds)
+    ends = (minimumValueLabel, maximumValueLabel)
+  }
+
+  @_disfavoredOverload
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
+    onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
+  ) where ValueLabel == EmptyView {
+    self.init(value: value, in: bounds, label: label)
+  }
+}

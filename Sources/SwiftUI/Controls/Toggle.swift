@@ -107,3 +107,20 @@ extension View {
     pushingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }
+
+extension Toggle {
+  public init<Sources: RandomAccessCollection>(
+    sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>, @ViewBuilder label: () -> Label
+  ) {
+    self.init(isOn: .constant(sources.allSatisfy { $0[keyPath: isOn].wrappedValue }), label: label)
+  }
+
+  public init<Sources: RandomAccessCollection>(
+    _ title: LocalizedStringKey, sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>
+  ) where Label == Text { self.init(sources: sources, isOn: isOn) { Text(title) } }
+
+  @_disfavoredOverload
+  public init<Sources: RandomAccessCollection>(
+    _ title: some StringProtocol, sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>
+  ) where Label == Text { self.init(sources: sources, isOn: isOn) { Text(title) } }
+}

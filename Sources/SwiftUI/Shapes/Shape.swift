@@ -107,7 +107,8 @@ public struct _ShapeView<Content: Shape>: _PrimitiveView {
     let (environment, shape, coats) = (context.environment, shape, coats)
     let node = LeafNode(.shape, size: shape.sizeThatFits) { frame in
       coats.map { coat in
-        let outline = coat.shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
+        let shape = (coat.shape as? ContainerRelativeShape)?.resolved(in: environment) ?? coat.shape
+        let outline = shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
         let paint = coat.style._brush(in: environment).paint(frame)
         return (coat.stroke ?? outline.stroke).map { .stroke(outline.path, paint, $0) }
           ?? .fill(outline.path, paint, evenOdd: coat.isEvenOdd)
