@@ -72,3 +72,9 @@ public struct _StylePart: _PrimitiveView {
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) { view._resolve(in: context, into: &list) }
 }
+
+extension View {
+  public func labelsVisibility(_ visibility: Visibility) -> some View {
+    changingEnvironment { $0[ControlSettings.self].hidesLabels = visibility == .hidden }
+  }
+}

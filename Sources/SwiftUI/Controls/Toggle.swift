@@ -4,7 +4,7 @@ public struct Toggle<Label: View>: _Container {
 
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     _resolver = AnyView(
-      Toggle<_StylePart>(ToggleStyleConfiguration(label: _StylePart(label(), groupedAlong: .vertical), isOn: isOn))
+      Toggle<_StylePart>(ToggleStyleConfiguration(label: _StylePart(titles: label()), isOn: isOn))
         .control())
   }
 }
@@ -38,6 +38,7 @@ public struct ToggleStyleConfiguration {
 
   public let label: Label
   @Binding public var isOn: Bool
+  public var isMixed = false
 }
 
 @MainActor @preconcurrency public protocol ToggleStyle {
@@ -78,7 +79,7 @@ public struct SwitchToggleStyle: ToggleStyle {
           width: 51, height: 31
         )
         .overlay(alignment: configuration.isOn ? .trailing : .leading) { Thumb().padding(2) }
-        .opacity(environment.isEnabled ? 1 : 0.5)
+        .opacity(environment.isEnabled ? 1 : 0.5).overhangingRow(by: 4.5)
       }
     }
   }

@@ -88,6 +88,10 @@ public struct UnevenRoundedRectangle: InsettableShape {
     (radii, self.style) = ([topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius], style)
   }
 
+  public var cornerRadii: RectangleCornerRadii {
+    RectangleCornerRadii(topLeading: radii[0], bottomLeading: radii[3], bottomTrailing: radii[2], topTrailing: radii[1])
+  }
+
   public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, radii: radii, style: style) }
 
   public func inset(by amount: CGFloat) -> some InsettableShape {
@@ -100,6 +104,12 @@ public struct UnevenRoundedRectangle: InsettableShape {
 }
 
 extension Path: Shape {
+  nonisolated public init(
+    roundedRect rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous
+  ) {
+    self = UnevenRoundedRectangle(cornerRadii: cornerRadii, style: style).path(in: rect)
+  }
+
   nonisolated public func path(in rect: CGRect) -> Path { self }
 }
 

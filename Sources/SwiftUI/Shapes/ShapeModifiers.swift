@@ -37,10 +37,11 @@ extension Shape {
   nonisolated public func transform(_ transform: CGAffineTransform) -> some Shape {
     transformed(transform, anchor: .zero)
   }
-  nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some Shape {
-    transform(CGAffineTransform(translationX: x, y: y))
+  nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> OffsetShape<Self> {
+    offset(CGSize(width: x, height: y))
   }
-  nonisolated public func offset(_ offset: CGSize) -> some Shape { self.offset(x: offset.width, y: offset.height) }
+  nonisolated public func offset(_ offset: CGSize) -> OffsetShape<Self> { OffsetShape(shape: self, offset: offset) }
+  nonisolated public func offset(_ offset: CGPoint) -> OffsetShape<Self> { self.offset(x: offset.x, y: offset.y) }
   nonisolated public func scale(_ factor: CGFloat, anchor: UnitPoint = .center) -> some Shape {
     scale(x: factor, y: factor, anchor: anchor)
   }
@@ -49,8 +50,8 @@ extension Shape {
     transformed(CGAffineTransform(scaleX: x, y: y), anchor: anchor)
   }
 
-  nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> some Shape {
-    transformed(CGAffineTransform(rotationAngle: angle.radians), anchor: anchor)
+  nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> RotatedShape<Self> {
+    RotatedShape(shape: self, angle: angle, anchor: anchor)
   }
 
   nonisolated public func size(width: CGFloat, height: CGFloat) -> some Shape {
@@ -61,7 +62,7 @@ extension Shape {
     AnyShape(Rectangle()) { outline, rect in outline = _outline(in: CGRect(origin: rect.origin, size: size)) }
   }
 
-  nonisolated private func transformed(_ transform: CGAffineTransform, anchor: UnitPoint) -> AnyShape {
+  nonisolated func transformed(_ transform: CGAffineTransform, anchor: UnitPoint) -> AnyShape {
     AnyShape(self) { outline, rect in outline.path = outline.path.applying(transform.around(anchor.point(in: rect))) }
   }
 }

@@ -46,7 +46,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   private func menu(in style: some ShapeStyle) -> some View {
     readingEnvironment { environment in
       HStack(spacing: 4) {
-        options.selected.font(.body)
+        options.selected.font(.body).lineLimit(environment[ListRowContext.self].isInList ? nil : 1)
         Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
       }
       .foregroundStyle(environment.isEnabled ? AnyShapeStyle(style) : AnyShapeStyle(SystemColor.tertiaryLabel))
