@@ -60,9 +60,4 @@ extension View {
   func controlText(size: CGFloat, weight: Font.Weight = .regular) -> some View {
     font(.system(size: size, weight: weight)).lineLimit(1).text { $0.isSystemChrome = true }
   }
-
-  /// In a list, a control reaches into the row's insets, so that the row keeps its usual height.
-  func overhangingRow(by amount: CGFloat) -> some View {
-    readingEnvironment { padding(.vertical, $0.isInList && !$0.dynamicTypeSize.isAccessibilitySize ? -amount : 0) }
-  }
 }

@@ -45,7 +45,7 @@ public struct Stepper<Label: View>: View {
         sign("plus", isActive: canIncrement)
       }
       .frame(width: 94, height: 32).background(SystemColor.tertiaryFill, in: .rect(cornerRadius: 8))
-      .dimmedWhenDisabled().overhangingRow(by: 5)
+      .dimmedWhenDisabled()
     }
     .control()
   }

@@ -79,7 +79,7 @@ public struct SwitchToggleStyle: ToggleStyle {
           width: 51, height: 31
         )
         .overlay(alignment: configuration.isOn ? .trailing : .leading) { Thumb().padding(2) }
-        .opacity(environment.isEnabled ? 1 : 0.5).overhangingRow(by: 4.5)
+        .opacity(environment.isEnabled ? 1 : 0.5)
       }
     }
   }

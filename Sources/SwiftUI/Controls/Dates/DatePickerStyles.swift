@@ -52,7 +52,6 @@ public struct CompactDatePickerStyle: DatePickerStyle {
         HStack(spacing: 4) { pills }
         VStack(alignment: .leading, spacing: 4) { pills }
       }
-      .overhangingRow(by: 6)
     }
   }
 }

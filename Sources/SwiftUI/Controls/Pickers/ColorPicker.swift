@@ -11,7 +11,7 @@ public struct ColorPicker<Label: View>: View {
     let hues = AngularGradient(colors: [.red, .purple, .blue, .cyan, .green, .yellow, .orange, .red], center: .center)
     ControlRow(label: _StylePart(titles: label), stacksWhenLarge: false) {
       Circle().strokeBorder(hues, lineWidth: 3).overlay { Circle().fill(color).padding(5) }
-        .frame(width: 28, height: 28).dimmedWhenDisabled().overhangingRow(by: 3)
+        .frame(width: 28, height: 28).dimmedWhenDisabled()
     }
     .control()
   }
