@@ -4,7 +4,7 @@ public struct Toggle<Label: View>: _Container {
 
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     _resolver = AnyView(
-      Toggle<_StylePart>(ToggleStyleConfiguration(label: _StylePart(label(), groupedAlong: .vertical), isOn: isOn))
+      Toggle<_StylePart>(ToggleStyleConfiguration(label: _StylePart(titles: label()), isOn: isOn))
         .control())
   }
 }
@@ -38,6 +38,7 @@ public struct ToggleStyleConfiguration {
 
   public let label: Label
   @Binding public var isOn: Bool
+  public var isMixed = false
 }
 
 @MainActor @preconcurrency public protocol ToggleStyle {
@@ -106,4 +107,21 @@ extension View {
   public func toggleStyle(_ style: some ToggleStyle) -> some View {
     pushingStyle(style) { $0.makeBody(configuration: $1) }
   }
+}
+
+extension Toggle {
+  public init<Sources: RandomAccessCollection>(
+    sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>, @ViewBuilder label: () -> Label
+  ) {
+    self.init(isOn: .constant(sources.allSatisfy { $0[keyPath: isOn].wrappedValue }), label: label)
+  }
+
+  public init<Sources: RandomAccessCollection>(
+    _ title: LocalizedStringKey, sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>
+  ) where Label == Text { self.init(sources: sources, isOn: isOn) { Text(title) } }
+
+  @_disfavoredOverload
+  public init<Sources: RandomAccessCollection>(
+    _ title: some StringProtocol, sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>
+  ) where Label == Text { self.init(sources: sources, isOn: isOn) { Text(title) } }
 }
