@@ -107,11 +107,7 @@ import Testing
     let studio = try studio(AnyLayoutAdaptiveSwitch { Pair() })
     let (host, variant) = (ViewHost(text: studio.text), studio.matrix.variant(studio.matrix.rows()[0], width: 320))
     let playback = try Playback(from: studio.cell(variant), to: variant, host: host, studio: studio, fillingHeight: 100)
-    withKnownIssue("State drops its transaction where the main actor is not on the main thread", isIntermittent: true) {
-      #expect(!playback.isAnimated)
-    } when: {
-      !Thread.isMainThread
-    }
+    #expect(!playback.isAnimated)
   }
 
   @Test func reduceMotionSwitchesAtOnce() throws {

@@ -24,7 +24,9 @@ struct TextLayout: Sendable {
     -> TextLayout
   {
     var best = TextLayout(text, rules: rules, proposal: proposal, measurer: measurer)
-    func fits(_ layout: TextLayout) -> Bool { layout.truncation == nil && layout.size.height <= (proposal.height ?? .infinity) + 0.5 }
+    func fits(_ layout: TextLayout) -> Bool {
+      layout.truncation == nil && layout.size.height <= (proposal.height ?? .infinity) + 0.5
+    }
     guard !fits(best), rules.minimumScale < 1 else { return best }
     // Scales come in steps, so that the shaped texts are shared between proposals and cells.
     let steps: CGFloat = 128

@@ -5,7 +5,7 @@ import SwiftSyntax
 struct PhoneBuild: BuildConfiguration {
   /// Apple's modules whose names, as far as views use them, are in Proofsheet's SwiftUI.
   static let standIns: Set<String> = [
-    "UIKit", "Combine", "CoreGraphics", "QuartzCore", "DeveloperToolsSupport", "Darwin",
+    "UIKit", "Combine", "CoreGraphics", "QuartzCore", "DeveloperToolsSupport", "Darwin", "UniformTypeIdentifiers",
   ]
 
   let hasModule: @Sendable (String) -> Bool

@@ -49,7 +49,7 @@ struct ListBody: _PrimitiveView {
     }
     let isPlain = environment[ListSettings.self].look == .plain
     environment.font = environment.font ?? (isPlain && role == .header ? .subheadline.weight(.semibold) : .footnote)
-    if role == .header, !isPlain, environment[TextSettings.self].textCase == nil {
+    if role == .header, !isPlain, !environment[TextSettings.self].hasChosenCase {
       environment[TextSettings.self].textCase = .uppercase
     }
     guard environment[InheritedStyles.self].foreground == nil else { return }

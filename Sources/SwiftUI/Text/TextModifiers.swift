@@ -6,6 +6,8 @@ public enum TextAlignment: Hashable, CaseIterable, Sendable {
 struct TextSettings: EnvironmentGroup {
   var attributes = TextAttributes()
   var textCase: Text.Case?
+  /// A list's headers are in capitals unless a case, even none, was chosen.
+  var hasChosenCase = false
   var alignment = TextAlignment.leading
   var truncation = Text.TruncationMode.tail
   var minimumLines = 1
@@ -77,11 +79,16 @@ extension View {
     text { $0.attributes.strikethrough = Text.LineStyle(isActive: isActive, color: color) }
   }
 
-  public func textCase(_ textCase: Text.Case?) -> some View { text { $0.textCase = textCase } }
+  public func textCase(_ textCase: Text.Case?) -> some View {
+    text { ($0.textCase, $0.hasChosenCase) = (textCase, true) }
+  }
   public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { text { $0.alignment = alignment } }
   public func truncationMode(_ mode: Text.TruncationMode) -> some View { text { $0.truncation = mode } }
   public func lineSpacing(_ spacing: CGFloat) -> some View { text { $0.lineSpacing = spacing } }
   public func minimumScaleFactor(_ factor: CGFloat) -> some View { text { $0.minimumScale = factor } }
+
+  /// Text is never tightened, so it may be cut a character earlier than on iOS.
+  public func allowsTightening(_ isAllowed: Bool) -> some View { self }
 
   private func lines(_ least: Int, _ most: Int?) -> Resolver {
     text { ($0.minimumLines, $0.maximumLines) = (least, most) }

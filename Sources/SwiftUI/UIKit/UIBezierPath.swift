@@ -43,5 +43,6 @@ public final class UIBezierPath {
       clockwise: !clockwise)
   }
 
+  public var cgPath: CGPath { path.cgPath }
   public func close() { path.closeSubpath() }
 }
