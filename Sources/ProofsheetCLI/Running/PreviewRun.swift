@@ -27,6 +27,7 @@ import ProofsheetSource
     let (builds, unbuilt) = try builder.build(paths)
     guard !builds.isEmpty || !unbuilt.isEmpty else { throw noPreviews }
     defer { report(unbuilt) }
+    for warning in builds.flatMap(\.warnings).uniqued() { Console.message(warning) }
 
     var (status, results) = (
       unbuilt.isEmpty ? Status.fine : .badInput, Results<Kind.Output>(isComplete: unbuilt.isEmpty)

@@ -44,13 +44,13 @@ package struct BuildCache: Sendable {
   }
 
   /// What an earlier build of a file learned, which spares the next one its first tries. It is only a hint.
-  func hint(for key: StableHash) -> [String] {
+  func hint<Hint: Decodable>(for key: StableHash) -> Hint? {
     FileManager.default.contents(atPath: "\(folder)/\(key.hex).hint").flatMap {
-      try? JSONDecoder().decode([String].self, from: $0)
-    } ?? []
+      try? JSONDecoder().decode(Hint.self, from: $0)
+    }
   }
 
-  func store(hint: [String], for key: StableHash) {
+  func store(hint: some Encodable, for key: StableHash) {
     try? AtomicFile.write(JSONEncoder().encode(hint), to: "\(folder)/\(key.hex).hint")
   }
 

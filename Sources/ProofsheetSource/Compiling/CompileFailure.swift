@@ -63,7 +63,7 @@ package struct CompileFailure: Error, CustomStringConvertible {
   }
 
   /// A type, or a member of a view or of another of Apple's types.
-  private static func unknownName(in message: String) -> Substring? {
+  static func unknownName(in message: String) -> Substring? {
     message.firstMatch(of: /^(?:cannot find (?:type )?|unknown attribute |no macro named )'([A-Z]\w*)'/)?.1
       ?? message.firstMatch(
         of: /type '(?:some \w+|any \w+|Text|Image|Font|EnvironmentValues|UI\w+|\w+Style|\w+<.*>)' has no member '(\w+)'/

@@ -52,7 +52,7 @@ struct Dependencies {
     let head =
       unit.container == nil || unit.isUnnamed || unit.node.trimmedDescription.contains("func ")
       ? unit.node.trimmedDescription.prefix { $0 != "{" }.filter { !$0.isWhitespace } : ""
-    return ["\(owner).\(unit.names.first ?? "").\(head)"]
+    return ["\(owner).\(unit.scope).\(unit.names.first ?? "").\(head)"]
   }
 
   private mutating func record(_ unit: ParsedFile.Unit, in file: ParsedFile) {
@@ -62,7 +62,7 @@ struct Dependencies {
 
   private mutating func take(_ name: String, from file: ParsedFile) {
     for (number, unit) in file.units.enumerated()
-    where !unit.isPrivate && !unit.isEntryPoint && isWanted(unit, for: name) {
+    where !unit.isPrivate && (!unit.isEntryPoint || demanded.contains(name)) && isWanted(unit, for: name) {
       if keys(of: unit).allSatisfy({ declared[$0] ?? file.source.path == file.source.path }) { keep(number, in: file) }
     }
   }

@@ -9,6 +9,8 @@ struct ParsedFile: Sendable {
     var names: [String]
     /// The extended type, for an extension and its members.
     var owner: String?
+    /// The extension's whole type and constraints.
+    var scope = ""
     /// For a member, the unit of its extension.
     var container: Int?
     var isPrivate = false
@@ -59,7 +61,9 @@ struct ParsedFile: Sendable {
           || names.first?.first?.isLetter == false
         units.append(
           Unit(
-            node: Syntax(member), names: names, owner: owner, container: index,
+            node: Syntax(member), names: names, owner: owner,
+            scope: extended.extendedType.trimmedDescription + (extended.genericWhereClause?.trimmedDescription ?? ""),
+            container: index,
             isPrivate: Self.isPrivate(member.decl) || Self.isPrivate(extended), isUnnamed: isUnnamed,
             uses: [Syntax(member)]))
       }

@@ -9,6 +9,7 @@ package final class ProjectBuilder: Sendable {
     package var sites: [PreviewSite]
     package var root: String
     package var fontFiles: [String]
+    package var warnings: [String]
   }
 
   package struct Unbuilt: Error {
@@ -17,9 +18,15 @@ package final class ProjectBuilder: Sendable {
     package var details: String
   }
 
+  /// What it took to build a file.
+  private struct Recipe: Codable, Equatable {
+    var demanded: Set<String> = []
+    var omitted: [OmissionSite] = []
+  }
+
   /// Up to this many inputs are first tried as one module.
   private static let mostJoinedInputs = 40
-  private static let mostAttempts = 5
+  private static let mostAttempts = 12
 
   private let compiler: Compiler
   private let chosenRoot: String?
@@ -70,39 +77,79 @@ package final class ProjectBuilder: Sendable {
     let (inputs, root) = (files.map { ParsedFile($0, build: build) }, root(of: files[0].path))
     let key = StableHash(
       ([FileManager.default.currentDirectoryPath, root] + files.map(\.path)).joined(separator: "\0").utf8)
-    let hint = Set(compiler.cache.hint(for: key))
-    var (demanded, tried, failure) = (hint, [[String]](), CompileFailure?.none)
+    func attempt(_ start: Recipe) throws -> Build {
+      let (build, recipe) = try self.build(inputs, root: root, others: others, from: start, attempts: attempts)
+      if recipe != start { compiler.cache.store(hint: recipe, for: key) }
+      return build
+    }
+    // A recipe from before the project changed must not be the cause of a failure.
+    if let hint: Recipe = compiler.cache.hint(for: key), hint != Recipe(), let build = try? attempt(hint) {
+      return build
+    }
+    return try attempt(Recipe())
+  }
+
+  private func build(_ inputs: [ParsedFile], root: String, others: [String], from start: Recipe, attempts: Int) throws
+    -> (Build, Recipe)
+  {
+    var (recipe, tried, failure) = (start, [[String]](), CompileFailure?.none)
     for _ in 0..<attempts {
       let excerpts =
-        demanded.isEmpty
+        recipe.demanded.isEmpty
         ? []
-        : Dependencies(of: inputs, in: index(of: root, adding: others), demanded: demanded, isImported: isImported)
-          .excerpts
-      let program = Program(inputs: inputs, excerpts: excerpts, build: build)
-      guard !tried.contains(program.texts) else { break }
+        : Dependencies(
+          of: inputs, in: index(of: root, adding: others), demanded: recipe.demanded, isImported: isImported
+        ).excerpts
+      var program = Program(inputs: inputs, excerpts: excerpts, omitting: recipe.omitted, build: build)
+      if tried.contains(program.texts), let failure {
+        // The project has nothing more to offer.
+        recipe.omitted += Self.omissions(
+          after: failure, inputs: inputs, others: excerpts.map(\.file), isUnderWay: !program.omissions.isEmpty)
+        program = Program(inputs: inputs, excerpts: excerpts, omitting: recipe.omitted, build: build)
+        if tried.contains(program.texts) { break }
+      }
       tried.append(program.texts)
       do {
         let library = try compiler.library(for: program)
-        if demanded != hint { compiler.cache.store(hint: demanded.sorted(), for: key) }
         let mayUseFonts = program.texts.contains { $0.contains("custom(") || $0.contains("UIFont") }
         let fonts =
           mayUseFonts
           ? entries(of: root).filter { path in [".ttf", ".otf", ".ttc"].contains(where: path.lowercased().hasSuffix) }
           : []
-        return Build(library: library, sites: program.sites, root: root, fontFiles: fonts)
+        let warnings = Dictionary(grouping: program.omissions, by: \.source.file).values.map { sites in
+          "\(sites[0].source): warning: Code here\(sites.count > 1 ? " and further on" : "") is left out, because \(sites[0].cause)."
+        }
+        recipe.omitted = program.omissions
+        return (
+          Build(library: library, sites: program.sites, root: root, fontFiles: fonts, warnings: warnings.sorted()),
+          recipe
+        )
       } catch let error as CompileFailure {
         failure = error
         let index = index(of: root, adding: others)
-        demanded.formUnion(error.unresolvedNames.filter { !index.paths(declaring: $0).isEmpty })
+        recipe.demanded.formUnion(error.unresolvedNames.filter { !index.paths(declaring: $0).isEmpty })
       }
     }
-    // A hint from before the project changed must not be the cause.
-    guard hint.isEmpty else {
-      compiler.cache.store(hint: [], for: key)
-      if compiler.cache.hint(for: key).isEmpty { return try build(files, others: others, attempts: attempts) }
-      throw failure ?? ProofsheetError("The previews could not be built.")
-    }
     throw failure ?? ProofsheetError("The previews could not be built.")
+  }
+
+  /// Leaving out begins only with a name that Proofsheet lacks, so a plain mistake in a file is still an error. In an
+  /// input it takes one of Apple's prefixes.
+  private static func omissions(
+    after failure: CompileFailure, inputs: [ParsedFile], others: [ParsedFile], isUnderWay: Bool
+  ) -> [OmissionSite] {
+    let unknown = failure.errors.filter { CompileFailure.unknownName(in: $0.message) != nil }
+    return (unknown.isEmpty && isUnderWay ? failure.errors : unknown).compactMap { error in
+      let input = inputs.first { $0.source.path == error.source.file }
+      guard let file = input ?? others.first(where: { $0.source.path == error.source.file }),
+        input == nil || error.message.contains(/'(UI|NS|C[A-Z]|AV|UN)[A-Z]/)
+      else { return nil }
+      let cause =
+        CompileFailure.unknownName(in: error.message).map { "Proofsheet does not support '\($0)'" }
+        ?? "it does not compile here: \(error.message)"
+      return OmissionSite(
+        source: error.source, column: error.column, content: StableHash(file.source.text.utf8), cause: cause)
+    }
   }
 
   /// The nearest folder that is the top of a project, or else the file's own.

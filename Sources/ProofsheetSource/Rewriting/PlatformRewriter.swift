@@ -6,6 +6,7 @@ struct PhoneBuild: BuildConfiguration {
   /// Apple's modules whose names, as far as views use them, are in Proofsheet's SwiftUI.
   static let standIns: Set<String> = [
     "UIKit", "Combine", "CoreGraphics", "QuartzCore", "DeveloperToolsSupport", "Darwin", "UniformTypeIdentifiers",
+    "SwiftData",
   ]
 
   let hasModule: @Sendable (String) -> Bool
@@ -75,7 +76,10 @@ final class PlatformRewriter: SyntaxVisitor {
   }
 
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
-    if ["main", "UIApplicationMain", "objc", "objcMembers", "IBAction", "IBOutlet"].contains(
+    if [
+      "main", "UIApplicationMain", "objc", "objcMembers", "IBAction", "IBOutlet", "Model", "Attribute", "Relationship",
+      "Transient",
+    ].contains(
       node.attributeName.trimmedDescription)
     {
       edits.blank(node)
@@ -91,6 +95,22 @@ final class PlatformRewriter: SyntaxVisitor {
     case "imageLiteral": edits.replace(head, with: "      UIImage")
     default: break
     }
+    return .visitChildren
+  }
+
+  /// The new label has the length of the old.
+  override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+    let labels = node.arguments.compactMap(\.label)
+    if [["forResource", "withExtension"], ["forResource", "ofType"]].contains(labels.map(\.text)) {
+      edits.blank(labels[0], leaving: "_inProject_")
+    }
+    return .visitChildren
+  }
+
+  override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {
+    guard node.attributes.contains(where: { $0.trimmedDescription == "@Model" }) else { return .visitChildren }
+    let end = (node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)).endPositionBeforeTrailingTrivia
+    edits.insert((node.inheritanceClause == nil ? ":" : ",") + " PersistentModel", at: end)
     return .visitChildren
   }
 

@@ -82,7 +82,15 @@ struct PreviewRewriter {
 
   private mutating func rewrite(_ macro: some FreestandingMacroExpansionSyntax) {
     insert(function(for: macro.pound) + " {", at: macro.pound.positionAfterSkippingLeadingTrivia)
-    edits.replace(macro.pound.trimmedRange, with: "_")
+    // With a `return`, the body is no builder, and the compiler must not try it as one: that would hide the real errors.
+    let returns =
+      macro.trailingClosure?.statements.contains {
+        $0.tokens(viewMode: .sourceAccurate).contains(where: \.isReturnOfPreview)
+      } == true
+    let isPlain = returns && macro.trailingClosure?.description.contains("@Previewable") == false
+    edits.replace(
+      macro.pound.positionAfterSkippingLeadingTrivia..<macro.macroName.endPositionBeforeTrailingTrivia,
+      with: isPlain ? "_preview" : "_Preview")
     if let closure = macro.trailingClosure { wrapPreviewables(in: closure) }
     edits.insert(" }", at: macro.endPositionBeforeTrailingTrivia)
   }
@@ -99,5 +107,16 @@ struct PreviewRewriter {
     for (_, attribute) in marked { edits.blank(attribute) }
     insert("\nvar body: some View {", at: last.endPositionBeforeTrailingTrivia)
     edits.insert("} }; return __Previewable() ", at: closure.rightBrace.positionAfterSkippingLeadingTrivia)
+  }
+}
+
+extension TokenSyntax {
+  /// A `return` whose nearest closure is a macro's.
+  fileprivate var isReturnOfPreview: Bool {
+    guard tokenKind == .keyword(.return) else { return false }
+    let scope = sequence(first: Syntax(self), next: \.parent).first {
+      $0.is(ClosureExprSyntax.self) || $0.is(FunctionDeclSyntax.self) || $0.is(AccessorBlockSyntax.self)
+    }
+    return scope?.parent?.asProtocol((any FreestandingMacroExpansionSyntax).self) != nil
   }
 }

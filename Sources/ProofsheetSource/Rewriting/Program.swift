@@ -7,6 +7,7 @@ package struct Program: Sendable {
   package private(set) var files: [SourceFile] = []
   package private(set) var sites: [PreviewSite] = []
   private(set) var texts: [String] = []
+  private(set) var omissions: [OmissionSite] = []
   private(set) var imports: Set<String> = []
   private(set) var missingModules: [String: [String]] = [:]
 
@@ -16,7 +17,10 @@ package struct Program: Sendable {
   }
 
   /// Of the inputs, everything but the app's entry points is kept; of the other files, only the chosen declarations.
-  init(inputs: [ParsedFile], excerpts: [(file: ParsedFile, kept: Set<Int>)], build: PhoneBuild) {
+  init(
+    inputs: [ParsedFile], excerpts: [(file: ParsedFile, kept: Set<Int>)], omitting omitted: [OmissionSite] = [],
+    build: PhoneBuild
+  ) {
     let all =
       inputs.map { file in (file: file, kept: Set(file.units.indices.filter { !file.units[$0].isEntryPoint })) }
       + excerpts
@@ -24,6 +28,11 @@ package struct Program: Sendable {
       let platform = PlatformRewriter(file.tree, build: build)
       var edits = platform.edits
       for unit in file.units.indices where !kept.contains(unit) { edits.blank(file.units[unit].node) }
+      for site in omitted {
+        guard let omission = site.omission(in: file, isInput: index < inputs.count) else { continue }
+        omission.apply(to: &edits)
+        omissions.append(site)
+      }
       if index < inputs.count {
         let rewriter = PreviewRewriter(file.source, tree: file.tree, edits: edits)
         (sites, edits) = (sites + rewriter.sites, rewriter.edits)

@@ -45,6 +45,13 @@ extension View {
     bar(content(), SafeAreaBar(edge: edge == .leading ? .leading : .trailing, alignment: alignment.guide, gap: spacing))
   }
 
+  public func safeAreaBar(
+    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
+    safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
+  }
+
   public func safeAreaPadding(_ insets: EdgeInsets) -> some View { laidOut(by: Padding(insets, isSafeArea: true)) }
   public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
 

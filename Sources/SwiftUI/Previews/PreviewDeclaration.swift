@@ -18,6 +18,14 @@
     name: name, layout: traits.compactMap(\.layout).last ?? .device, content: body)
 }
 
+/// The same for a body with a `return`.
+@MainActor public func _preview(
+  _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> any View
+) {
+  PreviewDeclaration.latest = PreviewDeclaration(
+    name: name, layout: traits.compactMap(\.layout).last ?? .device, content: body)
+}
+
 @MainActor public func _declarePreviews<Provider: PreviewProvider>(of provider: Provider.Type) {
   PreviewDeclaration.latest = PreviewDeclaration(isProvider: true) { provider.previews }
 }

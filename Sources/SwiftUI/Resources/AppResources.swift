@@ -85,6 +85,14 @@ extension Artwork {
   }
 }
 
+extension Button where Label == SwiftUI.Label<Text, Image> {
+  public init(
+    _ title: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+  ) {
+    self.init(role: role, action: action) { Label(title, image: image) }
+  }
+}
+
 extension Label where Title == Text, Icon == Image {
   public init(_ title: LocalizedStringKey, image name: String) { self.init(Text(title), Image(name)) }
   public init(_ title: LocalizedStringKey, image: ImageResource) { self.init(Text(title), Image(image)) }
@@ -93,19 +101,19 @@ extension Label where Title == Text, Icon == Image {
   }
 }
 
-/// These take the place of Foundation's lookups, whose main bundle is Proofsheet's own folder. They find a file
+/// The command renames Foundation's lookups to these, since the main bundle is Proofsheet's own folder. They find a file
 /// anywhere in the project, as if all lay side by side in the app.
 extension Bundle {
   /// A package's own generated `module` takes precedence.
   public static var module: Bundle { .main }
 
-  public func url(forResource name: String?, withExtension suffix: String?) -> URL? {
+  public func url(_inProject_ name: String?, withExtension suffix: String?) -> URL? {
     let file = [name ?? "", String((suffix ?? "").trimmingPrefix("."))].filter { !$0.isEmpty }.joined(separator: ".")
     return AppResources.provider?.file(named: file).map { URL(filePath: $0) }
       ?? url(forResource: name, withExtension: suffix, subdirectory: nil)
   }
 
-  public func path(forResource name: String?, ofType suffix: String?) -> String? {
-    url(forResource: name, withExtension: suffix)?.path
+  public func path(_inProject_ name: String?, ofType suffix: String?) -> String? {
+    url(_inProject_: name, withExtension: suffix)?.path
   }
 }

@@ -1,0 +1,45 @@
+// Small types from other frameworks that models mention.
+
+public typealias CLLocationDegrees = Double
+
+public struct CLLocationCoordinate2D: Sendable {
+  public var latitude, longitude: CLLocationDegrees
+
+  public init(latitude: CLLocationDegrees = 0, longitude: CLLocationDegrees = 0) {
+    (self.latitude, self.longitude) = (latitude, longitude)
+  }
+}
+
+public final class CLLocation: Hashable, Sendable {
+  public let coordinate: CLLocationCoordinate2D
+
+  public init(latitude: CLLocationDegrees, longitude: CLLocationDegrees) {
+    coordinate = .init(latitude: latitude, longitude: longitude)
+  }
+  public static func == (a: CLLocation, b: CLLocation) -> Bool { a === b }
+  public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// Logs nothing.
+public struct Logger: Sendable {
+  public init(subsystem: String = "", category: String = "") {}
+
+  public func log(_ message: String) {}
+  public func debug(_ message: String) {}
+  public func info(_ message: String) {}
+  public func notice(_ message: String) {}
+  public func warning(_ message: String) {}
+  public func error(_ message: String) {}
+  public func fault(_ message: String) {}
+}
+
+/// Makes no picture.
+@MainActor @preconcurrency public final class ImageRenderer<Content: View> {
+  public var content: Content
+  public var scale: CGFloat = 1
+  public var proposedSize = ProposedViewSize.unspecified
+  public var isOpaque = false
+  public var uiImage: UIImage? { nil }
+
+  public init(content: Content) { self.content = content }
+}
