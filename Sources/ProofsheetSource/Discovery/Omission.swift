@@ -18,15 +18,9 @@ struct Omission {
       if node.is(CodeBlockSyntax.self) && function != nil || node.is(AccessorBlockSyntax.self),
         !(isInput && (makesView || function == nil))
       {
-        let place = String(
-          reflecting:
-            "Code in \(file.source.baseName).swift was left out, because it needs a framework that Proofsheet lacks")
-        let (isObserver, name) = (
-          node.trimmedDescription.contains("didSet") && function == nil, String(reflecting: file.source.baseName)
-        )
+        let isObserver = function == nil && node.trimmedDescription.contains(/\b(did|will)Set\b/)
         (self.node, replacement) = (
-          node,
-          makesView ? "{ _omittedView(\(name)) }" : isObserver ? "" : type == nil ? "{}" : "{ fatalError(\(place)) }"
+          node, isObserver ? "" : "{ \(Self.standIn(for: type?.trimmedDescription, file: file.source.baseName)) }"
         )
         return
       }
@@ -34,7 +28,11 @@ struct Omission {
       let isStatementOfInitializer =
         node.is(CodeBlockItemSyntax.self)
         && (owner?.is(InitializerDeclSyntax.self) == true || owner?.is(DeinitializerDeclSyntax.self) == true)
-      if isInput {
+      // What extends UIKit's classes never draws, so it can go from an input too.
+      if isInput,
+        !(node.is(MemberBlockItemSyntax.self)
+          && owner?.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription.hasPrefix("UI") == true)
+      {
         guard isStatementOfInitializer, node.trimmedDescription.hasPrefix("UI") else { continue }
       } else if let inherited = node.as(InheritedTypeSyntax.self) {
         (self.node, replacement) = (Syntax(inherited.type), "_Omitted")
@@ -48,6 +46,18 @@ struct Omission {
       return
     }
     return nil
+  }
+
+  /// An empty result where the type has one.
+  private static func standIn(for type: String?, file: String) -> String {
+    guard let type else { return "" }
+    if type == "some View" || type == "Image" {
+      return "\(type == "Image" ? type : "_OmittedView")(\(String(reflecting: file)))"
+    }
+    if type.hasSuffix("?"), !type.contains("->") { return "nil" }
+    if type.hasPrefix("[") || type == "Bool" { return ".init()" }
+    return
+      "fatalError(\(String(reflecting: "Code in \(file).swift was left out, because it needs a framework that Proofsheet lacks")))"
   }
 
   func apply(to edits: inout Edits) { edits.blank(node, leaving: replacement) }

@@ -9,6 +9,8 @@ public struct Selector: Sendable {
   public static let keyboardWillHideNotification = Notification.Name("UIKeyboardWillHideNotification")
   public static let keyboardFrameEndUserInfoKey = "UIKeyboardFrameEndUserInfoKey"
 
+  public var next: UIResponder? { nil }
+
   public init() {}
   @discardableResult open func resignFirstResponder() -> Bool { false }
 }
@@ -26,6 +28,8 @@ public struct UIEdgeInsets: Equatable, Sendable {
 open class UIView: UIResponder {
   public var backgroundColor: UIColor?
   public var tintColor: UIColor?
+  public var superview: UIView? { nil }
+  public var subviews: [UIView] { [] }
   public var frame: CGRect { UIScreen.main.bounds }
   public var bounds: CGRect { frame }
   public var safeAreaInsets: UIEdgeInsets { .zero }
@@ -42,6 +46,7 @@ open class UIView: UIResponder {
 
 open class UIWindow: UIView {
   public var isKeyWindow: Bool { true }
+  public var rootViewController: UIViewController?
   public var screen: UIScreen { .main }
   public var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified
 }
@@ -52,6 +57,33 @@ open class UIScrollView: UIView {
 
 open class UITableView: UIScrollView {
   public var separatorColor: UIColor?
+}
+
+open class UILabel: UIView {}
+open class UIImageView: UIView {}
+open class UIEvent {}
+
+open class UIViewController: UIResponder {
+  public var view = UIView()
+
+  public func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil) {}
+  public func dismiss(animated: Bool, completion: (() -> Void)? = nil) {}
+}
+
+open class UINavigationController: UIViewController {}
+open class UITabBarController: UIViewController {}
+
+open class UIHostingController<Content: View>: UIViewController {
+  public var rootView: Content
+
+  public init(rootView: Content) { self.rootView = rootView }
+}
+
+public struct UIInterfaceOrientationMask: OptionSet, Sendable {
+  public let rawValue: UInt
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  public static let portrait = Self(rawValue: 2), landscape = Self(rawValue: 24), all = Self(rawValue: 30)
 }
 
 open class UITableViewCell: UIView {}

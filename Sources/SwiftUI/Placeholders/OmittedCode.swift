@@ -2,7 +2,16 @@
 public protocol _Omitted {}
 
 /// What the command puts in place of a view that needs such a framework.
-@MainActor public func _omittedView(_ name: String) -> some View {
-  Placeholder(
-    label: name, warning: "A view in \(name).swift needs a framework that Proofsheet lacks, so a placeholder is drawn.")
+public struct _OmittedView {
+  private let name: String
+
+  public init(_ name: String) { self.name = name }
+}
+
+extension _OmittedView: View {
+  public var body: some View {
+    Placeholder(
+      label: name,
+      warning: "A view in \(name).swift needs a framework that Proofsheet lacks, so a placeholder is drawn.")
+  }
 }

@@ -109,9 +109,12 @@ public struct _ShapeView<Content: Shape>: _PrimitiveView {
       coats.map { coat in
         let shape = (coat.shape as? ContainerRelativeShape)?.resolved(in: environment) ?? coat.shape
         let outline = shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
-        let paint = coat.style._brush(in: environment).paint(frame)
-        return (coat.stroke ?? outline.stroke).map { .stroke(outline.path, paint, $0) }
+        let brush = coat.style._brush(in: environment)
+        let paint = brush.paint(frame)
+        let item: DrawItem =
+          (coat.stroke ?? outline.stroke).map { .stroke(outline.path, paint, $0) }
           ?? .fill(outline.path, paint, evenOdd: coat.isEvenOdd)
+        return brush.shadows.reduce(item) { .group($1, [$0]) }
       }
     }
     list.nodes.append(context.adopt(node))

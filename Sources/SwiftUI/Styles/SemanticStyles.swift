@@ -88,6 +88,11 @@ public struct Material: ShapeStyle {
   }
 }
 
+extension EnvironmentValues {
+  /// Materials are plain colours here, so none is ever reported.
+  public var backgroundMaterial: Material? { nil }
+}
+
 extension ShapeStyle where Self == HierarchicalShapeStyle {
   public static var primary: Self { .primary }
   public static var secondary: Self { .secondary }

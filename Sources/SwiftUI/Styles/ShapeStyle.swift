@@ -30,11 +30,42 @@ extension Never: ShapeStyle {
 /// A style with the environment applied: it makes the paint for a frame.
 public struct _Brush {
   package let paint: (CGRect) -> Paint
+  /// Drawn under shapes only.
+  var shadows: [Effect] = []
 
   init(_ paint: @escaping (CGRect) -> Paint) { self.paint = paint }
   init(_ color: RGBA) { paint = { _ in .color(color) } }
 
   func faded(_ opacity: Double) -> _Brush { _Brush { paint($0).faded(opacity) } }
+}
+
+public struct ShadowStyle: Sendable {
+  /// Nil for an inner shadow, which is not drawn.
+  fileprivate var drop: (color: Color, radius: CGFloat, offset: CGSize)?
+
+  public static func drop(
+    color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+  ) -> Self {
+    Self(drop: (color, radius, CGSize(width: x, height: y)))
+  }
+
+  public static func inner(
+    color: Color = Color(white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+  ) -> Self { Self() }
+}
+
+extension ShapeStyle {
+  public func shadow(_ style: ShadowStyle) -> some ShapeStyle {
+    AnyShapeStyle { environment in
+      var brush = _brush(in: environment)
+      guard let (color, radius, offset) = style.drop else {
+        AppResources.warn("Inner shadows are not drawn.")
+        return brush
+      }
+      brush.shadows.append(.shadow(color.rgba(in: environment), radius: radius, offset: offset))
+      return brush
+    }
+  }
 }
 
 public struct AnyShapeStyle: ShapeStyle {
