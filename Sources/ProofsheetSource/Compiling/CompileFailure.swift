@@ -30,8 +30,14 @@ package struct CompileFailure: Error, CustomStringConvertible {
     }
   }
 
-  /// The names that the errors quote, and for an error that quotes none of use, the word that it points at.
-  var unresolvedNames: Set<String> {
+  /// The names that could not be found.
+  var missingNames: Set<String> {
+    Set(errors.compactMap { $0.message.firstMatch(of: /(?:cannot find (?:type |operator )?|unknown attribute |has no member )'\$?(.+?)'/).map { String($0.1) } })
+  }
+
+  /// Every name that the errors quote or point at. One of them may be the project's own, mistaken for an imported one.
+  var mentionedNames: Set<String> {
+    let errors = errors.filter { Self.unknownName(in: $0.message) == nil }
     let pointed = errors.compactMap { error in
       files.first { $0.path == error.source.file }?.line(error.source.line).map { line in
         String(

@@ -127,7 +127,9 @@ package final class ProjectBuilder: Sendable {
       } catch let error as CompileFailure {
         failure = error
         let index = index(of: root, adding: others)
-        recipe.demanded.formUnion(error.unresolvedNames.filter { !index.paths(declaring: $0).isEmpty })
+        let known = recipe.demanded
+        let offers = [error.missingNames, error.mentionedNames].map { $0.filter { !known.contains($0) && !index.paths(declaring: $0).isEmpty } }
+        recipe.demanded.formUnion(offers[0].isEmpty ? offers[1] : offers[0])
       }
     }
     throw failure ?? ProofsheetError("The previews could not be built.")
