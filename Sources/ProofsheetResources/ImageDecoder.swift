@@ -8,6 +8,13 @@ enum ImageDecoder {
   private static let longestSide = 1_600.0
   private static let vectorSide = 768.0
 
+  static var readsSVG: Bool {
+    guard let loader = gdk_pixbuf_loader_new_with_type("svg", nil) else { return false }
+    gdk_pixbuf_loader_close(loader, nil)
+    g_object_unref(loader)
+    return true
+  }
+
   /// `density` is the file's pixels per point.
   static func image(at path: String, density: CGFloat) throws -> AssetImage {
     var (width, height): (Int32, Int32) = (0, 0)

@@ -14,6 +14,8 @@ package final class ProjectResources: ResourceProviding {
 
   private static let instances = Mutex<[[String]: ProjectResources]>([:])
 
+  package static var readsSVG: Bool { ImageDecoder.readsSVG }
+
   private let root: String
   private let origin: String
   private let loaded = Mutex(Loaded())

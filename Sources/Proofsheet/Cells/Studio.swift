@@ -65,7 +65,7 @@ import SwiftUI
     watch: (ViewHost.Pass) -> Void = { _ in }
   ) throws -> (cell: Cell, fills: Bool) {
     var (environment, fills) = (environment(for: variant), false)
-    AppResources.begin(proof.resources, environment: environment, warn: proof.onWarning)
+    AppResources.begin(proof.resources, environment: environment, text: text, warn: proof.onWarning)
     if !clipsScrolling { environment[ScrollSettings.self].options.clipsVertically = false }
     let pass = try host.settle(
       in: environment, build: proof.build,

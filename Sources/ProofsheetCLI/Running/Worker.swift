@@ -18,7 +18,10 @@ import ProofsheetSource
         let job = try JSONDecoder().decode(Job.self, from: line)
         do {
           let (root, file) = (job.declaration.root, job.declaration.site.source.file)
-          AppResources.begin(ProjectResources.shared(root: root, near: file), environment: EnvironmentValues()) {
+          AppResources.begin(
+            ProjectResources.shared(root: root, near: file), environment: EnvironmentValues(),
+            text: try? matrix.fonts.service()
+          ) {
             send(Reply.warning($0))
           }
           let proofs =

@@ -32,7 +32,11 @@ package struct CompileFailure: Error, CustomStringConvertible {
 
   /// The names that could not be found.
   var missingNames: Set<String> {
-    Set(errors.compactMap { $0.message.firstMatch(of: /(?:cannot find (?:type |operator )?|unknown attribute |has no member )'\$?(.+?)'/).map { String($0.1) } })
+    Set(
+      errors.compactMap {
+        $0.message.firstMatch(of: /(?:cannot find (?:type |operator )?|unknown attribute |has no member )'\$?(.+?)'/)
+          .map { String($0.1) }
+      })
   }
 
   /// Every name that the errors quote or point at. One of them may be the project's own, mistaken for an imported one.
@@ -71,6 +75,7 @@ package struct CompileFailure: Error, CustomStringConvertible {
   /// A type, or a member of a view or of another of Apple's types.
   static func unknownName(in message: String) -> Substring? {
     message.firstMatch(of: /^(?:cannot find (?:type )?|unknown attribute |no macro named )'([A-Z]\w*)'/)?.1
+      ?? message.firstMatch(of: /^'(\w+).*not supported in swift-corelibs/.ignoresCase())?.1
       ?? message.firstMatch(
         of: /type '(?:some \w+|any \w+|Text|Image|Font|EnvironmentValues|UI\w+|\w+Style|\w+<.*>)' has no member '(\w+)'/
       )?.1

@@ -7,45 +7,62 @@ struct Omission {
   let node: Syntax
   private let replacement: String
 
-  /// The smallest piece around `position` that can go. In an input, only the body of a function that makes no view can.
+  /// Callers whose closures run as actions, and so make no view.
+  private static let actionTakers: Set<String> = [
+    "Task", "task", "async", "asyncAfter", "refreshable", "withAnimation",
+  ]
+
+  /// The smallest piece around `position` that can go. In an input, that is only code which draws nothing.
   init?(at position: AbsolutePosition, in file: ParsedFile, isInput: Bool) {
     guard let token = file.tree.token(at: position) else { return nil }
-    for node in sequence(first: Syntax(token), next: \.parent) {
-      let function = node.parent?.as(FunctionDeclSyntax.self)
+    let pieces = sequence(first: Syntax(token), next: \.parent).lazy.compactMap { node in
+      Self.replacement(for: node, in: file, isInput: isInput).map { (node, $0) }
+    }
+    guard let piece = pieces.first(where: { _ in true }) else { return nil }
+    (node, replacement) = piece
+  }
+
+  /// Nil if the node cannot go on its own.
+  private static func replacement(for node: Syntax, in file: ParsedFile, isInput: Bool) -> String? {
+    let (function, owner) = (node.parent?.as(FunctionDeclSyntax.self), node.parent?.parent?.parent)
+    if node.is(CodeBlockSyntax.self) && function != nil || node.is(AccessorBlockSyntax.self) {
       let type =
         function?.signature.returnClause?.type ?? node.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type
-      let makesView = type?.trimmedDescription == "some View"
-      if node.is(CodeBlockSyntax.self) && function != nil || node.is(AccessorBlockSyntax.self),
-        !(isInput && (makesView || function == nil))
-      {
-        let isObserver = function == nil && node.trimmedDescription.contains(/\b(did|will)Set\b/)
-        (self.node, replacement) = (
-          node, isObserver ? "" : "{ \(Self.standIn(for: type?.trimmedDescription, file: file.source.baseName)) }"
-        )
-        return
-      }
-      let owner = node.parent?.parent?.parent
-      let isStatementOfInitializer =
-        node.is(CodeBlockItemSyntax.self)
-        && (owner?.is(InitializerDeclSyntax.self) == true || owner?.is(DeinitializerDeclSyntax.self) == true)
-      // What extends UIKit's classes never draws, so it can go from an input too.
-      if isInput,
-        !(node.is(MemberBlockItemSyntax.self)
-          && owner?.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription.hasPrefix("UI") == true)
-      {
-        guard isStatementOfInitializer, node.trimmedDescription.hasPrefix("UI") else { continue }
-      } else if let inherited = node.as(InheritedTypeSyntax.self) {
-        (self.node, replacement) = (Syntax(inherited.type), "_Omitted")
-        return
-      } else if !(isStatementOfInitializer || node.is(AttributeSyntax.self) || node.is(MemberBlockItemSyntax.self)
-        || file.units.contains { $0.node == node })
-      {
-        continue
-      }
-      (self.node, replacement) = (node, "")
-      return
+      guard !isInput || function != nil && type?.trimmedDescription != "some View" else { return nil }
+      let isObserver = function == nil && node.trimmedDescription.contains(/\b(did|will)Set\b/)
+      return isObserver ? "" : "{ \(standIn(for: type?.trimmedDescription, file: file.source.baseName)) }"
     }
-    return nil
+    if let item = node.as(CodeBlockItemSyntax.self) {
+      if let closure = node.parent?.parent?.as(ClosureExprSyntax.self), isAction(closure) { return "()" }
+      if owner?.is(InitializerDeclSyntax.self) == true || owner?.is(DeinitializerDeclSyntax.self) == true { return "" }
+      // A call before a function's result, such as one that logs, can go and leave the result.
+      let isAside =
+        item.item.is(FunctionCallExprSyntax.self)
+        && node.parent?.as(CodeBlockItemListSyntax.self)?.last?.item.is(ReturnStmtSyntax.self) == true
+      if isAside { return "" }
+    }
+    // What extends or subclasses UIKit's classes never draws.
+    let type = node.is(MemberBlockItemSyntax.self) ? owner?.asProtocol((any DeclGroupSyntax).self) : nil
+    if type?.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription.hasPrefix("UI") == true
+      || type?.is(ClassDeclSyntax.self) == true && type?.inherits(where: { $0.hasPrefix("UI") }) == true
+    {
+      return ""
+    }
+    let isWhole =
+      type != nil || node.is(AttributeSyntax.self) || node.is(InheritedTypeSyntax.self)
+      || file.units.contains { $0.node == node }
+    return isWhole && !isInput ? "" : nil
+  }
+
+  private static func isAction(_ closure: ClosureExprSyntax) -> Bool {
+    if let label = closure.parent?.as(LabeledExprSyntax.self)?.label?.text {
+      return label == "action" || label == "perform"
+    }
+    guard let call = closure.parent?.as(FunctionCallExprSyntax.self),
+      let name = call.calledExpression.lastToken(viewMode: .sourceAccurate)?.text
+    else { return false }
+    return actionTakers.contains(name) || name.wholeMatch(of: /on[A-Z]\w+/) != nil
+      || name == "Button" && !call.arguments.contains { $0.label?.text == "action" }
   }
 
   /// An empty result where the type has one.
@@ -60,7 +77,18 @@ struct Omission {
       "fatalError(\(String(reflecting: "Code in \(file).swift was left out, because it needs a framework that Proofsheet lacks")))"
   }
 
-  func apply(to edits: inout Edits) { edits.blank(node, leaving: replacement) }
+  /// A list of inherited types is written anew, since its commas and its colon go with what is left out.
+  static func apply(_ omissions: [Omission], to edits: inout Edits) {
+    for omission in omissions {
+      guard let clause = omission.node.parent?.parent?.as(InheritanceClauseSyntax.self) else {
+        edits.blank(omission.node, leaving: omission.replacement)
+        continue
+      }
+      let kept = clause.inheritedTypes.filter { type in !omissions.contains { $0.node == Syntax(type) } }.map(
+        \.type.trimmedDescription)
+      edits.blank(clause, leaving: kept.isEmpty ? "" : ": " + kept.joined(separator: ", "))
+    }
+  }
 }
 
 /// Where an omission was found, in a form that can be kept between runs. It lapses when the file changes.

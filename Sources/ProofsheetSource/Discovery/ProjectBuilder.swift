@@ -128,7 +128,9 @@ package final class ProjectBuilder: Sendable {
         failure = error
         let index = index(of: root, adding: others)
         let known = recipe.demanded
-        let offers = [error.missingNames, error.mentionedNames].map { $0.filter { !known.contains($0) && !index.paths(declaring: $0).isEmpty } }
+        let offers = [error.missingNames, error.mentionedNames].map {
+          $0.filter { !known.contains($0) && !index.paths(declaring: $0).isEmpty }
+        }
         recipe.demanded.formUnion(offers[0].isEmpty ? offers[1] : offers[0])
       }
     }
@@ -144,7 +146,7 @@ package final class ProjectBuilder: Sendable {
     return (unknown.isEmpty && isUnderWay ? failure.errors : unknown).compactMap { error in
       let input = inputs.first { $0.source.path == error.source.file }
       guard let file = input ?? others.first(where: { $0.source.path == error.source.file }),
-        input == nil || error.message.contains(/'(UI|NS|C[A-Z]|AV|UN)[A-Z]/)
+        input == nil || error.message.contains(/'(UI|NS|C[A-Z]|AV|UN|SK|PH|LA)[A-Z]|corelibs/)
       else { return nil }
       let cause =
         CompileFailure.unknownName(in: error.message).map { "Proofsheet does not support '\($0)'" }

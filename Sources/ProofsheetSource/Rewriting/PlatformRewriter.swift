@@ -108,6 +108,14 @@ final class PlatformRewriter: SyntaxVisitor {
   }
 
   override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {
+    // UIKit never calls a view controller here, and the methods that it would call are not declared.
+    for member in node.memberBlock.members where node.inherits(where: { $0.hasPrefix("UI") }) {
+      if member.decl.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains(where: {
+        $0.name.text == "override"
+      }) == true {
+        edits.blank(member)
+      }
+    }
     guard node.attributes.contains(where: { $0.trimmedDescription == "@Model" }) else { return .visitChildren }
     let end = (node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)).endPositionBeforeTrailingTrivia
     edits.insert((node.inheritanceClause == nil ? ":" : ",") + " PersistentModel", at: end)

@@ -28,11 +28,9 @@ package struct Program: Sendable {
       let platform = PlatformRewriter(file.tree, build: build)
       var edits = platform.edits
       for unit in file.units.indices where !kept.contains(unit) { edits.blank(file.units[unit].node) }
-      for site in omitted {
-        guard let omission = site.omission(in: file, isInput: index < inputs.count) else { continue }
-        omission.apply(to: &edits)
-        omissions.append(site)
-      }
+      let own = omitted.compactMap { site in site.omission(in: file, isInput: index < inputs.count).map { (site, $0) } }
+      Omission.apply(own.map(\.1), to: &edits)
+      omissions += own.map(\.0)
       if index < inputs.count {
         let rewriter = PreviewRewriter(file.source, tree: file.tree, edits: edits)
         (sites, edits) = (sites + rewriter.sites, rewriter.edits)

@@ -56,6 +56,13 @@ extension Publisher {
 
   public func removeDuplicates() -> AnyPublisher<Output, Failure> where Output: Equatable { removeDuplicates(by: ==) }
 
+  public func drop(while isDropped: @escaping (Output) -> Bool) -> AnyPublisher<Output, Failure> {
+    relay(false) { hasBegun, value in
+      hasBegun = hasBegun || !isDropped(value)
+      return hasBegun ? .some(value) : .none
+    }
+  }
+
   public func dropFirst(_ count: Int = 1) -> AnyPublisher<Output, Failure> {
     relay(0) { seen, value in
       seen += 1

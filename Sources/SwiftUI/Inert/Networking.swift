@@ -44,6 +44,10 @@ public final class URLSessionDataTask: Sendable {
 public final class URLSession: Sendable {
   public static let shared = URLSession()
 
+  public func dataTaskPublisher(for url: URL) -> AnyPublisher<(data: Data, response: URLResponse), URLError> { .silent }
+  public func dataTaskPublisher(for request: URLRequest) -> AnyPublisher<(data: Data, response: URLResponse), URLError>
+  { .silent }
+
   public func data(from url: URL, delegate: AnyObject? = nil) async throws -> (Data, URLResponse) {
     throw URLError(.notConnectedToInternet)
   }

@@ -29,6 +29,7 @@ open class UIView: UIResponder {
   public var backgroundColor: UIColor?
   public var tintColor: UIColor?
   public var superview: UIView? { nil }
+  public var clipsToBounds = false
   public var subviews: [UIView] { [] }
   public var frame: CGRect { UIScreen.main.bounds }
   public var bounds: CGRect { frame }
@@ -57,6 +58,27 @@ open class UIScrollView: UIView {
 
 open class UITableView: UIScrollView {
   public var separatorColor: UIColor?
+}
+
+open class UIActivityIndicatorView: UIView {
+  public enum Style: Sendable {
+    case medium, large
+  }
+}
+
+public enum UIBlurEffect {
+  public enum Style: Sendable {
+    case extraLight, light, dark, regular, prominent, systemMaterial, systemThinMaterial, systemThickMaterial,
+      systemUltraThinMaterial, systemChromeMaterial
+    case systemMaterialDark, systemThinMaterialDark, systemUltraThinMaterialDark, systemMaterialLight,
+      systemThinMaterialLight, systemUltraThinMaterialLight
+  }
+}
+
+open class UIImagePickerController: UIViewController {
+  public enum SourceType: Sendable {
+    case photoLibrary, camera, savedPhotosAlbum
+  }
 }
 
 open class UILabel: UIView {}

@@ -1,7 +1,4 @@
-/// What the command puts in place of a superclass or a protocol from a framework that is not here.
-public protocol _Omitted {}
-
-/// What the command puts in place of a view that needs such a framework.
+/// What the command puts in place of a view that needs a framework which is not here.
 public struct _OmittedView {
   private let name: String
 

@@ -7,19 +7,22 @@ package enum AppResources {
     var provider: (any ResourceProviding)?
     var environment = EnvironmentValues()
     var warn: (String) -> Void = { _ in }
+    var text: (any TextMeasuring)?
   }
 
   private static let current = Mutex(Current())
 
   package static func begin(
-    _ provider: (any ResourceProviding)?, environment: EnvironmentValues, warn: @escaping (String) -> Void
+    _ provider: (any ResourceProviding)?, environment: EnvironmentValues, text: (any TextMeasuring)?,
+    warn: @escaping (String) -> Void
   ) {
-    let new = Current(provider: provider, environment: environment, warn: warn)
+    let new = Current(provider: provider, environment: environment, warn: warn, text: text)
     current.withLock { $0 = new }
   }
 
   static var provider: (any ResourceProviding)? { current.withLock { $0.provider } }
   static var environment: EnvironmentValues { current.withLock { $0 }.environment }
+  static var text: (any TextMeasuring)? { current.withLock { $0 }.text }
   static func warn(_ message: String) { current.withLock { $0 }.warn(Warning(message).description) }
 
   /// A colour that cannot be found is a magenta that nobody would choose.

@@ -48,3 +48,23 @@ extension AttributeDynamicLookup {
   public subscript<Key: AttributedStringKey>(dynamicMember path: KeyPath<AttributeScopes.SwiftUIAttributes, Key>) -> Key
   { self[Key.self] }
 }
+
+/// Foundation lacks Markdown on Linux. Only inline styles are read, whatever the options say.
+extension AttributedString {
+  public struct MarkdownParsingOptions: Sendable {
+    public enum InterpretedSyntax: Sendable {
+      case full, inlineOnly, inlineOnlyPreservingWhitespace
+    }
+
+    public init(allowsExtendedAttributes: Bool = false, interpretedSyntax: InterpretedSyntax = .full) {}
+  }
+
+  public init(markdown: String, options: MarkdownParsingOptions = .init()) throws {
+    self.init()
+    for run in AppResources.text?.runs(inMarkdown: markdown) ?? [MarkdownRun(markdown)] {
+      var part = AttributedString(run.text)
+      part[MarkdownStyles.self] = run.styles
+      append(part)
+    }
+  }
+}

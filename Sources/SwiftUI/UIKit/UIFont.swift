@@ -31,6 +31,17 @@ extension Font {
   public init(_ font: UIFont) { self = font.font }
 }
 
+extension String {
+  /// The size of the unwrapped text in the attributes' font.
+  public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
+    guard let service = AppResources.text else { return .zero }
+    let span = ((attributes?[.font] as? UIFont)?.font ?? .system(size: 12)).span(self, in: AppResources.environment)
+    let shaped = service.shape([span], language: "en", isRightToLeft: false)
+    return TextNode(shaped, string: self, rules: TextRules(), inks: [], followsDynamicType: true, measurer: service)
+      .size(for: .unspecified)
+  }
+}
+
 extension Font.TextStyle {
   /// UIKit's spellings.
   public static let title1 = title, caption1 = caption
