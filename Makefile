@@ -1,7 +1,11 @@
+PREFIX ?= /usr/local
 PROOFSHEET = .build/release/proofsheet
-SWIFT_CODE = Package.swift Sources Tests samples
+SWIFT_CODE = Package.swift Plugins Sources Tests samples benchmarks
+HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/proofsheet
+SHARE = $(DESTDIR)$(PREFIX)/share
+MODULES = SwiftUI AdaptiveStacks ProofsheetLayout ProofsheetDrawing
 
-.PHONY: build samples verify test lint format packages
+.PHONY: build samples verify test lint format packages install uninstall benchmark
 
 build: packages
 	swift build -c release --product proofsheet
@@ -25,3 +29,25 @@ format:
 
 packages:
 	@scripts/install-packages
+
+# The executable finds the modules and the macro plugin beside itself, so bin/ gets a link.
+install: build
+	install -d "$(HOME_FOLDER)/Modules" "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/bash-completion/completions" \
+	  "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
+	install $(PROOFSHEET) .build/release/ProofsheetMacros-tool "$(HOME_FOLDER)"
+	install -m 644 $(MODULES:%=.build/release/Modules/%.swiftmodule) "$(HOME_FOLDER)/Modules"
+	ln -sf ../lib/proofsheet/proofsheet "$(DESTDIR)$(PREFIX)/bin/proofsheet"
+	$(PROOFSHEET) completions bash > "$(SHARE)/bash-completion/completions/proofsheet"
+	$(PROOFSHEET) completions zsh > "$(SHARE)/zsh/site-functions/_proofsheet"
+	$(PROOFSHEET) completions fish > "$(SHARE)/fish/vendor_completions.d/proofsheet.fish"
+
+uninstall:
+	rm -rf "$(HOME_FOLDER)"
+	rm -f "$(DESTDIR)$(PREFIX)/bin/proofsheet" "$(SHARE)/bash-completion/completions/proofsheet" \
+	  "$(SHARE)/zsh/site-functions/_proofsheet" "$(SHARE)/fish/vendor_completions.d/proofsheet.fish"
+
+benchmark: build
+	@scripts/install-packages chromium python3-venv
+	test -x .build/peers/bin/python || python3 -m venv .build/peers
+	.build/peers/bin/pip install -q -r benchmarks/requirements.txt
+	.build/peers/bin/python benchmarks/compare.py

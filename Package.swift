@@ -22,6 +22,7 @@ let package = Package(
   name: "Proofsheet",
   products: [
     .executable(name: "proofsheet", targets: ["ProofsheetCLI"]),
+    .plugin(name: "ProofsheetPlugin", targets: ["ProofsheetPlugin"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "AdaptiveStacks", targets: ["AdaptiveStacks"]),
     .library(name: "Proofsheet", targets: ["Proofsheet"]),
@@ -53,6 +54,12 @@ let package = Package(
       swiftSettings: syntaxImports,
       // Compiled previews find SwiftUI's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
+    // Linux has no sandbox for plugins, so writing pictures needs no permission.
+    .plugin(
+      name: "ProofsheetPlugin",
+      capability: .command(intent: .custom(verb: "proofsheet", description: "Draws the package's previews")),
+      dependencies: ["ProofsheetCLI"]),
 
     .testTarget(
       name: "FeatureTests", dependencies: ["ProofsheetTesting", "AdaptiveStacks"], exclude: ["__Snapshots__"]),

@@ -48,6 +48,6 @@ extension PreviewCommand {
 enum Commands {
   static let all: [any Command.Type] = [
     RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, CheckCommand.self, SnapshotCommand.self,
-    AnimateCommand.self, DevicesCommand.self,
+    AnimateCommand.self, DevicesCommand.self, DoctorCommand.self, CompletionsCommand.self,
   ]
 }
