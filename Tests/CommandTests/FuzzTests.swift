@@ -74,7 +74,7 @@ struct FuzzTests {
       var key = LocalizedStringKey.StringInterpolation(literalCapacity: 0, interpolationCount: 1)
       key.appendLiteral(text)
       key.appendInterpolation(1)
-      let cell = try Proof("fuzz") { Text(LocalizedStringKey(stringInterpolation: key)) }.quiet.cells(
+      let cell = try Proof("fuzz") { [key] in Text(LocalizedStringKey(stringInterpolation: key)) }.quiet.cells(
         Matrix(widths: [60], typeSizes: [.large]))[0]
       #expect(cell.views.map(\.kind) == ["text"])
     }

@@ -8,12 +8,17 @@ struct SVGBody {
   /// Where each id goes in `bytes`, and its number.
   private var ids: [(offset: Int, number: Int)] = []
 
+  /// Cairo 1.16 puts a clip's rule on the group that uses the clip, where it has no effect.
+  private var evenOddClips: Set<Int> = []
+
+  private static let evenOddRule = Array("\" clip-rule=\"evenodd".utf8)
   private static let idOpenings = [" id=\"", "url(#", "href=\"#"].map { Array($0.utf8) }
   private static let embeddedData = Array("\"data:".utf8)
   private static let matrix = Array("matrix(".utf8)
   /// Attributes that repeat a default.
   private static let needless = [
     " stroke:none;", "fill-rule:nonzero;", "fill-opacity:1;", "stop-opacity:1;", " style=\"stroke:none;\"",
+    " clip-rule=\"nonzero\"",
   ].map { Array($0.utf8) }
 
   init(cairoOutput: Data) {
@@ -43,6 +48,9 @@ struct SVGBody {
         let number = numbers[name] ?? numbers.count
         numbers[name] = number
         ids.append((bytes.count, number))
+      } else if isAt(Self.evenOddRule), let clip = ids.last, clip.offset == bytes.count - 1 {
+        evenOddClips.insert(clip.number)
+        index += Self.evenOddRule.count
       } else if isAt(Self.embeddedData) {
         index += 1
         bytes += [quote] + take(until: quote)
@@ -62,6 +70,9 @@ struct SVGBody {
     for (offset, number) in ids {
       result += bytes[copied..<offset]
       result += "\(idPrefix)\(String(number, radix: 36))".utf8
+      if bytes[..<offset].suffix(5).elementsEqual(" id=\"".utf8), evenOddClips.contains(number) {
+        result += Self.evenOddRule
+      }
       copied = offset
     }
     return Data(result + bytes[copied...])

@@ -21,6 +21,10 @@ struct Painter {
 
   func paint(_ items: [DrawItem]) {
     for item in items {
+      if case .vectors = medium, item.needsPixels {
+        filter([item], blur: 0) { _ in }
+        continue
+      }
       switch item {
       case .fill(let path, let paint, let evenOdd):
         guard !paint.isInvisible else { continue }
@@ -163,5 +167,23 @@ struct Painter {
       context.draw(
         surface, in: CGRect(origin: corner, size: CGSize(width: CGFloat(side) * unit, height: CGFloat(side) * unit)))
     }
+  }
+}
+
+extension DrawItem {
+  /// What SVG cannot say. Left to Cairo, one such item would turn the whole page into an image.
+  fileprivate var needsPixels: Bool {
+    switch self {
+    case .fill(_, .gradient(_, .angular), _), .stroke(_, .gradient(_, .angular), _), .glyphs(_, .gradient(_, .angular)):
+      true
+    case .group(.isolate, let items): items.contains(where: \.blends)
+    default: false
+    }
+  }
+
+  private var blends: Bool {
+    guard case .group(let effect, let items) = self else { return false }
+    if case .blend(let mode) = effect, mode != .normal { return true }
+    return items.contains(where: \.blends)
   }
 }

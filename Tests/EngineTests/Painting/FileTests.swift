@@ -53,6 +53,22 @@ import Testing
     #expect(svg.contains(">Tom &amp; &lt;Jerry&gt;</text>"))
   }
 
+  @Test func anEvenOddClipCarriesItsOwnRuleInSVG() throws {
+    let svg = try svg(layOut { Image(systemName: "play.circle.fill") })
+    #expect(svg.contains(/<clipPath id="[^"]+"(>\s*<path)? clip-rule="evenodd"/))
+  }
+
+  @Test func whatSVGCannotSayLeavesTheRestVector() throws {
+    let svg = try svg(
+      layOut(200, 100) {
+        Circle().fill(AngularGradient(colors: [.red, .blue], center: .center)).frame(width: 20, height: 20)
+        Color.red.overlay(Circle().blendMode(.destinationOut)).compositingGroup().frame(width: 20, height: 20)
+        Text("a")
+      })
+    let widths = svg.matches(of: /<image id="[^"]+" width="(\d+)"/).compactMap { Int($0.1) }
+    #expect(widths.count == 2 && widths.allSatisfy { $0 < 60 })
+  }
+
   @Test func emojiIsAnImageInSVG() throws { #expect(try svg(layOut { Text("🙂") }).contains("<image ")) }
 
   @Test func oversizedPictureIsRefused() throws {
