@@ -46,13 +46,17 @@ enum ImageDecoder {
   private static func bitmap(_ buffer: OpaquePointer?) -> Bitmap {
     let (width, height) = (Int(gdk_pixbuf_get_width(buffer)), Int(gdk_pixbuf_get_height(buffer)))
     let (stride, channels) = (Int(gdk_pixbuf_get_rowstride(buffer)), Int(gdk_pixbuf_get_n_channels(buffer)))
-    let bytes = UnsafeBufferPointer(
-      start: gdk_pixbuf_read_pixels(buffer), count: Int(gdk_pixbuf_get_byte_length(buffer)))
-    let pixels = (0..<width * height).map { index -> UInt32 in
-      let start = index / width * stride + index % width * channels
-      let alpha = channels == 4 ? UInt32(bytes[start + 3]) : 255
-      func part(_ offset: Int) -> UInt32 { (UInt32(bytes[start + offset]) * alpha + 127) / 255 }
-      return alpha << 24 | part(0) << 16 | part(1) << 8 | part(2)
+    guard let bytes = gdk_pixbuf_read_pixels(buffer) else { return Bitmap(width: 0, height: 0, pixels: []) }
+    // A plain loop, since a command plugin runs a debug build, in which `map` takes seconds over a photograph.
+    let pixels = [UInt32](unsafeUninitializedCapacity: width * height) { buffer, count in
+      guard let output = buffer.baseAddress else { return }
+      while count < width * height {
+        let pixel = bytes + (count / width * stride + count % width * channels)
+        let alpha = channels == 4 ? Int(pixel[3]) : 255
+        let (red, green, blue) = (Int(pixel[0]) * alpha + 127, Int(pixel[1]) * alpha + 127, Int(pixel[2]) * alpha + 127)
+        output[count] = UInt32(alpha * 0x100_0000 + red / 255 * 0x10000 + green / 255 * 0x100 + blue / 255)
+        count += 1
+      }
     }
     return Bitmap(width: width, height: height, pixels: pixels)
   }

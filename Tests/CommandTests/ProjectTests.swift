@@ -39,12 +39,136 @@ struct ProjectTests {
   }
 
   @Test func aMethodThatNeedsAMissingFrameworkIsLeftOutWithAWarning() async throws {
-    let model = "import AVFoundation\nclass Player {\n  var title = \"Song\"\n  func play() { AVPlayer().play() }\n}"
+    let model =
+      "import AVFoundation\nclass Player {\n  var title = \"Song\"\n  func play() { AVPlayer().play() }\n  init() { play() }\n}"
     let (texts, outcome) = try await texts(app(view: "#Preview { Text(Player().title) }", ["App/Player.swift": model]))
     #expect(texts == ["Song"])
     #expect(
       outcome.errors
         == "App/Player.swift:4: warning: Code here is left out, because Proofsheet does not support 'AVPlayer'.\n")
+  }
+
+  @Test func codeThatNoPictureRunsIsNotFollowed() async throws {
+    let view = """
+      struct Card: View {
+        let model = Model()
+        var body: some View {
+          NavigationLink(destination: Broken()) { Text(model.title) }
+          Button("Save") { save() }.sheet(isPresented: .constant(false)) { Broken() }
+            .gesture(DragGesture().onEnded { model.send($0) })
+            .onAppear { Task { await model.send(1) } }
+        }
+        private func save() { model.send(2) }
+      }
+      #Preview { VStack { Card() } }
+      """
+    let others =
+      "struct Broken: View { var body: Int }\nstruct Model { let title = \"Hi\"; func send(_ x: Any) { AF.post(x) } }"
+    let (texts, outcome) = try await texts(app(view: view, ["App/Others.swift": others]))
+    #expect(texts == ["Hi", "Save"])
+    #expect(outcome.errors.isEmpty)
+  }
+
+  @Test func methodsThatOnlyAProtocolNamesAreKept() async throws {
+    let others = """
+      protocol Named { func name() -> String }
+      extension Named { func name() -> String { "default" }; var title: String { name() } }
+      struct Item: Named, Hashable { func name() -> String { "own" }; func callAsFunction() -> String { title } }
+      """
+    #expect(try await texts(app(view: "#Preview { Text(Item()()) }", ["App/Item.swift": others])).texts == ["own"])
+  }
+
+  @Test func theProjectsOverloadsOfImportedNamesAreFound() async throws {
+    let others = """
+      extension Color { init(_ hex: UInt32) { self = .red } }
+      extension View { func cornerRadius(_ radius: CGFloat, corners: Edge.Set) -> some View { overlay(Text("own")) } }
+      """
+    let view = "#Preview { Color(0xFF0000).cornerRadius(4, corners: .top) }"
+    #expect(try await texts(app(view: view, ["App/Extensions.swift": others])).texts == ["own"])
+  }
+
+  @Test func aModelSurvivesTheLossOfItsServices() async throws {
+    let model = """
+      import Firebase
+      final class Session {
+        let client: Client
+        let service: Service
+        var user: FirebaseUser?
+        var names: [String] = Remote.names
+        @Injected var log: Service
+        let title: String
+        init(service: Service = Container.service(), title: String) {
+          self.client = Client(app: FirebaseApp.shared)
+          self.service = service
+          self.title = title
+        }
+      }
+      struct Client { init(app: Any) {} }
+      protocol Service {}
+      """
+    let view =
+      "#Preview { let s = Session(title: \"Hi\"); Text(\"\\(s.title) \\(s.names.count) \\(s.user == nil ? 0 : 1)\") }"
+    let (texts, outcome) = try await texts(app(view: view, ["App/Session.swift": model]))
+    #expect(texts == ["Hi 0 0"])
+    #expect(outcome.errors.hasPrefix("App/Session.swift:"))
+  }
+
+  @Test func aViewInAnotherFileLosesOnlyWhatIsMissing() async throws {
+    let row = """
+      import Kingfisher
+      struct Row: View {
+        var body: some View {
+          HStack {
+            KFImage(nil).resizable().frame(width: 40, height: 30).accessibilityIdentifier("picture")
+            Text("Title").padding().shimmering(active: true)
+          }
+        }
+      }
+      """
+    let outcome = try await app(view: "#Preview { Row() }", ["App/Row.swift": row]).run(
+      "layout App/Views/Card.swift --json \(oneCell)")
+    let cell = try #require(outcome.cells().first)
+    #expect(cell.texts == ["Title"])
+    #expect(cell.elements.first { $0.id == "picture" }?.width == 40)
+    #expect(outcome.errors.contains("A view in Row.swift needs a framework that Proofsheet lacks"))
+  }
+
+  @Test func aForgottenModelIsMadeWithAWarning() async throws {
+    let view = """
+      class Store: ObservableObject { @Published var name = "Default" }
+      struct Card: View {
+        @EnvironmentObject var store: Store
+        var body: some View { Text(store.name).onAppear { store.name = "Changed" } }
+      }
+      #Preview { Card() }
+      """
+    let (texts, outcome) = try await texts(app(view: view))
+    #expect(texts == ["Changed"])
+    outcome.expect(
+      status: 0,
+      errors: "warning: There is no Store in the environment, so a default one is used. On iOS this crashes. "
+        + "Add '.environmentObject(...)' with one to the preview.")
+  }
+
+  @Test func coreDataShowsTheObjectsThatThePreviewMakes() async throws {
+    let model = """
+      <model><entity name="Item" codeGenerationType="class"><attribute name="title" attributeType="String"/>
+      <attribute name="rank" attributeType="Integer 16" usesScalarValueType="YES"/></entity></model>
+      """
+    let view = """
+      struct Card: View {
+        @FetchRequest(sortDescriptors: []) var items: FetchedResults<Item>
+        var body: some View { ForEach(items) { Text("\\($0.title ?? "Untitled") \\(Int($0.rank))") } }
+      }
+      #Preview {
+        let context = NSPersistentContainer(name: "App").viewContext
+        Item(context: context).title = "First"
+        Item(context: context).rank = 2
+        return VStack { Card() }.environment(\\.managedObjectContext, context)
+      }
+      """
+    let workspace = try app(view: view, ["App/App.xcdatamodeld/App.xcdatamodel/contents": model])
+    #expect(try await texts(workspace).texts == ["First 0", "Untitled 2"])
   }
 
   @Test func aMistakeInAnotherFileIsStillAnError() async throws {

@@ -7,6 +7,11 @@ package struct CompileFailure: Error, CustomStringConvertible {
     package var source: SourceLine
     package var column: Int
     package var message: String
+
+    /// Real code compiles on iOS, so such an error is more likely a gap in Proofsheet's names than a mistake.
+    var isAboutOverloads: Bool { isAboutArguments || message.contains(/no exact matches|unavailable|ambiguous/) }
+    var isTooComplex: Bool { message.contains("in reasonable time") }
+    var isAboutArguments: Bool { message.contains(/(extra|extraneous|incorrect|missing) argument|no arguments/) }
   }
 
   private static let mostShown = 10
@@ -28,6 +33,12 @@ package struct CompileFailure: Error, CustomStringConvertible {
         source: SourceLine(file: String(match.1), line: number), column: column, message: String(match.4))
       if !errors.contains(error) { errors.append(error) }
     }
+  }
+
+  func keeping(_ isKept: (Diagnostic) -> Bool) -> CompileFailure {
+    var copy = self
+    copy.errors = errors.filter(isKept)
+    return copy
   }
 
   /// The names that could not be found.

@@ -13,8 +13,9 @@ package struct Compiler: Sendable {
     (self.installation, self.cache) = (installation, cache)
   }
 
-  /// The library's path.
-  package func library(for program: Program) throws -> String {
+  /// The library's path. With a name missing, the type checker can take minutes over one body, so a compile that may well
+  /// fail `isHasty`: it gives up early on an expression.
+  package func library(for program: Program, isHasty: Bool = false) throws -> String {
     var key = StableHash(([installation.fingerprint] + flags).joined(separator: "\0").utf8)
     for text in program.texts { key = key.mixed(StableHash(text.utf8)) }
     if let known = cache.library(for: key) { return known }
@@ -27,7 +28,8 @@ package struct Compiler: Sendable {
     }
     func compile() throws -> (isSuccess: Bool, output: String) {
       try ChildProcess.run(
-        [installation.frontend, "-frontend", "-c"] + sources + flags + ["-o", "\(work)/previews.o"],
+        [installation.frontend, "-frontend", "-c"] + sources + flags + ["-o", "\(work)/previews.o"]
+          + (isHasty ? ["-solver-memory-threshold=6000000"] : []),
         timeLimit: Self.timeLimit)
     }
     var result = try compile()
@@ -67,7 +69,7 @@ package struct Compiler: Sendable {
     let start = ((try? FileManager.default.contentsOfDirectory(atPath: runtime)) ?? []).map {
       "\(runtime)/\($0)/swiftrt.o"
     }.filter(FileManager.default.fileExists)
-    let libraries = imports.subtracting(["Foundation"]).union(["SwiftOnoneSupport"]).sorted().flatMap {
+    let libraries = imports.union(["SwiftOnoneSupport"]).sorted().flatMap {
       ["\(runtime)/libswift\($0).so", "\(runtime)/lib\($0).so"]
     }
     return [installation.linker, "-shared", "--eh-frame-hdr", "-rpath", runtime] + start + [object]

@@ -8,11 +8,12 @@ enum AssetSymbols {
   static func file(for entries: [String]) -> SourceFile {
     func block(_ head: String, _ kind: String, _ make: (String) -> String) -> String {
       var seen = Set<String>()
-      let names = entries.filter { $0.hasSuffix(".\(kind)set/Contents.json") }.map {
+      let endings = (kind == "image" ? [kind, "symbol"] : [kind]).map { ".\($0)set/Contents.json" }
+      let names = entries.filter { endings.contains(where: $0.hasSuffix) }.map {
         URL(filePath: $0).deletingLastPathComponent().deletingPathExtension().lastPathComponent
       }
-      let members = names.compactMap { name in
-        symbol(for: name, kind: kind).flatMap {
+      let members = names.flatMap { name in
+        [symbol(for: name, kind: kind), capitalSymbol(for: name)].compactMap(\.self).compactMap {
           seen.insert($0).inserted ? "  static var `\($0)`: \(make(String(reflecting: name)))\n" : nil
         }
       }
@@ -28,8 +29,15 @@ enum AssetSymbols {
     return SourceFile(path: path, text: blocks.joined())
   }
 
+  /// A name without small letters, such as a hex colour, keeps its capitals and has underscores around its numbers.
+  private static func capitalSymbol(for name: String) -> String? {
+    guard !name.contains(where: \.isLowercase), name.contains(/[A-Z]/) else { return nil }
+    let symbol = name.matches(of: /[A-Z]+|[0-9]+/).map(\.output).joined(separator: "_")
+    return symbol.first?.isNumber == true ? "_" + symbol : symbol
+  }
+
   /// Lower camel case, without a closing "Color" or "Image".
-  static func symbol(for name: String, kind: String) -> String? {
+  private static func symbol(for name: String, kind: String) -> String? {
     let words = name.split { !($0.isLetter || $0.isNumber) }
     guard let first = words.first else { return nil }
     let capitals = first.prefix(while: \.isUppercase).count

@@ -1,25 +1,40 @@
-import ProofsheetDrawing
 import SwiftSyntax
 
 /// A piece of code that is left out because it needs a framework that is not here. A model often has one method or
 /// property that talks to the system, which no preview calls.
 struct Omission {
-  let node: Syntax
-  private let replacement: String
+  let changes: [Mending.Change]
 
   /// Callers whose closures run as actions, and so make no view.
   private static let actionTakers: Set<String> = [
     "Task", "task", "async", "asyncAfter", "refreshable", "withAnimation",
   ]
 
-  /// The smallest piece around `position` that can go. In an input, that is only code which draws nothing.
-  init?(at position: AbsolutePosition, in file: ParsedFile, isInput: Bool) {
+  /// The smallest piece around `position` that can go and has not been `tried`. An input never loses a declaration.
+  init?(
+    at position: AbsolutePosition, in file: ParsedFile, isInput: Bool, cause: String, tried: Set<SyntaxIdentifier>
+  ) {
     guard let token = file.tree.token(at: position) else { return nil }
-    let pieces = sequence(first: Syntax(token), next: \.parent).lazy.compactMap { node in
-      Self.replacement(for: node, in: file, isInput: isInput).map { (node, $0) }
+    let mending = Mending(file: file.source.baseName)
+    let path = Array(sequence(first: Syntax(token), next: \.parent))
+    // Repairing a declaration inside a body would only move the error.
+    let body = path.lastIndex { $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self) } ?? 0
+    // In an input, a view with a name that Proofsheet lacks is an error.
+    let mayLoseViews = !isInput || !cause.hasPrefix("Proofsheet")
+    for (index, node) in path.enumerated() {
+      let isMendable = !isInput && (index >= body || node.is(CodeBlockItemSyntax.self))
+      let choices = [
+        isInput ? nil : mending.droppingModifier(at: node, cause: cause),
+        mayLoseViews ? mending.replacingView(at: node, fault: position) : nil,
+        isMendable ? mending.changes(for: node, cause: cause) : nil,
+        Self.replacement(for: node, in: file, isInput: isInput).map { [(node, $0)] },
+      ]
+      if let found = choices.compactMap(\.self).first(where: { !tried.contains($0[0].node.id) }) {
+        changes = found
+        return
+      }
     }
-    guard let piece = pieces.first(where: { _ in true }) else { return nil }
-    (node, replacement) = piece
+    return nil
   }
 
   /// Nil if the node cannot go on its own.
@@ -30,7 +45,7 @@ struct Omission {
         function?.signature.returnClause?.type ?? node.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type
       guard !isInput || function != nil && type?.trimmedDescription != "some View" else { return nil }
       let isObserver = function == nil && node.trimmedDescription.contains(/\b(did|will)Set\b/)
-      return isObserver ? "" : "{ \(standIn(for: type?.trimmedDescription, file: file.source.baseName)) }"
+      return isObserver ? "" : "{ \(Mending(file: file.source.baseName).standIn(for: type?.trimmedDescription)) }"
     }
     if let item = node.as(CodeBlockItemSyntax.self) {
       if let closure = node.parent?.parent?.as(ClosureExprSyntax.self), isAction(closure) { return "()" }
@@ -65,43 +80,17 @@ struct Omission {
       || name == "Button" && !call.arguments.contains { $0.label?.text == "action" }
   }
 
-  /// An empty result where the type has one.
-  private static func standIn(for type: String?, file: String) -> String {
-    guard let type else { return "" }
-    if type == "some View" || type == "Image" {
-      return "\(type == "Image" ? type : "_OmittedView")(\(String(reflecting: file)))"
-    }
-    if type.hasSuffix("?"), !type.contains("->") { return "nil" }
-    if type.hasPrefix("[") || type == "Bool" { return ".init()" }
-    return
-      "fatalError(\(String(reflecting: "Code in \(file).swift was left out, because it needs a framework that Proofsheet lacks")))"
-  }
-
   /// A list of inherited types is written anew, since its commas and its colon go with what is left out.
   static func apply(_ omissions: [Omission], to edits: inout Edits) {
-    for omission in omissions {
-      guard let clause = omission.node.parent?.parent?.as(InheritanceClauseSyntax.self) else {
-        edits.blank(omission.node, leaving: omission.replacement)
+    let changes = omissions.flatMap(\.changes)
+    for change in changes {
+      guard let clause = change.node.parent?.parent?.as(InheritanceClauseSyntax.self) else {
+        edits.blank(change.node, leaving: change.text)
         continue
       }
-      let kept = clause.inheritedTypes.filter { type in !omissions.contains { $0.node == Syntax(type) } }.map(
+      let kept = clause.inheritedTypes.filter { type in !changes.contains { $0.node == Syntax(type) } }.map(
         \.type.trimmedDescription)
       edits.blank(clause, leaving: kept.isEmpty ? "" : ": " + kept.joined(separator: ", "))
     }
-  }
-}
-
-/// Where an omission was found, in a form that can be kept between runs. It lapses when the file changes.
-struct OmissionSite: Hashable, Codable {
-  var source: SourceLine
-  var column: Int
-  var content: StableHash
-  var cause: String
-
-  func omission(in file: ParsedFile, isInput: Bool) -> Omission? {
-    guard source.file == file.source.path, content == StableHash(file.source.text.utf8) else { return nil }
-    let position = SourceLocationConverter(fileName: source.file, tree: file.tree).position(
-      ofLine: source.line, column: column)
-    return Omission(at: position, in: file, isInput: isInput)
   }
 }

@@ -22,12 +22,57 @@ struct ParsedFile: Sendable {
     var uses: [Syntax]
   }
 
+  /// A function in a type's own body, which can be left out if nothing names it.
+  struct Method: Sendable {
+    var node: Syntax
+    var name: String
+    var unit: Int
+  }
+
   let source: SourceFile
   let tree: SourceFileSyntax
+  let platform: PlatformChanges
+  let unseen: [(node: Syntax, replacement: String)]
   private(set) var units: [Unit] = []
+  private(set) var methods: [Method] = []
+  /// What does not count when a unit's names are gathered.
+  private var skipped: Set<SyntaxIdentifier> = []
 
   init(_ source: SourceFile, build: PhoneBuild) {
     (self.source, tree) = (source, Parser.parse(source: source.text))
+    (platform, unseen) = (PlatformRewriter(tree, build: build).changes, UnseenCode(tree).pieces)
+    findUnits(build: build)
+    methods = units.indices.flatMap { Self.methods(of: units[$0].node, unit: $0) }
+    skipped = platform.dropped.union(unseen.map(\.node.id)).union(methods.map(\.node.id))
+  }
+
+  func names(in nodes: [Syntax]) -> UsedNames {
+    UsedNames(nodes.filter { !platform.dropped.contains($0.id) }, skipping: skipped)
+  }
+
+  /// Every name that is declared at any depth.
+  var declaredNames: [String] {
+    tree.tokens(viewMode: .sourceAccurate).filter { token in
+      guard let parent = token.parent else { return false }
+      return parent.asProtocol((any NamedDeclSyntax).self)?.name == token || parent.is(GenericParameterSyntax.self)
+        || parent.is(IdentifierPatternSyntax.self) || parent.is(FunctionParameterSyntax.self)
+        || parent.is(EnumCaseElementSyntax.self)
+    }.map(\.name)
+  }
+
+  private static func methods(of node: Syntax, unit: Int) -> [Method] {
+    guard let type = node.as(CodeBlockItemSyntax.self)?.item.asProtocol((any DeclGroupSyntax).self),
+      !type.is(ExtensionDeclSyntax.self) || type.inheritanceClause != nil
+    else { return [] }
+    return type.memberBlock.members.compactMap { member in
+      guard let function = member.decl.as(FunctionDeclSyntax.self), function.body != nil,
+        function.name.name.first?.isLetter == true, !function.modifiers.contains(where: { $0.name.text == "override" })
+      else { return nil }
+      return Method(node: Syntax(member), name: function.name.name, unit: unit)
+    }
+  }
+
+  private mutating func findUnits(build: PhoneBuild) {
     for item in build.activeItems(tree.statements) where !item.item.is(ImportDeclSyntax.self) {
       guard let extended = item.item.as(ExtensionDeclSyntax.self) else {
         let isEntryPoint = item.item.asProtocol((any DeclGroupSyntax).self)?.inherits {
@@ -71,7 +116,7 @@ struct ParsedFile: Sendable {
   }
 
   /// An initialiser or a subscript goes by its first label.
-  private static func names(of node: some SyntaxProtocol) -> [String] {
+  static func names(of node: some SyntaxProtocol) -> [String] {
     if let variable = node.as(VariableDeclSyntax.self) {
       return variable.bindings.compactMap { $0.pattern.as(IdentifierPatternSyntax.self)?.identifier.name }
     }
@@ -93,35 +138,4 @@ struct ParsedFile: Sendable {
       $0.detail == nil && ["private", "fileprivate"].contains($0.name.text)
     } == true
   }
-}
-
-/// The names that some code uses, apart from those that it merely declares.
-struct UsedNames {
-  /// Names that stand alone, as a type or a global does.
-  private(set) var free: Set<String> = []
-  /// Those, and members and argument labels.
-  private(set) var all: Set<String> = []
-
-  mutating func add(_ nodes: [Syntax]) {
-    for token in nodes.flatMap({ $0.tokens(viewMode: .sourceAccurate) }) {
-      guard let parent = token.parent else { continue }
-      if parent.is(IdentifierTypeSyntax.self) || parent.is(BinaryOperatorExprSyntax.self)
-        || parent.is(PrefixOperatorExprSyntax.self)
-        || parent.is(DeclReferenceExprSyntax.self)
-          && token.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
-      {
-        free.insert(token.name)
-      } else if !(parent.is(DeclReferenceExprSyntax.self) || parent.is(MemberTypeSyntax.self)
-        || parent.is(LabeledExprSyntax.self))
-      {
-        continue
-      }
-      all.insert(token.name)
-    }
-  }
-}
-
-extension TokenSyntax {
-  /// Without backticks, or the dollar of a projected value.
-  fileprivate var name: String { String(text.trimmingPrefix("$").filter { $0 != "`" }) }
 }

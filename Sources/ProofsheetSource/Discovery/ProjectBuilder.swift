@@ -18,27 +18,23 @@ package final class ProjectBuilder: Sendable {
     package var details: String
   }
 
-  /// What it took to build a file.
-  private struct Recipe: Codable, Equatable {
-    var demanded: Set<String> = []
-    var omitted: [OmissionSite] = []
-  }
-
   /// Up to this many inputs are first tried as one module.
   private static let mostJoinedInputs = 40
-  private static let mostAttempts = 12
+  private static let mostAttempts = 20
 
   private let compiler: Compiler
   private let chosenRoot: String?
   private let build: PhoneBuild
   private let indices = Mutex<[String: ProjectIndex]>([:])
-  private let importedNames = Mutex<(modules: [Data], answers: [String: Bool])>(([], [:]))
+  private let swiftUI, libraries: ImportedNames
 
   package init(compiler: Compiler, root: String?) throws {
     if let root, !Inputs.isFolder(root) {
       throw ProofsheetError("There is no folder '\(root)'. Give --root the project's folder.")
     }
     (self.compiler, chosenRoot, build) = (compiler, root, PhoneBuild(hasModule: compiler.installation.hasModule))
+    swiftUI = ImportedNames(swiftUIOf: compiler.installation)
+    libraries = ImportedNames(librariesOf: compiler.installation)
   }
 
   /// With several previewed files, those that do not compile are returned and the rest are built.
@@ -72,7 +68,7 @@ package final class ProjectBuilder: Sendable {
     return (builds, unbuilt)
   }
 
-  /// The compiler says which names are unresolved, so a file that stands alone never has the project searched.
+  /// A file that stands alone never has the project searched.
   private func build(_ files: [SourceFile], others: [String], attempts: Int = mostAttempts) throws -> Build {
     let (inputs, root) = (files.map { ParsedFile($0, build: build) }, root(of: files[0].path))
     let key = StableHash(
@@ -93,24 +89,29 @@ package final class ProjectBuilder: Sendable {
     -> (Build, Recipe)
   {
     var (recipe, tried, failure) = (start, [[String]](), CompileFailure?.none)
+    let needsProject = needsProject(inputs)
     for _ in 0..<attempts {
+      let standsAlone = recipe.demanded.isEmpty && !needsProject
       let excerpts =
-        recipe.demanded.isEmpty
-        ? []
+        standsAlone
+        ? inputs.map(Excerpt.whole)
         : Dependencies(
-          of: inputs, in: index(of: root, adding: others), demanded: recipe.demanded, isImported: isImported
+          of: inputs, in: index(of: root, adding: others), demanded: recipe.demanded, isImported: swiftUI.contains
         ).excerpts
-      var program = Program(inputs: inputs, excerpts: excerpts, omitting: recipe.omitted, build: build)
+      var program = Program(excerpts, inputCount: inputs.count, omitting: recipe.omitted)
       if tried.contains(program.texts), let failure {
         // The project has nothing more to offer.
-        recipe.omitted += Self.omissions(
-          after: failure, inputs: inputs, others: excerpts.map(\.file), isUnderWay: !program.omissions.isEmpty)
-        program = Program(inputs: inputs, excerpts: excerpts, omitting: recipe.omitted, build: build)
-        if tried.contains(program.texts) { break }
+        let wasHurried = !standsAlone && !recipe.isPatient && failure.errors.contains(where: \.isTooComplex)
+        recipe.omit(after: failure, of: program, in: index(of: root, adding: others))
+        program = Program(excerpts, inputCount: inputs.count, omitting: recipe.omitted)
+        if tried.contains(program.texts) {
+          guard wasHurried else { break }
+          recipe.isPatient = true
+        }
       }
       tried.append(program.texts)
       do {
-        let library = try compiler.library(for: program)
+        let library = try compiler.library(for: program, isHasty: !standsAlone && !recipe.isPatient)
         let mayUseFonts = program.texts.contains { $0.contains("custom(") || $0.contains("UIFont") }
         let fonts =
           mayUseFonts
@@ -126,34 +127,10 @@ package final class ProjectBuilder: Sendable {
         )
       } catch let error as CompileFailure {
         failure = error
-        let index = index(of: root, adding: others)
-        let known = recipe.demanded
-        let offers = [error.missingNames, error.mentionedNames].map {
-          $0.filter { !known.contains($0) && !index.paths(declaring: $0).isEmpty }
-        }
-        recipe.demanded.formUnion(offers[0].isEmpty ? offers[1] : offers[0])
+        recipe.demand(after: error, of: program, in: index(of: root, adding: others))
       }
     }
     throw failure ?? ProofsheetError("The previews could not be built.")
-  }
-
-  /// Leaving out begins only with a name that Proofsheet lacks, so a plain mistake in a file is still an error. In an
-  /// input it takes one of Apple's prefixes.
-  private static func omissions(
-    after failure: CompileFailure, inputs: [ParsedFile], others: [ParsedFile], isUnderWay: Bool
-  ) -> [OmissionSite] {
-    let unknown = failure.errors.filter { CompileFailure.unknownName(in: $0.message) != nil }
-    return (unknown.isEmpty && isUnderWay ? failure.errors : unknown).compactMap { error in
-      let input = inputs.first { $0.source.path == error.source.file }
-      guard let file = input ?? others.first(where: { $0.source.path == error.source.file }),
-        input == nil || error.message.contains(/'(UI|NS|C[A-Z]|AV|UN|SK|PH|LA)[A-Z]|corelibs/)
-      else { return nil }
-      let cause =
-        CompileFailure.unknownName(in: error.message).map { "Proofsheet does not support '\($0)'" }
-        ?? "it does not compile here: \(error.message)"
-      return OmissionSite(
-        source: error.source, column: error.column, content: StableHash(file.source.text.utf8), cause: cause)
-    }
   }
 
   /// The nearest folder that is the top of a project, or else the file's own.
@@ -183,36 +160,15 @@ package final class ProjectBuilder: Sendable {
     }
   }
 
-  /// Whether SwiftUI's modules hold this identifier. It is a guess that saves work: a wrong yes costs one more attempt.
-  private func isImported(_ name: String) -> Bool {
-    importedNames.withLock { known in
-      if known.modules.isEmpty {
-        known.modules = ["SwiftUI", "ProofsheetLayout", "ProofsheetDrawing"].compactMap {
-          FileManager.default.contents(atPath: "\(compiler.installation.modules)/\($0).swiftmodule")
-        }
+  /// Whether the files use a type that neither they nor their imports have. Compiling them alone would then be a waste,
+  /// and the compiler can take minutes over a large body with a missing name.
+  private func needsProject(_ inputs: [ParsedFile]) -> Bool {
+    let own = inputs.reduce(into: Set<String>()) { $0.formUnion($1.declaredNames) }
+    return inputs.contains { file in
+      file.names(in: file.units.filter { !$0.isEntryPoint }.flatMap(\.uses) + file.methods.map(\.node)).free.contains {
+        $0.first?.isUppercase == true && $0 != "Self" && $0 != "Any" && !own.contains($0) && !swiftUI.contains($0)
+          && !libraries.contains($0)
       }
-      let needle = [0] + Array(name.utf8) + [0]
-      let answer =
-        known.answers[name]
-        ?? known.modules.contains { $0.withUnsafeBytes { bytes in bytes.firstOffset(of: needle) != nil } }
-      known.answers[name] = answer
-      return answer
     }
-  }
-}
-
-extension UnsafeRawBufferPointer {
-  /// Skips from one occurrence of the needle's second byte to the next, which is far quicker than comparing everywhere.
-  fileprivate func firstOffset(of needle: [UInt8]) -> Int? {
-    guard let start = baseAddress else { return nil }
-    var offset = 1
-    while offset + needle.count <= count,
-      let hit = memchr(start + offset, Int32(needle[1]), count - offset - needle.count + 1)
-    {
-      offset = UnsafeRawPointer(hit) - start
-      if memcmp(start + offset - 1, needle, needle.count) == 0 { return offset - 1 }
-      offset += 1
-    }
-    return nil
   }
 }

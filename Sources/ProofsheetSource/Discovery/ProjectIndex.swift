@@ -20,6 +20,7 @@ final class ProjectIndex: Sendable {
     (self.entries, self.build) = (entries, build)
     let files =
       entries.filter(Inputs.isSource).compactMap { try? SourceFile(reading: $0) } + [AssetSymbols.file(for: entries)]
+      + ManagedClasses.files(for: entries)
     sources = Dictionary(files.map { ($0.path, $0) }) { first, _ in first }
     declarers = files.reduce(into: [:]) { index, file in
       for name in Self.declaredNames(in: file.text) { index[name, default: []].append(file.path) }

@@ -61,6 +61,10 @@ package final class ChildProcess {
   /// Makes an interruption of this process end its children too.
   package static func endAllOnSignals() {
     _ = running
+    // A parent that starts this process from a dispatch queue hands down a mask that blocks every signal.
+    var none = sigset_t()
+    sigemptyset(&none)
+    sigprocmask(SIG_SETMASK, &none, nil)
     signal(SIGPIPE, SIG_IGN)
     for number in [SIGINT, SIGTERM, SIGHUP] {
       signal(number) { number in

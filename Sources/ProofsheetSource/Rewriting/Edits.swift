@@ -9,6 +9,12 @@ struct Edits {
   }
   mutating func insert(_ text: String, at position: AbsolutePosition) { replace(position..<position, with: text) }
 
+  /// Unlike an insertion at the node's end, this goes when the node does.
+  mutating func append(_ text: String, to node: some SyntaxProtocol) {
+    guard let last = node.lastToken(viewMode: .sourceAccurate) else { return }
+    replace(last.trimmedRange, with: last.text + text)
+  }
+
   /// `text` and then spaces take the node's place, so that everything else keeps its line and column.
   mutating func blank(_ node: some SyntaxProtocol, leaving text: String = "") {
     let spaces = node.trimmedDescription.utf8.map { $0 == 10 ? UInt8(10) : 32 }

@@ -1,52 +1,25 @@
 import SwiftIfConfig
 import SwiftSyntax
 
-/// The conditions of an iOS debug build for the simulator.
-struct PhoneBuild: BuildConfiguration {
-  /// Apple's modules whose names, as far as views use them, are in Proofsheet's SwiftUI.
-  static let standIns: Set<String> = [
-    "UIKit", "Combine", "CoreGraphics", "QuartzCore", "DeveloperToolsSupport", "Darwin", "UniformTypeIdentifiers",
-    "SwiftData",
-  ]
+struct PlatformChanges: Sendable {
+  var edits = Edits()
+  var imports: Set<String> = []
+  var missingModules: [String] = []
+  /// Whether the file imports something that is missing or only partly here.
+  var usesFrameworks = false
+  /// Code that the compiler does not see.
+  var dropped: Set<SyntaxIdentifier> = []
 
-  let hasModule: @Sendable (String) -> Bool
-
-  var targetPointerBitWidth: Int { 64 }
-  var targetAtomicBitWidths: [Int] { [32, 64, 128] }
-  var endianness: Endianness { .little }
-  var languageVersion: VersionTuple { VersionTuple(5, 10) }
-  var compilerVersion: VersionTuple { VersionTuple(6, 0) }
-
-  func isCustomConditionSet(name: String) -> Bool { name == "DEBUG" }
-  func hasFeature(name: String) -> Bool { false }
-  func hasAttribute(name: String) -> Bool { true }
-  func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
-  func isActiveTargetArchitecture(name: String) -> Bool { name == "arm64" }
-  func isActiveTargetEnvironment(name: String) -> Bool { name == "simulator" }
-  func isActiveTargetObjectFormat(name: String) -> Bool { name == "MachO" }
-  func isActiveTargetRuntime(name: String) -> Bool { name == "_Native" }
-  func isActiveTargetPointerAuthentication(name: String) -> Bool { false }
-
-  func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
-    importPath.first.map { Self.standIns.contains($0.1) || $0.1 != "Glibc" && hasModule($0.1) } ?? false
-  }
-
-  /// The top-level items that such a build sees.
-  func activeItems(_ statements: CodeBlockItemListSyntax) -> [CodeBlockItemSyntax] {
-    statements.flatMap { item -> [CodeBlockItemSyntax] in
-      guard let choice = item.item.as(IfConfigDeclSyntax.self) else { return [item] }
-      guard case .statements(let inner)? = choice.activeClause(in: self).clause?.elements else { return [] }
-      return activeItems(inner)
-    }
+  fileprivate mutating func drop(_ node: some SyntaxProtocol) {
+    edits.blank(node)
+    dropped.insert(node.id)
   }
 }
 
 /// Makes a file compile here as it does for iOS. Every line keeps its number.
 final class PlatformRewriter: SyntaxVisitor {
   private let build: PhoneBuild
-  private(set) var edits = Edits()
-  private(set) var imports: Set<String> = []
-  private(set) var missingModules: [String] = []
+  private(set) var changes = PlatformChanges()
 
   init(_ tree: SourceFileSyntax, build: PhoneBuild) {
     self.build = build
@@ -57,7 +30,10 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
     let active = node.activeClause(in: build).clause
     for clause in node.clauses {
-      if let condition = clause.condition { edits.blank(condition, leaving: clause == active ? "true" : "false") }
+      if let condition = clause.condition {
+        changes.edits.blank(condition, leaving: clause == active ? "true" : "false")
+      }
+      changes.dropped.formUnion([clause.condition?.id, clause == active ? nil : clause.id].compactMap(\.self))
     }
     if let elements = active?.elements { walk(elements) }
     return .skipChildren
@@ -66,11 +42,15 @@ final class PlatformRewriter: SyntaxVisitor {
   /// An import that cannot be met is left out, so that it is an error only if one of its names is needed.
   override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind {
     guard let module = node.path.first?.name.text else { return .skipChildren }
-    if build.hasModule(module) {
-      imports.insert(module)
+    if module == "Foundation", node.path.count == 1 {
+      // Through SwiftUI alone, Foundation's names yield to those that SwiftUI adds.
+      changes.drop(node)
+    } else if build.hasModule(module) {
+      changes.imports.insert(module)
     } else {
-      edits.blank(node)
-      if !PhoneBuild.standIns.contains(module) { missingModules.append(module) }
+      changes.usesFrameworks = true
+      changes.drop(node)
+      if !PhoneBuild.standIns.contains(module) { changes.missingModules.append(module) }
     }
     return .skipChildren
   }
@@ -78,21 +58,40 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
     if [
       "main", "UIApplicationMain", "objc", "objcMembers", "IBAction", "IBOutlet", "Model", "Attribute", "Relationship",
-      "Transient",
+      "Transient", "nonobjc", "NSManaged",
     ].contains(
       node.attributeName.trimmedDescription)
     {
-      edits.blank(node)
+      changes.drop(node)
     }
+    return .visitChildren
+  }
+
+  /// What is qualified with a module such as `Combine` is in SwiftUI here.
+  override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
+    guard case .identifier(let name) = token.tokenKind, PhoneBuild.standIns.contains(name),
+      token.nextToken(viewMode: .sourceAccurate)?.tokenKind == .period,
+      token.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
+    else { return .skipChildren }
+    changes.edits.replace(token.trimmedRange, with: String(repeating: " ", count: max(0, name.count - 7)) + "SwiftUI")
+    return .skipChildren
+  }
+
+  /// Core Data would supply these members' code.
+  override func visit(_ node: MemberBlockItemSyntax) -> SyntaxVisitorContinueKind {
+    let attributes = node.decl.asProtocol((any WithAttributesSyntax).self)?.attributes
+    guard attributes?.contains(where: { $0.trimmedDescription == "@NSManaged" }) == true else { return .visitChildren }
+    let key = node.decl.as(VariableDeclSyntax.self)?.bindings.first.map { "self[_managed: \"\($0.pattern.trimmed)\"]" }
+    changes.edits.append(key.map { " { get { \($0) } set { \($0) = newValue } }" } ?? " {}", to: node.decl)
     return .visitChildren
   }
 
   override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
     let head = node.pound.positionAfterSkippingLeadingTrivia..<node.macroName.endPositionBeforeTrailingTrivia
     switch node.macroName.text {
-    case "selector": edits.blank(node, leaving: "Selector(\"\")")
-    case "colorLiteral": edits.replace(head, with: "      UIColor")
-    case "imageLiteral": edits.replace(head, with: "      UIImage")
+    case "selector": changes.edits.blank(node, leaving: "Selector(\"\")")
+    case "colorLiteral": changes.edits.replace(head, with: "      UIColor")
+    case "imageLiteral": changes.edits.replace(head, with: "      UIImage")
     default: break
     }
     return .visitChildren
@@ -102,7 +101,7 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
     let labels = node.arguments.compactMap(\.label)
     if [["forResource", "withExtension"], ["forResource", "ofType"]].contains(labels.map(\.text)) {
-      edits.blank(labels[0], leaving: "_inProject_")
+      changes.edits.blank(labels[0], leaving: "_inProject_")
     }
     return .visitChildren
   }
@@ -113,12 +112,12 @@ final class PlatformRewriter: SyntaxVisitor {
       if member.decl.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains(where: {
         $0.name.text == "override"
       }) == true {
-        edits.blank(member)
+        changes.drop(member)
       }
     }
     guard node.attributes.contains(where: { $0.trimmedDescription == "@Model" }) else { return .visitChildren }
     let end = (node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)).endPositionBeforeTrailingTrivia
-    edits.insert((node.inheritanceClause == nil ? ":" : ",") + " PersistentModel", at: end)
+    changes.edits.insert((node.inheritanceClause == nil ? ":" : ",") + " PersistentModel", at: end)
     return .visitChildren
   }
 
@@ -130,7 +129,7 @@ final class PlatformRewriter: SyntaxVisitor {
     guard type.inherits(where: { $0.hasPrefix("UIView") && $0.hasSuffix("Representable") }) else {
       return .visitChildren
     }
-    for member in type.memberBlock.members where member.drivesUIKit { edits.blank(member) }
+    for member in type.memberBlock.members where member.drivesUIKit { changes.drop(member) }
     return .visitChildren
   }
 }

@@ -4,38 +4,40 @@ import SwiftSyntax
 
 /// Source files made ready for the compiler, as one module.
 package struct Program: Sendable {
-  package private(set) var files: [SourceFile] = []
+  let parsedFiles: [ParsedFile]
+  let inputCount: Int
   package private(set) var sites: [PreviewSite] = []
   private(set) var texts: [String] = []
   private(set) var omissions: [OmissionSite] = []
   private(set) var imports: Set<String> = []
   private(set) var missingModules: [String: [String]] = [:]
 
+  var files: [SourceFile] { parsedFiles.map(\.source) }
+
   package init(_ files: [SourceFile]) {
     let build = PhoneBuild { ["SwiftUI", "Foundation"].contains($0) }
-    self.init(inputs: files.map { ParsedFile($0, build: build) }, excerpts: [], build: build)
+    self.init(files.map { .whole(ParsedFile($0, build: build)) }, inputCount: files.count)
   }
 
-  /// Of the inputs, everything but the app's entry points is kept; of the other files, only the chosen declarations.
-  init(
-    inputs: [ParsedFile], excerpts: [(file: ParsedFile, kept: Set<Int>)], omitting omitted: [OmissionSite] = [],
-    build: PhoneBuild
-  ) {
-    let all =
-      inputs.map { file in (file: file, kept: Set(file.units.indices.filter { !file.units[$0].isEntryPoint })) }
-      + excerpts
-    for (index, (file, kept)) in all.enumerated() {
-      let platform = PlatformRewriter(file.tree, build: build)
+  /// The inputs come first, and only their previews are declared.
+  init(_ excerpts: [Excerpt], inputCount: Int, omitting omitted: [OmissionSite] = []) {
+    (parsedFiles, self.inputCount) = (excerpts.map(\.file), inputCount)
+    let readsModels = excerpts.contains { $0.file.source.text.contains("@Environment") }
+    for (index, excerpt) in excerpts.enumerated() {
+      let (file, platform) = (excerpt.file, excerpt.file.platform)
       var edits = platform.edits
-      for unit in file.units.indices where !kept.contains(unit) { edits.blank(file.units[unit].node) }
-      let own = omitted.compactMap { site in site.omission(in: file, isInput: index < inputs.count).map { (site, $0) } }
+      excerpt.cut(&edits)
+      let own = OmissionSite.resolve(omitted, in: file, isInput: index < inputCount)
       Omission.apply(own.map(\.1), to: &edits)
       omissions += own.map(\.0)
-      if index < inputs.count {
+      if readsModels {
+        DefaultModels.declare(in: excerpt, omitted: Set(own.flatMap(\.1.changes).map(\.node.id)), edits: &edits)
+      }
+      if index < inputCount {
         let rewriter = PreviewRewriter(file.source, tree: file.tree, edits: edits)
         (sites, edits) = (sites + rewriter.sites, rewriter.edits)
       }
-      files.append(file.source)
+
       texts.append(
         "import SwiftUI\n" + PreviewRewriter.directive(path: file.source.path, line: 1)
           + edits.applied(to: file.source.text) + "\n")

@@ -5,8 +5,35 @@ public struct Transaction: Sendable {
   public var animation: Animation?
   public var disablesAnimations = false
 
+  public var isContinuous = false
+  private var values = Values()
+
+  /// A transaction is copied, never shared.
+  private struct Values: @unchecked Sendable {
+    var byKey: [ObjectIdentifier: Any] = [:]
+  }
+
   public init() {}
   public init(animation: Animation?) { self.animation = animation }
+
+  public subscript<Key: TransactionKey>(key: Key.Type) -> Key.Value {
+    get { values.byKey[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? key.defaultValue }
+    set { values.byKey[ObjectIdentifier(key)] = newValue }
+  }
+}
+
+public protocol TransactionKey {
+  associatedtype Value
+
+  static var defaultValue: Value { get }
+}
+
+public func withTransaction<Result, Value>(
+  _ path: WritableKeyPath<Transaction, Value>, _ value: Value, _ body: () throws -> Result
+) rethrows -> Result {
+  var transaction = Transaction()
+  transaction[keyPath: path] = value
+  return try withTransaction(transaction, body)
 }
 
 public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {

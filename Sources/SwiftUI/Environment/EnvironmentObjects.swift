@@ -12,18 +12,9 @@ extension EnvironmentValues {
   }
 }
 
-func missingObject(_ type: Any.Type, readBy owner: Any.Type? = nil, modifier: String) -> Never {
-  fatalError(
-    "\(owner.map { "\($0)" } ?? "A view") needs \(type) from the environment, and there is none. Add '.\(modifier)(...)' with one to the preview."
-  )
-}
-
 extension Environment {
   public init(_ type: Value.Type) where Value: AnyObject & Observable {
-    self.init { values in
-      guard let object = values[type] else { missingObject(type, modifier: "environment") }
-      return object
-    }
+    self.init { $0[type] ?? missingModel(modifier: "environment") as Value }
   }
 
   public init<Object: AnyObject & Observable>(_ type: Object.Type) where Value == Object? { self.init { $0[type] } }

@@ -73,3 +73,37 @@ public final class DateComponentsFormatter: Formatter {
 
   public func string(from start: Date, to end: Date) -> String? { string(from: end.timeIntervalSince(start)) }
 }
+
+/// Writes the number and the unit's symbol, and converts nothing.
+public final class MeasurementFormatter: Formatter {
+  public struct UnitOptions: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let providedUnit = Self(rawValue: 1), naturalScale = Self(rawValue: 2)
+  }
+
+  public var unitOptions: UnitOptions = []
+  public var unitStyle = Formatter.UnitStyle.medium
+  public var locale: Locale? = AppResources.environment.locale
+  public var numberFormatter = {
+    let formatter = NumberFormatter()
+    formatter.numberStyle = .decimal
+    return formatter
+  }()
+
+  public func string(from unit: Unit) -> String {
+    if unitStyle == .long { AppResources.warn("A unit is written as its symbol, and not by its name.") }
+    return unit.symbol
+  }
+
+  public func string(from measurement: Measurement<some Unit>) -> String {
+    if unitOptions != .providedUnit { AppResources.warn("A measurement is not converted to the locale's unit.") }
+    let gap = measurement.unit is UnitTemperature || unitStyle == .short ? "" : " "
+    return (numberFormatter.string(from: measurement.value as NSNumber) ?? "") + gap + string(from: measurement.unit)
+  }
+}
+
+extension Measurement {
+  public func formatted() -> String { MeasurementFormatter().string(from: self) }
+}

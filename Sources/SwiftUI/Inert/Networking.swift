@@ -41,8 +41,20 @@ public final class URLSessionDataTask: Sendable {
   public func cancel() {}
 }
 
+public final class URLSessionConfiguration {
+  public static var `default`: URLSessionConfiguration { URLSessionConfiguration() }
+  public static var ephemeral: URLSessionConfiguration { URLSessionConfiguration() }
+
+  public var timeoutIntervalForRequest: TimeInterval = 60, timeoutIntervalForResource: TimeInterval = 604_800
+  public var waitsForConnectivity = false
+  public var httpAdditionalHeaders: [AnyHashable: Any]?
+}
+
 public final class URLSession: Sendable {
-  public static let shared = URLSession()
+  public static let shared = URLSession(configuration: .default)
+
+  public init(configuration: URLSessionConfiguration, delegate: AnyObject? = nil, delegateQueue: OperationQueue? = nil)
+  {}
 
   public func dataTaskPublisher(for url: URL) -> AnyPublisher<(data: Data, response: URLResponse), URLError> { .silent }
   public func dataTaskPublisher(for request: URLRequest) -> AnyPublisher<(data: Data, response: URLResponse), URLError>

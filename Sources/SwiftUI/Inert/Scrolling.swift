@@ -57,20 +57,23 @@ extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
 
 public struct ScrollPosition: Equatable, Sendable {
   public private(set) var edge: Edge?
+  private var hasTarget = false
   public var point: CGPoint? { nil }
   public var viewID: (any Hashable & Sendable)? { nil }
   public var isPositionedByUser: Bool { false }
 
   public init(idType: (some Hashable).Type = Never.self, edge: Edge? = nil) { self.edge = edge }
-  public init(id: some Hashable, anchor: UnitPoint? = nil) {}
-  public init(point: CGPoint) {}
-  public init(y: CGFloat) {}
+  public init(id: some Hashable, anchor: UnitPoint? = nil) { hasTarget = true }
+  public init(point: CGPoint) { hasTarget = point != .zero }
+  public init(y: CGFloat) { hasTarget = y != 0 }
+
+  fileprivate var isSet: Bool { hasTarget || edge == .bottom || edge == .trailing }
 
   public func viewID<ID: Hashable>(type: ID.Type) -> ID? { nil }
-  public mutating func scrollTo(edge: Edge) { self.edge = edge }
-  public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) {}
-  public mutating func scrollTo(point: CGPoint) {}
-  public mutating func scrollTo(x: CGFloat = 0, y: CGFloat = 0) {}
+  public mutating func scrollTo(edge: Edge) { self = Self(edge: edge) }
+  public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) { self = Self(id: id) }
+  public mutating func scrollTo(point: CGPoint) { self = Self(point: point) }
+  public mutating func scrollTo(x: CGFloat = 0, y: CGFloat = 0) { scrollTo(point: CGPoint(x: x, y: y)) }
 }
 
 public struct ScrollGeometry: Equatable, Sendable {
@@ -104,8 +107,15 @@ extension View {
   }
   public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
   public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View { self }
-  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View { self }
-  public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View { self }
+  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
+    ignoringScrollPosition(isSet: id.wrappedValue != nil)
+  }
+  public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View {
+    ignoringScrollPosition(isSet: position.wrappedValue.isSet)
+  }
+  private func ignoringScrollPosition(isSet: Bool) -> Resolver {
+    changingContext { if isSet { $0.warn("'.scrollPosition' does not scroll, so the picture shows the start.") } }
+  }
   public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View { self }
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
   public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View { self }

@@ -35,11 +35,14 @@ open class UIView: UIResponder {
   public var bounds: CGRect { frame }
   public var safeAreaInsets: UIEdgeInsets { .zero }
 
-  public required override init() {}
+  public override init() {}
+  public init(frame: CGRect) {}
+  public required init?(coder: NSCoder) {}
 
   public static func appearance() -> Self {
     AppResources.warn("UIKit appearance settings are not applied.")
-    return Self()
+    guard let proxy = Self(coder: NSCoder()) else { fatalError("\(Self.self) has no appearance proxy.") }
+    return proxy
   }
 
   @discardableResult public func endEditing(_ force: Bool) -> Bool { false }
@@ -82,6 +85,9 @@ open class UIImagePickerController: UIViewController {
 }
 
 open class UILabel: UIView {}
+open class UITextField: UIView {}
+open class UISlider: UIView {}
+open class UIButton: UIView {}
 open class UIImageView: UIView {}
 open class UIEvent {}
 

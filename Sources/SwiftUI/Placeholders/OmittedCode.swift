@@ -12,3 +12,21 @@ extension _OmittedView: View {
       warning: "A view in \(name).swift needs a framework that Proofsheet lacks, so a placeholder is drawn.")
   }
 }
+
+// swift-format-ignore: TypeNamesShouldBeCapitalized
+/// What the command puts in place of a missing framework's type, where no value of it is needed.
+@dynamicMemberLookup public struct _OmittedType: Hashable, Codable, Sendable {
+  public subscript(dynamicMember name: String) -> String { "" }
+}
+
+/// What the command puts in place of any other result. Text, fonts, colours and numbers have plain stand-ins.
+public func _omittedValue<Value>(_ file: String) -> Value {
+  let standIns: [Any] = [
+    (), "", 0, 0.0, CGFloat(0), Float(0), Font.body, UIFont.systemFont(ofSize: 17), Color.gray, UIColor.gray,
+    LocalizedStringKey(""), Text(verbatim: ""), AttributedString(), UIImage(),
+  ]
+  let cause = "Code in \(file).swift was left out, because it needs a framework that Proofsheet lacks"
+  guard let value = standIns.first(where: { type(of: $0) == Value.self }) as? Value else { fatalError(cause) }
+  AppResources.warn("\(cause), so a plain \(Value.self) stands in for its result.")
+  return value
+}

@@ -8,6 +8,7 @@ package enum AppResources {
     var environment = EnvironmentValues()
     var warn: (String) -> Void = { _ in }
     var text: (any TextMeasuring)?
+    var defaultModels: [ObjectIdentifier: AnyObject] = [:]
   }
 
   private static let current = Mutex(Current())
@@ -24,6 +25,19 @@ package enum AppResources {
   static var environment: EnvironmentValues { current.withLock { $0 }.environment }
   static var text: (any TextMeasuring)? { current.withLock { $0 }.text }
   static func warn(_ message: String) { current.withLock { $0 }.warn(Warning(message).description) }
+
+  /// Made once for each cell, on the main thread.
+  static func defaultModel(of type: any _DefaultModel.Type) -> AnyObject? {
+    let key = ObjectIdentifier(type)
+    if current.withLock({ $0 }).defaultModels[key] == nil {
+      nonisolated(unsafe) let type = type
+      MainActor.assumeIsolated {
+        let made = Current(defaultModels: [key: type._makeDefault()])
+        current.withLock { $0.defaultModels.merge(made.defaultModels) { $1 } }
+      }
+    }
+    return current.withLock { $0 }.defaultModels[key]
+  }
 
   /// A colour that cannot be found is a magenta that nobody would choose.
   static func color(named name: String, isDark: Bool) -> RGBA {
@@ -85,22 +99,6 @@ extension Artwork {
     self.init(size: CGSize(width: 48, height: 48)) { frame, _ in
       Placeholder.items(label, in: frame, color: color, service: service)
     }
-  }
-}
-
-extension Button where Label == SwiftUI.Label<Text, Image> {
-  public init(
-    _ title: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
-  ) {
-    self.init(role: role, action: action) { Label(title, image: image) }
-  }
-}
-
-extension Label where Title == Text, Icon == Image {
-  public init(_ title: LocalizedStringKey, image name: String) { self.init(Text(title), Image(name)) }
-  public init(_ title: LocalizedStringKey, image: ImageResource) { self.init(Text(title), Image(image)) }
-  @_disfavoredOverload public init(_ title: some StringProtocol, image name: String) {
-    self.init(Text(title), Image(name))
   }
 }
 

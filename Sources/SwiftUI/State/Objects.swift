@@ -49,8 +49,7 @@ extension Binding {
   public init() {}
 
   public var wrappedValue: ObjectType {
-    guard let object else { missingObject(ObjectType.self, readBy: owner, modifier: "environmentObject") }
-    return object
+    object ?? missingModel(readBy: owner, modifier: "environmentObject") as ObjectType
   }
 
   public var projectedValue: ObservedObject<ObjectType>.Wrapper { .init(object: wrappedValue) }

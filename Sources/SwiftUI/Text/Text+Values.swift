@@ -61,7 +61,14 @@ extension Text {
 extension Text.LineStyle {
   public static let single = Self()
 
-  public init(pattern: Pattern = .solid, color: Color? = nil) { self.init(isActive: true, color: color) }
+  public init(pattern: Pattern = .solid, color: Color? = nil) { self.init(true, pattern: pattern, color: color) }
+
+  init(_ isActive: Bool, pattern: Pattern, color: Color?) {
+    if isActive, pattern != .solid {
+      AppResources.warn("A dashed or dotted line under or through text is drawn solid.")
+    }
+    self.init(isActive: isActive, color: color)
+  }
 }
 
 extension LocalizedStringKey.StringInterpolation {

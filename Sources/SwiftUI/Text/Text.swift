@@ -17,7 +17,6 @@ public struct Text: Sendable {
     case uppercase, lowercase
   }
 
-  /// Every pattern is drawn solid.
   public struct LineStyle: Hashable, Sendable {
     public enum Pattern: Sendable {
       case solid, dot, dash, dashDot, dashDotDot
@@ -73,11 +72,11 @@ public struct Text: Sendable {
   public func baselineOffset(_ offset: CGFloat) -> Text { with { $0.baselineOffset = offset } }
 
   public func underline(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text {
-    with { $0.underline = LineStyle(isActive: isActive, color: color) }
+    with { $0.underline = LineStyle(isActive, pattern: pattern, color: color) }
   }
 
   public func strikethrough(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text {
-    with { $0.strikethrough = LineStyle(isActive: isActive, color: color) }
+    with { $0.strikethrough = LineStyle(isActive, pattern: pattern, color: color) }
   }
 }
 

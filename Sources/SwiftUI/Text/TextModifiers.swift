@@ -70,13 +70,13 @@ extension View {
   public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
     -> some View
   {
-    text { $0.attributes.underline = Text.LineStyle(isActive: isActive, color: color) }
+    text { $0.attributes.underline = Text.LineStyle(isActive, pattern: pattern, color: color) }
   }
 
   public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
     -> some View
   {
-    text { $0.attributes.strikethrough = Text.LineStyle(isActive: isActive, color: color) }
+    text { $0.attributes.strikethrough = Text.LineStyle(isActive, pattern: pattern, color: color) }
   }
 
   public func textCase(_ textCase: Text.Case?) -> some View {

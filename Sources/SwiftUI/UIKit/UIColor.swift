@@ -38,9 +38,7 @@ public final class UIColor: Hashable, Sendable {
 
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
     UIColor { traits in
-      var environment = EnvironmentValues()
-      environment.colorScheme = traits.userInterfaceStyle == .dark ? .dark : .light
-      var parts = color.rgba(in: environment)
+      var parts = resolvedColor(with: traits).color.rgba(in: EnvironmentValues())
       parts.alpha = 1
       return UIColor(Color(parts).opacity(alpha))
     }
@@ -52,6 +50,30 @@ public final class UIColor: Hashable, Sendable {
     let parts = color.rgba(in: AppResources.environment)
     (red, green, blue, alpha) = (parts.red, parts.green, parts.blue, parts.alpha)
     return true
+  }
+
+  @discardableResult public func getHue(
+    _ hue: inout CGFloat, saturation: inout CGFloat, brightness: inout CGFloat, alpha: inout CGFloat
+  ) -> Bool {
+    let parts = color.rgba(in: AppResources.environment)
+    let (r, g, b) = (parts.red, parts.green, parts.blue)
+    let (top, range) = (max(r, g, b), max(r, g, b) - min(r, g, b))
+    let sixths = range == 0 ? 0 : top == r ? (g - b) / range : top == g ? 2 + (b - r) / range : 4 + (r - g) / range
+    (hue, saturation) = ((sixths < 0 ? sixths + 6 : sixths) / 6, top == 0 ? 0 : range / top)
+    (brightness, alpha) = (top, parts.alpha)
+    return true
+  }
+
+  @discardableResult public func getWhite(_ white: inout CGFloat, alpha: inout CGFloat) -> Bool {
+    let parts = color.rgba(in: AppResources.environment)
+    (white, alpha) = (0.299 * parts.red + 0.587 * parts.green + 0.114 * parts.blue, parts.alpha)
+    return true
+  }
+
+  public func resolvedColor(with traits: UITraitCollection) -> UIColor {
+    var environment = EnvironmentValues()
+    environment.colorScheme = traits.userInterfaceStyle == .dark ? .dark : .light
+    return UIColor(Color(color.rgba(in: environment)))
   }
 
   private static func fixed(_ hex: Int) -> UIColor { UIColor(Color(RGBA(hex: hex))) }

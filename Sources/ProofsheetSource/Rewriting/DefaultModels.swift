@@ -1,0 +1,42 @@
+import SwiftSyntax
+
+/// Many previews forget a model that their app puts in the environment. This tells the engine how to get one.
+enum DefaultModels {
+  static func declare(in excerpt: Excerpt, omitted: Set<SyntaxIdentifier>, edits: inout Edits) {
+    for unit in excerpt.units.sorted().map({ excerpt.file.units[$0] }) where !omitted.contains(unit.node.id) {
+      guard let model = unit.node.as(CodeBlockItemSyntax.self)?.item.as(ClassDeclSyntax.self),
+        let instance = instance(of: model, omitted: omitted)
+      else { continue }
+      edits.insert(
+        "; extension \(model.name.text): _DefaultModel { @MainActor public static func _makeDefault() -> AnyObject { \(instance) } }",
+        at: model.endPositionBeforeTrailingTrivia)
+    }
+  }
+
+  /// An expression that is sure to compile, if there is one.
+  private static func instance(of model: ClassDeclSyntax, omitted: Set<SyntaxIdentifier>) -> String? {
+    let base = model.inheritanceClause?.inheritedTypes.first?.type.trimmedDescription
+    let isObservable = model.attributes.contains { $0.trimmedDescription == "@Observable" }
+    guard model.genericParameterClause == nil,
+      base == "ObservableObject" || isObservable && [nil, "NSObject", "Identifiable"].contains(base)
+        || base == "NSObject" && model.inherits(where: { $0 == "ObservableObject" })
+    else { return nil }
+    let (name, members) = (model.name.text, model.memberBlock.members)
+    let usable = members.filter { !omitted.contains($0.id) }.map(\.decl).filter { member in
+      member.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains {
+        $0.detail == nil && $0.name.text == "private"
+      } != true
+    }
+    let hasShared = usable.compactMap { $0.as(VariableDeclSyntax.self) }.contains {
+      $0.modifiers.contains { $0.name.text == "static" } && $0.bindings.first?.pattern.trimmedDescription == "shared"
+        && $0.bindings.first?.initializer?.value.trimmedDescription.hasPrefix(name + "(") == true
+    }
+    if hasShared { return name + ".shared" }
+    let plain = usable.compactMap { $0.as(InitializerDeclSyntax.self) }.filter {
+      $0.optionalMark == nil && $0.signature.effectSpecifiers == nil
+        && $0.signature.parameterClause.parameters.allSatisfy { $0.defaultValue != nil }
+    }
+    let hasOwn = members.contains { $0.decl.is(InitializerDeclSyntax.self) || $0.decl.is(IfConfigDeclSyntax.self) }
+    return plain.count == 1 || !hasOwn ? name + "()" : nil
+  }
+}
