@@ -55,14 +55,17 @@ public struct Path: Equatable, Codable, Sendable {
   }
 
   public func applying(_ t: CGAffineTransform) -> Path {
-    guard !t.isIdentity else { return self }
+    t.isIdentity ? self : mappingPoints { $0.applying(t) }
+  }
+
+  package func mappingPoints(_ change: (CGPoint) -> CGPoint) -> Path {
     var result = Path()
     result.elements = elements.map { element in
       switch element {
-      case .move(let p): .move(to: p.applying(t))
-      case .line(let p): .line(to: p.applying(t))
-      case .quadCurve(let p, let c): .quadCurve(to: p.applying(t), control: c.applying(t))
-      case .curve(let p, let a, let b): .curve(to: p.applying(t), control1: a.applying(t), control2: b.applying(t))
+      case .move(let p): .move(to: change(p))
+      case .line(let p): .line(to: change(p))
+      case .quadCurve(let p, let c): .quadCurve(to: change(p), control: change(c))
+      case .curve(let p, let a, let b): .curve(to: change(p), control1: change(a), control2: change(b))
       case .closeSubpath: .closeSubpath
       }
     }

@@ -92,6 +92,29 @@ final class Context {
     cairo_fill(handle)
   }
 
+  /// Whether the clip is one box of whole pixels.
+  var isClipRectangular: Bool {
+    let list = cairo_copy_clip_rectangle_list(handle)
+    defer { cairo_rectangle_list_destroy(list) }
+    return list?.pointee.status == CAIRO_STATUS_SUCCESS && list?.pointee.num_rectangles == 1
+  }
+
+  /// Paints pixels one to one on the device's.
+  func paint(_ bitmap: Bitmap, atDevice origin: CGPoint) {
+    bitmap.pixels.withUnsafeBytes { bytes in
+      // Cairo only reads a source, and lets go of it when the state is restored.
+      let source = cairo_image_surface_create_for_data(
+        UnsafeMutableRawPointer(mutating: bytes.baseAddress)?.assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32,
+        Int32(bitmap.width), Int32(bitmap.height), Int32(bitmap.width * 4))
+      defer { cairo_surface_destroy(source) }
+      saving {
+        setTransform(.identity)
+        cairo_set_source_surface(handle, source, origin.x, origin.y)
+        cairo_paint(handle)
+      }
+    }
+  }
+
   func clip(to path: Path, evenOdd: Bool = false) {
     add(path)
     cairo_set_fill_rule(handle, evenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)

@@ -15,10 +15,21 @@ final class Surface {
 
   let handle: OpaquePointer?
   private var output: Bytes?
+  private var owner: Surface?
 
   /// Transparent pixels.
   init(width: Int, height: Int, alphaOnly: Bool = false) {
     handle = cairo_image_surface_create(alphaOnly ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_ARGB32, Int32(width), Int32(height))
+  }
+
+  /// Some rows of another surface, in that surface's coordinates.
+  init(rows: Range<Int>, of whole: Surface) {
+    let stride = cairo_image_surface_get_stride(whole.handle)
+    handle = cairo_image_surface_create_for_data(
+      cairo_image_surface_get_data(whole.handle).map { $0 + rows.lowerBound * Int(stride) }, CAIRO_FORMAT_ARGB32,
+      Int32(whole.width), Int32(rows.count), stride)
+    cairo_surface_set_device_offset(handle, 0, -Double(rows.lowerBound))
+    owner = whole
   }
 
   convenience init(_ bitmap: Bitmap) {
@@ -61,7 +72,7 @@ final class Surface {
     self.output = output
   }
 
-  deinit { withExtendedLifetime(output) { cairo_surface_destroy(handle) } }
+  deinit { withExtendedLifetime((output, owner)) { cairo_surface_destroy(handle) } }
 
   var width: Int { Int(cairo_image_surface_get_width(handle)) }
   var height: Int { Int(cairo_image_surface_get_height(handle)) }

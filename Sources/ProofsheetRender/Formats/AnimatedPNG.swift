@@ -30,7 +30,7 @@ package struct AnimatedPNG {
       pixels: rows.flatMap {
         frame.pixels[$0 * frame.width + columns.lowerBound..<$0 * frame.width + columns.upperBound]
       })
-    let data = PNG.compressedRows(of: Surface(part), hasAlpha: true)
+    let data = PNG.compressedRows(of: Surface(part))
     try write(previous == nil ? PNG.chunk("IDAT", data) : PNG.chunk("fdAT", PNG.bytes(sequence + 1) + data))
     sequence += previous == nil ? 1 : 2
     previous = frame

@@ -3,12 +3,15 @@ import ProofsheetDrawing
 
 /// The PNG container around libdeflate's stream. It holds no date and no version, so equal pixels give equal bytes.
 enum PNG {
+  /// The fastest that finds long matches; the next below is a tenth larger.
+  private static let level = 4
   static let signature = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
 
   static func encode(_ surface: Surface, scale: CGFloat) -> Data {
-    let hasAlpha = surface.withPixels { $0.reduce(UInt32.max, &) >> 24 != 255 }
-    return start(width: surface.width, height: surface.height, hasAlpha: hasAlpha, scale: scale)
-      + chunk("IDAT", compressedRows(of: surface, hasAlpha: hasAlpha)) + chunk("IEND", [])
+    let opaque = rows(of: surface, hasAlpha: false)
+    let data = Deflate.compress(opaque ?? rows(of: surface, hasAlpha: true) ?? [], level: level)
+    return start(width: surface.width, height: surface.height, hasAlpha: opaque == nil, scale: scale)
+      + chunk("IDAT", data) + chunk("IEND", [])
   }
 
   /// The signature, the header, and the density at which a viewer shows one point as one point.
@@ -30,11 +33,15 @@ enum PNG {
     (0..<count).reversed().map { UInt8(truncatingIfNeeded: number >> (8 * $0)) }
   }
 
+  static func compressedRows(of surface: Surface) -> [UInt8] {
+    Deflate.compress(rows(of: surface, hasAlpha: true) ?? [], level: level)
+  }
+
   /// A row that repeats the one above is stored as zeros. Others are stored as they are, which packs text and slanted
-  /// gradients a quarter smaller than any of PNG's filters.
-  static func compressedRows(of surface: Surface, hasAlpha: Bool) -> [UInt8] {
-    let (width, height, channels) = (surface.width, surface.height, hasAlpha ? 4 : 3)
-    let stride = 1 + width * channels
+  /// gradients a quarter smaller than any of PNG's filters. Nil if a pixel needs the alpha that is not to be stored.
+  private static func rows(of surface: Surface, hasAlpha: Bool) -> [UInt8]? {
+    let (width, height) = (surface.width, surface.height)
+    let stride = 1 + width * (hasAlpha ? 4 : 3)
     let rows = surface.withPixels { pixels in
       // Each pixel is stored as four bytes, so the last may spill one.
       [UInt8](unsafeUninitializedCapacity: stride * height + 1) { buffer, count in
@@ -45,16 +52,29 @@ enum PNG {
           (line - 1).storeBytes(of: isRepeat ? 2 : 0, as: UInt8.self)
           if isRepeat {
             memset(line, 0, stride - 1)
-            continue
-          }
-          for x in 0..<width {
-            line.storeBytes(of: straight(row[x]).littleEndian, toByteOffset: x &* channels, as: UInt32.self)
+          } else if hasAlpha {
+            for x in 0..<width {
+              line.storeBytes(of: straight(row[x]).littleEndian, toByteOffset: x &* 4, as: UInt32.self)
+            }
+          } else if !storeOpaque(row, count: width, in: line) {
+            return
           }
         }
         count = stride * height
       }
     }
-    return Deflate.compress(rows, level: 5)
+    return rows.isEmpty ? nil : rows
+  }
+
+  /// False if a pixel is not opaque.
+  private static func storeOpaque(_ row: UnsafePointer<UInt32>, count: Int, in line: UnsafeMutableRawPointer) -> Bool {
+    var (common, x) = (UInt32.max, 0)
+    while x < count {
+      common &= row[x]
+      (line + x &* 3).storeBytes(of: (row[x] &<< 8).bigEndian, as: UInt32.self)
+      x &+= 1
+    }
+    return common >> 24 == 255
   }
 
   /// From premultiplied 0xAARRGGBB to straight 0xAABBGGRR.

@@ -17,16 +17,34 @@ extension Drawing {
   func rasterized(scale: CGFloat) throws -> Surface {
     let (width, height) = try pixelSize(scale: scale)
     let surface = Surface(width: width, height: height)
-    let context = Context(surface)
-    if context.concatenate(CGAffineTransform(scaleX: scale, y: scale)) {
-      Painter(context: context, medium: .pixels).paint(items)
+    // A filter's pixels depend on how much of it shows, so a drawing with one is painted whole.
+    let count = width * height < 6_000_000 || items.contains(where: \.hasFilter) ? 1 : 4
+    nonisolated(unsafe) let bands = (0..<count).map {
+      Context(count == 1 ? surface : Surface(rows: height * $0 / count..<height * ($0 + 1) / count, of: surface))
     }
-    try context.checkStatus()
+    DispatchQueue.concurrentPerform(iterations: count) {
+      guard bands[$0].concatenate(CGAffineTransform(scaleX: scale, y: scale)) else { return }
+      Painter(context: bands[$0], medium: .pixels).paint(items)
+    }
+    for band in bands { try band.checkStatus() }
     return surface
   }
 
   package func bitmap(scale: CGFloat) throws -> Bitmap { try rasterized(scale: scale).bitmap }
   package func png(scale: CGFloat) throws -> Data { PNG.encode(try rasterized(scale: scale), scale: scale) }
+}
+
+extension DrawItem {
+  fileprivate var hasFilter: Bool {
+    switch self {
+    case .group(.blur, _), .group(.shadow, _), .group(.colorMatrix, _), .fill(_, .gradient(_, .angular), _),
+      .stroke(_, .gradient(_, .angular), _), .glyphs(_, .gradient(_, .angular)):
+      true
+    case .group(.mask(let stencil), let items): (stencil + items).contains(where: \.hasFilter)
+    case .group(_, let items): items.contains(where: \.hasFilter)
+    default: false
+    }
+  }
 }
 
 extension Bitmap {

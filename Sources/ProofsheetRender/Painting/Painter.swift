@@ -28,6 +28,7 @@ struct Painter {
       switch item {
       case .fill(let path, let paint, let evenOdd):
         guard !paint.isInvisible else { continue }
+        if case .pixels = medium, GradientSprites.fill(path, with: paint, evenOdd: evenOdd, in: context) { continue }
         context.setSource(paint)
         context.add(path)
         context.fill(evenOdd: evenOdd)

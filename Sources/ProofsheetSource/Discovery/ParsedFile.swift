@@ -50,6 +50,9 @@ struct ParsedFile: Sendable {
     UsedNames(nodes.filter { !platform.dropped.contains($0.id) }, skipping: skipped)
   }
 
+  /// What the file uses, apart from its entry points and the code that no picture runs.
+  var seenNames: UsedNames { names(in: units.filter { !$0.isEntryPoint }.flatMap(\.uses) + methods.map(\.node)) }
+
   /// Every name that is declared at any depth.
   var declaredNames: [String] {
     tree.tokens(viewMode: .sourceAccurate).filter { token in

@@ -91,7 +91,7 @@ package final class ProjectBuilder: Sendable {
     var (recipe, tried, failure) = (start, [[String]](), CompileFailure?.none)
     let needsProject = needsProject(inputs)
     for _ in 0..<attempts {
-      let standsAlone = recipe.demanded.isEmpty && !needsProject
+      let standsAlone = !recipe.needsProject && !needsProject
       let excerpts =
         standsAlone
         ? inputs.map(Excerpt.whole)
@@ -100,6 +100,9 @@ package final class ProjectBuilder: Sendable {
         ).excerpts
       var program = Program(excerpts, inputCount: inputs.count, omitting: recipe.omitted)
       if tried.contains(program.texts), let failure {
+        let known = recipe.demanded
+        recipe.demand(after: failure, of: program, in: index(of: root, adding: others))
+        if recipe.demanded != known { continue }
         // The project has nothing more to offer.
         let wasHurried = !standsAlone && !recipe.isPatient && failure.errors.contains(where: \.isTooComplex)
         recipe.omit(after: failure, of: program, in: index(of: root, adding: others))
@@ -165,7 +168,7 @@ package final class ProjectBuilder: Sendable {
   private func needsProject(_ inputs: [ParsedFile]) -> Bool {
     let own = inputs.reduce(into: Set<String>()) { $0.formUnion($1.declaredNames) }
     return inputs.contains { file in
-      file.names(in: file.units.filter { !$0.isEntryPoint }.flatMap(\.uses) + file.methods.map(\.node)).free.contains {
+      file.seenNames.free.contains {
         $0.first?.isUppercase == true && $0 != "Self" && $0 != "Any" && !own.contains($0) && !swiftUI.contains($0)
           && !libraries.contains($0)
       }

@@ -2,6 +2,8 @@
 struct Recipe: Codable, Equatable {
   var demanded: Set<String> = []
   var omitted: [OmissionSite] = []
+  /// Whether the project was found to be needed only by compiling.
+  var needsProject = false
   /// Whether an expression needs all the time that the compiler allows.
   var isPatient = false
 
@@ -11,7 +13,10 @@ struct Recipe: Codable, Equatable {
       $0.filter { !demanded.contains($0) && !index.paths(declaring: $0).isEmpty }
     }
     guard let offer = offers.first(where: { !$0.isEmpty }) else { return }
-    demanded.formUnion(offer)
+    // Once the project is searched, code that no picture runs is gone, and what only that needs is not wanted.
+    let seen = program.parsedFiles.prefix(program.inputCount).map(\.seenNames.all)
+    demanded.formUnion(program.isWhole ? offer.filter { name in seen.contains { $0.contains(name) } } : offer)
+    needsProject = true
     // What other files need and the project lacks too can go at once, which saves a round.
     let inputs = program.files.prefix(program.inputCount).map(\.path)
     let hopeless = failure.keeping { error in

@@ -8,6 +8,10 @@ package final class ChildProcess {
   package static let requestDescriptor: Int32 = 3
   package static let replyDescriptor: Int32 = 4
 
+  /// Huge pages, and freed memory kept for reuse. Page faults are otherwise an eighth of the time of drawing pictures.
+  private static let memorySettings = ["hugetlb=1", "mmap_threshold=33000000", "trim_threshold=134217728"]
+    .map { "glibc.malloc.\($0)" }.joined(separator: ":")
+
   /// Slots that a signal handler can read.
   nonisolated(unsafe) private static let running = UnsafeMutableBufferPointer(
     start: calloc(1_024, 4)?.assumingMemoryBound(to: pid_t.self), count: 1_024)
@@ -31,6 +35,7 @@ package final class ChildProcess {
     ] {
       posix_spawn_file_actions_adddup2(&actions, from, to)
     }
+    let environment = environment.merging(["GLIBC_TUNABLES": Self.memorySettings]) { own, _ in own }
     let (arguments, variables) = (command.map { strdup($0) }, environment.map { strdup("\($0)=\($1)") })
     let status = Self.slotLock.withLock { _ in
       let status = posix_spawn(&id, command[0], &actions, nil, arguments + [nil], variables + [nil])

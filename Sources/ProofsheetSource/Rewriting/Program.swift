@@ -6,6 +6,8 @@ import SwiftSyntax
 package struct Program: Sendable {
   let parsedFiles: [ParsedFile]
   let inputCount: Int
+  /// Whether the inputs stand alone, with nothing cut.
+  let isWhole: Bool
   package private(set) var sites: [PreviewSite] = []
   private(set) var texts: [String] = []
   private(set) var omissions: [OmissionSite] = []
@@ -22,6 +24,7 @@ package struct Program: Sendable {
   /// The inputs come first, and only their previews are declared.
   init(_ excerpts: [Excerpt], inputCount: Int, omitting omitted: [OmissionSite] = []) {
     (parsedFiles, self.inputCount) = (excerpts.map(\.file), inputCount)
+    isWhole = excerpts.allSatisfy { $0.methods == nil }
     let readsModels = excerpts.contains { $0.file.source.text.contains("@Environment") }
     for (index, excerpt) in excerpts.enumerated() {
       let (file, platform) = (excerpt.file, excerpt.file.platform)

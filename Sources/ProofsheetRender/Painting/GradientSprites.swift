@@ -1,0 +1,60 @@
+import Foundation
+import ProofsheetDrawing
+import Synchronization
+
+/// Shapes with a linear gradient, as pixels. The cells of a matrix repeat theirs, and copying a pixel is far cheaper
+/// than computing it.
+enum GradientSprites {
+  private struct Shape: Equatable {
+    var path: Path
+    var paint: Paint
+    var evenOdd: Bool
+    var scale: CGFloat
+  }
+
+  private static let (mostPixels, mostSprites) = (4_000_000, 64)
+  private static let kept = Mutex<[(shape: Shape, bitmap: Bitmap)]>([])
+
+  /// False, with nothing painted, unless a copy is sure to have the very pixels that painting in place would give. That
+  /// takes a scale at which moving rounds nothing, and a clip that leaves each row whole.
+  static func fill(_ path: Path, with paint: Paint, evenOdd: Bool, in context: Context) -> Bool {
+    let transform = context.transform
+    guard case .gradient(let stops, .linear(let from, let to)) = paint, transform.b == 0, transform.c == 0,
+      transform.a == transform.d, [1, 2, 4].contains(transform.a), context.isClipRectangular
+    else { return false }
+    let (bounds, visible) = (path.controlBounds.applying(transform), context.visibleBounds.applying(transform))
+    guard bounds.width >= 32, bounds.height >= 32, bounds.width * bounds.height <= CGFloat(mostPixels / 4),
+      bounds.minX >= visible.minX, bounds.maxX <= visible.maxX, bounds.intersects(visible)
+    else { return false }
+
+    let area = bounds.integral
+    let corner = area.origin.applying(transform.inverted())
+    // Rounding far below Cairo's own grid lets shapes from different places compare as equal.
+    func local(_ point: CGPoint) -> CGPoint {
+      CGPoint(x: (point.x - corner.x).snapped(toScale: 0x1p26), y: (point.y - corner.y).snapped(toScale: 0x1p26))
+    }
+    let shape = Shape(
+      path: path.mappingPoints(local), paint: .gradient(stops, .linear(from: local(from), to: local(to))),
+      evenOdd: evenOdd, scale: transform.a)
+    context.paint(bitmap(of: shape, size: area.size), atDevice: area.origin)
+    return true
+  }
+
+  private static func bitmap(of shape: Shape, size: CGSize) -> Bitmap {
+    if let known = kept.withLock({ $0.last { $0.shape == shape } }) { return known.bitmap }
+    let surface = Surface(width: Int(size.width), height: Int(size.height))
+    let context = Context(surface)
+    context.setTransform(CGAffineTransform(scaleX: shape.scale, y: shape.scale))
+    context.setSource(shape.paint)
+    context.add(shape.path)
+    context.fill(evenOdd: shape.evenOdd)
+    let bitmap = surface.bitmap
+    kept.withLock { kept in
+      kept.append((shape, bitmap))
+      while kept.count > mostSprites || kept.reduce(0, { $0 + $1.bitmap.pixels.count }) > mostPixels {
+        kept.removeFirst()
+      }
+    }
+    return bitmap
+  }
+}
