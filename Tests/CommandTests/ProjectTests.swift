@@ -133,6 +133,35 @@ struct ProjectTests {
     #expect(outcome.errors.contains("A view in Row.swift needs a framework that Proofsheet lacks"))
   }
 
+  @Test func userDefaultsStartEmptyInEveryRun() async throws {
+    let view = """
+      let runs = UserDefaults.standard.integer(forKey: "runs") + 1
+      #Preview {
+        UserDefaults.standard.setValue(runs, forKey: "runs")
+        UserDefaults.standard.synchronize()
+        return Text("\\(UserDefaults.standard.integer(forKey: "runs"))")
+      }
+      """
+    let workspace = try app(view: view)
+    for _ in 0..<2 { #expect(try await texts(workspace).texts == ["1"]) }
+  }
+
+  @Test func aStringCatalogsOwnKeysHaveSymbols() async throws {
+    let catalog =
+      #"{"strings": {"push_ups": {"extractionState": "manual", "localizations": {"en": {"stringUnit": {"value": "Push-ups"}}}}}}"#
+    let workspace = try app(view: "#Preview { Text(.pushUps) }", ["App/Localizable.xcstrings": catalog])
+    #expect(try await texts(workspace).texts == ["Push-ups"])
+  }
+
+  @Test func aSyntaxErrorInAnotherFileIsNeverLeftOut() async throws {
+    let workspace = try app(
+      view: "#Preview { Text(Item().name) }",
+      ["App/Item.swift": "import Combine\nstruct Item { let name = \"a\"; what now }"])
+    let outcome = try await texts(workspace).outcome
+    #expect(outcome.status == 2)
+    #expect(outcome.errors.hasPrefix("App/Item.swift:2:"))
+  }
+
   @Test func aForgottenModelIsMadeWithAWarning() async throws {
     let view = """
       class Store: ObservableObject { @Published var name = "Default" }

@@ -23,7 +23,7 @@ struct SheetPage {
   var descriptions: [String]
 }
 
-/// Widths across, and type sizes down.
+/// Widths across, and type sizes down. With only one phone's width, the rows stand side by side.
 struct SheetView: View {
   static let gap: CGFloat = 28
   static let margin: CGFloat = 36
@@ -39,7 +39,10 @@ struct SheetView: View {
 
   var body: some View {
     let columns = columnWidths
-    let width = max(300, columns.reduce(-Self.gap) { $0 + $1 + Self.gap })
+    let rowWidth = max(300, columns.reduce(-Self.gap) { $0 + $1 + Self.gap })
+    let count = page.rows.count
+    let across = columns.count > 1 || rowWidth > 500 ? 1 : count <= 4 || count % 3 != 0 ? min(4, count) : 3
+    let width = (rowWidth + Self.gap) * CGFloat(across) - Self.gap
     VStack(alignment: .leading, spacing: 0) {
       Text(page.title).font(Theme.title).lineLimit(3)
       legend.foregroundStyle(Theme.quietInk).padding(.top, 5).padding(.bottom, 24)
@@ -48,13 +51,22 @@ struct SheetView: View {
           heading(of: page.rows[0].tiles[$0].variant).frame(width: columns[$0], alignment: .leading)
         }
       }
-      ForEach(page.rows.indices, id: \.self) { index in
-        Theme.rule.frame(height: 1).padding(.top, index == 0 ? 12 : 24).padding(.bottom, 14)
-        rowHeader(page.rows[index], width: width, firstColumn: columns[0]).padding(.bottom, 12)
+      ForEach(Array(stride(from: 0, to: count, by: across)), id: \.self) { start in
+        let line = start..<min(count, start + across)
+        Theme.rule.frame(height: 1).padding(.top, start == 0 ? 12 : 24).padding(.bottom, 14)
         HStack(alignment: .top, spacing: Self.gap) {
-          ForEach(columns.indices, id: \.self) {
-            TileView(tile: page.rows[index].tiles[$0], descriptions: page.descriptions).frame(
-              width: columns[$0], alignment: .leading)
+          ForEach(line, id: \.self) {
+            rowHeader(page.rows[$0], width: rowWidth, firstColumn: columns[0]).frame(
+              width: rowWidth, alignment: .leading)
+          }
+        }
+        .padding(.bottom, 12)
+        HStack(alignment: .top, spacing: Self.gap) {
+          ForEach(line, id: \.self) { row in
+            ForEach(columns.indices, id: \.self) {
+              TileView(tile: page.rows[row].tiles[$0], descriptions: page.descriptions).frame(
+                width: across > 1 ? rowWidth : columns[$0], alignment: .leading)
+            }
           }
         }
       }

@@ -40,6 +40,8 @@ import ProofsheetSource
     }
     environment.merge([
       "LANG": "en_US.UTF-8", "TZ": "UTC", "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no",
+      // `UserDefaults` would keep its values here, and one run would change the next.
+      "XDG_CONFIG_HOME": "/dev/null",
     ]) { $1 }
     return Seat(try ChildProcess(command, environment: environment))
   }

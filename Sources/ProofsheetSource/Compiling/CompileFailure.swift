@@ -9,7 +9,11 @@ package struct CompileFailure: Error, CustomStringConvertible {
     package var message: String
 
     /// Real code compiles on iOS, so such an error is more likely a gap in Proofsheet's names than a mistake.
-    var isAboutOverloads: Bool { isAboutArguments || message.contains(/no exact matches|unavailable|ambiguous/) }
+    func suggestsGap(ownTypes: Set<String>) -> Bool {
+      isAboutArguments || isTooComplex || message.contains(/no exact matches|unavailable|ambiguous|not a member type/)
+        || message.firstMatch(of: /type '(\w+).*' has no member/).map { !ownTypes.contains(String($0.1)) } == true
+    }
+
     var isTooComplex: Bool { message.contains("in reasonable time") }
     var isAboutArguments: Bool { message.contains(/(extra|extraneous|incorrect|missing) argument|no arguments/) }
   }

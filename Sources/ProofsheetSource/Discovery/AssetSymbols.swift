@@ -26,7 +26,30 @@ enum AssetSymbols {
       block("ImageResource", "image") { "ImageResource { .init(name: \($0), bundle: .module) }" },
       block("UIImage", "image") { "UIImage { UIImage(imageLiteralResourceName: \($0)) }" },
     ]
-    return SourceFile(path: path, text: blocks.joined())
+    return SourceFile(path: path, text: blocks.joined() + strings(in: entries))
+  }
+
+  /// A string catalog's keys that were added by hand and take no arguments.
+  private static func strings(in entries: [String]) -> String {
+    struct Catalog: Decodable {
+      struct Entry: Decodable {
+        var extractionState: String?
+      }
+
+      var strings: [String: Entry]
+    }
+    let keys = entries.filter { $0.hasSuffix("Localizable.xcstrings") }.flatMap { path in
+      let catalog = try? JSONDecoder().decode(Catalog.self, from: FileManager.default.contents(atPath: path) ?? Data())
+      return (catalog?.strings ?? [:]).filter { $1.extractionState == "manual" && !$0.contains("%") }.keys.sorted()
+    }
+    var seen = Set<String>()
+    let members = keys.compactMap { key in
+      symbol(for: key, kind: "string").flatMap {
+        seen.insert($0).inserted ? "  static var `\($0)`: Self { Self(\(String(reflecting: key))) }\n" : nil
+      }
+    }
+    // Most initialisers here take a key where Apple's also take a resource.
+    return ["Resource", "Key"].map { "extension LocalizedString\($0) {\n\(members.joined())}\n" }.joined()
   }
 
   /// A name without small letters, such as a hex colour, keeps its capitals and has underscores around its numbers.
@@ -45,7 +68,7 @@ enum AssetSymbols {
     var symbol =
       first.prefix(lowered).lowercased() + first.dropFirst(lowered)
       + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
-    if symbol.hasSuffix(kind.capitalized) { symbol.removeLast(kind.count) }
+    if kind != "string", symbol.hasSuffix(kind.capitalized) { symbol.removeLast(kind.count) }
     return symbol.first?.isNumber == true ? "_" + symbol : symbol
   }
 }

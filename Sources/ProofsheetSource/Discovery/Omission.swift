@@ -24,7 +24,7 @@ struct Omission {
     for (index, node) in path.enumerated() {
       let isMendable = !isInput && (index >= body || node.is(CodeBlockItemSyntax.self))
       let choices = [
-        isInput ? nil : mending.droppingModifier(at: node, cause: cause),
+        mending.droppingModifier(at: node, cause: cause),
         mayLoseViews ? mending.replacingView(at: node, fault: position) : nil,
         isMendable ? mending.changes(for: node, cause: cause) : nil,
         Self.replacement(for: node, in: file, isInput: isInput).map { [(node, $0)] },

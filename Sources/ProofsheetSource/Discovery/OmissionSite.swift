@@ -29,7 +29,7 @@ struct OmissionSite: Hashable, Codable {
   /// What to leave out after a failure. It begins only with something that Proofsheet lacks, so a plain mistake is still an
   /// error. An input loses only what needs UIKit's kin, or what needs code that was left out elsewhere.
   static func sites(
-    after failure: CompileFailure, in files: [ParsedFile], inputCount: Int, earlier: [OmissionSite],
+    after failure: CompileFailure, in files: [ParsedFile], inputCount: Int, earlier: [OmissionSite], isPatient: Bool,
     isDeclared: (String) -> Bool
   ) -> [OmissionSite] {
     let round = (earlier.map(\.round).max() ?? 0) + 1
@@ -39,8 +39,13 @@ struct OmissionSite: Hashable, Codable {
       }
     }
     let unknown = errors.filter { CompileFailure.unknownName(in: $0.0.message) != nil }
-    let others = errors.filter { !$0.isInput && !$0.0.isTooComplex }
-    let isUnderWay = !earlier.isEmpty || others.contains { $0.0.isAboutOverloads || $0.file.platform.usesFrameworks }
+    let others = errors.filter { !$0.isInput && (isPatient || !$0.0.isTooComplex) }
+    guard !errors.contains(where: \.file.tree.hasError) else { return [] }
+    let ownTypes = Set(files.flatMap(\.units).filter { $0.owner == nil }.flatMap(\.names))
+    let isUnderWay =
+      !earlier.isEmpty || others.contains { $0.0.suggestsGap(ownTypes: ownTypes) || $0.file.platform.usesFrameworks }
+    // A package that one file imports lends its modifiers to all of them.
+    let usesPackages = files.dropFirst(inputCount).contains { !$0.platform.missingModules.isEmpty }
     // An error in an input often goes away with those in the other files.
     let chosen = !unknown.isEmpty ? unknown : !isUnderWay ? [] : others.isEmpty ? errors : others
     let lost = Set(
@@ -54,8 +59,10 @@ struct OmissionSite: Hashable, Codable {
       let followsOmission =
         others.isEmpty && name.map(isDeclared) != false
         && !lost.isDisjoint(with: words + file.namesInStatement(of: error))
-      guard !isInput || followsOmission || error.message.contains(/'(UI|NS|C[A-Z]|AV|UN|SK|PH|LA)[A-Z]|corelibs/),
-        !error.isTooComplex
+      guard
+        !isInput || followsOmission || usesPackages && name != nil && error.message.contains("'some View' has no")
+          || error.message.contains(/'(UI|NS|C[A-Z]|AV|UN|SK|PH|LA)[A-Z]|corelibs/),
+        !error.isTooComplex || isPatient && !isInput
       else { return nil }
       let cause = name.map { isDeclared($0) && !earlier.isEmpty ? "'\($0)' is" : "Proofsheet does not support '\($0)'" }
       return OmissionSite(

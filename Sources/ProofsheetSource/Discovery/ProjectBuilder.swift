@@ -20,7 +20,7 @@ package final class ProjectBuilder: Sendable {
 
   /// Up to this many inputs are first tried as one module.
   private static let mostJoinedInputs = 40
-  private static let mostAttempts = 20
+  private static let mostAttempts = 30
 
   private let compiler: Compiler
   private let chosenRoot: String?

@@ -28,7 +28,8 @@ struct Recipe: Codable, Equatable {
 
   mutating func omit(after failure: CompileFailure, of program: Program, in index: ProjectIndex) {
     omitted += OmissionSite.sites(
-      after: failure, in: program.parsedFiles, inputCount: program.inputCount, earlier: program.omissions
+      after: failure, in: program.parsedFiles, inputCount: program.inputCount, earlier: program.omissions,
+      isPatient: isPatient
     ) { !index.paths(declaring: $0).isEmpty }
   }
 

@@ -1,17 +1,5 @@
 // Drawing makes no request. These let view models compile: an awaited request fails, and a callback never comes.
 
-public struct URLError: Error, Hashable, Sendable {
-  public enum Code: Sendable {
-    case unknown, cancelled, badURL, timedOut, badServerResponse, notConnectedToInternet, cannotParseResponse,
-      cannotDecodeContentData
-    case cannotFindHost, cannotConnectToHost, networkConnectionLost, dataNotAllowed, fileDoesNotExist, unsupportedURL
-  }
-
-  public let code: Code
-
-  public init(_ code: Code) { self.code = code }
-}
-
 public struct URLRequest: Hashable, Sendable {
   public var url: URL?
   public var httpMethod: String?
@@ -34,6 +22,7 @@ public class URLResponse: @unchecked Sendable {}
 
 public final class HTTPURLResponse: URLResponse, @unchecked Sendable {
   public let statusCode = 0
+  public var allHeaderFields: [AnyHashable: Any] { [:] }
 }
 
 public final class URLSessionDataTask: Sendable {
@@ -52,6 +41,8 @@ public final class URLSessionConfiguration {
 
 public final class URLSession: Sendable {
   public static let shared = URLSession(configuration: .default)
+
+  public typealias DataTaskPublisher = AnyPublisher<(data: Data, response: URLResponse), URLError>
 
   public init(configuration: URLSessionConfiguration, delegate: AnyObject? = nil, delegateQueue: OperationQueue? = nil)
   {}

@@ -72,6 +72,7 @@ public final class NSManagedObjectContext: @unchecked Sendable {
   public var hasChanges: Bool { false }
   public func save() throws {}
   public func rollback() {}
+  public func performAndWait<Result>(_ work: () throws -> Result) rethrows -> Result { try work() }
   public func delete(_ object: NSManagedObject) { objects.removeAll { $0 === object } }
 
   public func fetch<Result>(_ request: NSFetchRequest<Result>) throws -> [Result] {

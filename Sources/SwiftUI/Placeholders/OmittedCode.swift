@@ -26,7 +26,17 @@ public func _omittedValue<Value>(_ file: String) -> Value {
     LocalizedStringKey(""), Text(verbatim: ""), AttributedString(), UIImage(),
   ]
   let cause = "Code in \(file).swift was left out, because it needs a framework that Proofsheet lacks"
-  guard let value = standIns.first(where: { type(of: $0) == Value.self }) as? Value else { fatalError(cause) }
-  AppResources.warn("\(cause), so a plain \(Value.self) stands in for its result.")
+  let silent = (Value.self as? any Silenceable.Type).map { $0.silent as Any }
+  guard let value = (silent ?? standIns.first { type(of: $0) == Value.self }).flatMap({ $0 as? Value }) else {
+    fatalError(cause)
+  }
+  AppResources.warn(
+    "\(cause), so \(silent == nil ? "a plain \(Value.self)" : "a silent publisher") stands in for its result.")
   return value
 }
+
+private protocol Silenceable {
+  static var silent: Self { get }
+}
+
+extension AnyPublisher: Silenceable {}

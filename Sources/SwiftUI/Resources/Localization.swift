@@ -42,3 +42,7 @@ public func NSLocalizedString(
   String(
     localized: LocalizedStringKey(key), defaultValue: value.isEmpty ? nil : LocalizedStringKey(value), table: tableName)
 }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// With no defaults to fill in, this also wins in a file that imports Foundation itself.
+public func NSLocalizedString(_ key: String, comment: String) -> String { String(localized: LocalizedStringKey(key)) }

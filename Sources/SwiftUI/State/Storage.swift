@@ -68,3 +68,9 @@ private struct KeyedValue<Value> {
 extension View {
   public func defaultAppStorage(_ store: UserDefaults) -> some View { self }
 }
+
+/// Key-value coding, which Foundation lacks on Linux.
+extension UserDefaults {
+  public func value(forKey key: String) -> Any? { object(forKey: key) }
+  public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+}

@@ -22,6 +22,33 @@ import Testing
     #expect(Bitmap(png: bitmap.png(scale: 2)) == bitmap)
   }
 
+  /// A second, whole-pixel clip makes the painter compute the gradient in place.
+  @Test(arguments: [0.0, 7.5, 13.25]) func aCopiedGradientHasThePixelsOfAComputedOne(offset: CGFloat) throws {
+    let box = CGRect(x: 4 + offset, y: offset, width: 61, height: 40)
+    let stops = [Paint.Stop(color: RGBA(hex: 0x4F8CFF), location: 0), .init(color: RGBA(hex: 0xE8590C), location: 1)]
+    let item = DrawItem.fill(
+      Path(roundedRect: box, cornerRadius: 12),
+      .gradient(stops, .linear(from: box.origin, to: CGPoint(x: box.maxX, y: box.maxY))))
+    var twoBoxes = Path(CGRect(x: 0, y: 0, width: 90, height: 60))
+    twoBoxes.addRect(CGRect(x: 95, y: 0, width: 5, height: 5))
+    let pictures = try [item, item, .group(.clip(twoBoxes), [item])].map {
+      try Drawing(size: CGSize(width: 100, height: 60), items: [$0]).bitmap(scale: 2)
+    }
+    #expect(pictures[0].pixels.contains { $0 != 0 })
+    #expect(pictures[0] == pictures[1] && pictures[0] == pictures[2])
+  }
+
+  /// The wide picture is painted in four bands, whose first edge is at 250.
+  @Test func bandsLeaveNoSeam() throws {
+    let disc = DrawItem.fill(Path(ellipseIn: CGRect(x: 1.3, y: 240.4, width: 17, height: 19)), .color(.black))
+    let rows = try [20, 6_000].map { width in
+      let items = [DrawItem.group(.opacity(0.5), [disc])]
+      let pixels = try Drawing(size: CGSize(width: width, height: 1_000), items: items).bitmap(scale: 1).pixels
+      return (235..<265).flatMap { pixels[$0 * width..<$0 * width + 20] }
+    }
+    #expect(rows[0] == rows[1] && rows[0].contains { $0 != 0 })
+  }
+
   @Test func cutOrEmptyPNGIsRefused() throws {
     let png = try card().png()
     #expect(Bitmap(png: png.prefix(png.count / 2)) == nil)
