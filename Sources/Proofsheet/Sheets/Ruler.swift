@@ -17,6 +17,10 @@ struct Ruler {
   /// Nil if the view has one arrangement everywhere. All rows share one scale, which ends soon after the last thing on it.
   @MainActor init?(row: Variant, survey: Survey) throws {
     guard !survey.switches.isEmpty, survey.range.count > 1, let sweep = survey.sweeps[row] else { return nil }
+    // Over a single column, a scale with nothing on it says nothing.
+    guard survey.columns(of: row).count > 1 || survey.sweeps.values.contains(where: { !$0.boundaries.isEmpty }) else {
+      return nil
+    }
     ticks = survey.columns(of: row).filter { $0.device == nil }.map(\.width)
     let last =
       survey.rows.compactMap { survey.sweeps[$0]?.stretches.last.map { CGFloat($0.start) } }
