@@ -34,7 +34,11 @@ struct Painter {
         context.fill(evenOdd: evenOdd)
       case .stroke(let path, let paint, let style):
         context.setSource(paint)
-        context.stroke(path, style: style)
+        if case .pixels = medium, let (pieces, style) = path.unjoined(for: style) {
+          context.stroke(pieces, style: style)
+        } else {
+          context.stroke(path, style: style)
+        }
       case .glyphs(let run, let paint): draw(run, paint: paint)
       case .image(let bitmap, let rect, let smooth): context.draw(Surface(bitmap), in: rect, smooth: smooth)
       case .group(let effect, let items): context.saving { apply(effect, to: items) }

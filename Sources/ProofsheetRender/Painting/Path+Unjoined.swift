@@ -1,0 +1,27 @@
+import Foundation
+import ProofsheetDrawing
+
+extension Path {
+  /// Separate segments with round caps, which cover what round joins would. Cairo 1.16 and 1.18 draw the same caps, but
+  /// not the same joins. Nil if the style's dashes or ends would change.
+  func unjoined(for style: StrokeStyle) -> (Path, StrokeStyle)? {
+    guard style.lineJoin == .round, style.dash.isEmpty else { return nil }
+    var (pieces, start, current, isOpen) = (Path(), CGPoint.zero, CGPoint.zero, false)
+    for element in elements {
+      switch element {
+      case .move(let point):
+        if isOpen, style.lineCap != .round { return nil }
+        (start, current, isOpen) = (point, point, false)
+      case .line(let end), .quadCurve(let end, _), .curve(let end, _, _):
+        pieces.elements += [.move(to: current), element]
+        (current, isOpen) = (end, true)
+      case .closeSubpath:
+        pieces.elements += [.move(to: current), .line(to: start)]
+        (current, isOpen) = (start, false)
+      }
+    }
+    var capped = style
+    capped.lineCap = .round
+    return isOpen && style.lineCap != .round ? nil : (pieces, capped)
+  }
+}
