@@ -13,7 +13,15 @@ extension Path {
         if isOpen, style.lineCap != .round { return nil }
         (start, current, isOpen) = (point, point, false)
       case .line(let end), .quadCurve(let end, _), .curve(let end, _, _):
-        pieces.elements += [.move(to: current), element]
+        // Cairo makes joins of its own inside a curve that is tighter than the pen, so that is cut into lines.
+        let segment = Path { $0.elements = [.move(to: current), element] }
+        let box = segment.controlBounds
+        if element != .line(to: end), max(box.width, box.height) < style.lineWidth / 2 {
+          let points = segment.polylines().flatMap(\.points)
+          pieces.elements += zip(points, points.dropFirst()).flatMap { [.move(to: $0), .line(to: $1)] }
+        } else {
+          pieces.elements += segment.elements
+        }
         (current, isOpen) = (end, true)
       case .closeSubpath:
         pieces.elements += [.move(to: current), .line(to: start)]

@@ -49,6 +49,16 @@ import Testing
     #expect(rows[0] == rows[1] && rows[0].contains { $0 != 0 })
   }
 
+  /// The pen's radius is 8, so the corner's tip at (37, 37) is outside a round join and (34, 34) is inside.
+  @Test(arguments: [true, false]) func aRoundJoinIsRoundAndAButtEndIsNot(isClosed: Bool) throws {
+    var path = Path { $0.addLines([CGPoint(x: 10, y: 30), CGPoint(x: 30, y: 30), CGPoint(x: 30, y: 10)]) }
+    if isClosed { path.closeSubpath() }
+    let item = DrawItem.stroke(path, .color(.black), StrokeStyle(lineWidth: 16, lineJoin: .round))
+    let pixels = try Drawing(size: CGSize(width: 40, height: 40), items: [item]).bitmap(scale: 1).pixels
+    #expect(pixels[34 * 40 + 34] == 0xFF00_0000 && pixels[37 * 40 + 37] == 0)
+    #expect((pixels[30 * 40 + 5] != 0) == isClosed)
+  }
+
   @Test func cutOrEmptyPNGIsRefused() throws {
     let png = try card().png()
     #expect(Bitmap(png: png.prefix(png.count / 2)) == nil)
