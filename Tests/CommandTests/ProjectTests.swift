@@ -162,6 +162,17 @@ struct ProjectTests {
     #expect(outcome.errors.hasPrefix("App/Item.swift:2:"))
   }
 
+  @Test func aMissingNameOutsideAnyProjectPointsToRoot() async throws {
+    let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString).resolvingSymlinksInPath()
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? FileManager.default.removeItem(at: folder) }
+    try Data("#Preview { Text(title) }".utf8).write(to: folder.appending(path: "Card.swift"))
+    let outcome = try await Workspace().run(["layout", folder.path + "/Card.swift"])
+    #expect(
+      outcome.errors.hasSuffix(
+        "note: No project was found, so only '\(folder.path)' was searched. Give --root the project's folder.\n"))
+  }
+
   @Test func aForgottenModelIsMadeWithAWarning() async throws {
     let view = """
       class Store: ObservableObject { @Published var name = "Default" }

@@ -21,6 +21,8 @@ package struct CompileFailure: Error, CustomStringConvertible {
   private static let mostShown = 10
 
   package private(set) var errors: [Diagnostic] = []
+  /// What to try, after the errors.
+  var advice: String?
   private let output: String
   private let files: [SourceFile]
 
@@ -119,6 +121,6 @@ package struct CompileFailure: Error, CustomStringConvertible {
     if errors.count > Self.mostShown {
       lines.append("…and \(Spelling.count(errors.count - Self.mostShown, "more error")).")
     }
-    return lines.joined(separator: "\n")
+    return (lines + [advice].compactMap(\.self)).joined(separator: "\n")
   }
 }

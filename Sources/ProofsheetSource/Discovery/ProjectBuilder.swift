@@ -133,6 +133,9 @@ package final class ProjectBuilder: Sendable {
         recipe.demand(after: error, of: program, in: index(of: root, adding: others))
       }
     }
+    if chosenRoot == nil, failure?.missingNames.isEmpty == false, !FolderListing.isProjectRoot(root) {
+      failure?.advice = "note: No project was found, so only '\(root)' was searched. Give --root the project's folder."
+    }
     throw failure ?? ProofsheetError("The previews could not be built.")
   }
 
