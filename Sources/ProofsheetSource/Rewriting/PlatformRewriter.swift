@@ -101,7 +101,7 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
     let labels = node.arguments.compactMap(\.label)
     if [["forResource", "withExtension"], ["forResource", "ofType"]].contains(labels.map(\.text)) {
-      changes.edits.blank(labels[0], leaving: "_inProject_")
+      changes.edits.blank(labels[0], leaving: "_forProject")
     }
     return .visitChildren
   }

@@ -108,13 +108,13 @@ extension Bundle {
   /// A package's own generated `module` takes precedence.
   public static var module: Bundle { .main }
 
-  public func url(_inProject_ name: String?, withExtension suffix: String?) -> URL? {
+  public func url(_forProject name: String?, withExtension suffix: String?) -> URL? {
     let file = [name ?? "", String((suffix ?? "").trimmingPrefix("."))].filter { !$0.isEmpty }.joined(separator: ".")
     return AppResources.provider?.file(named: file).map { URL(filePath: $0) }
       ?? url(forResource: name, withExtension: suffix, subdirectory: nil)
   }
 
-  public func path(_inProject_ name: String?, ofType suffix: String?) -> String? {
-    url(_inProject_: name, withExtension: suffix)?.path
+  public func path(_forProject name: String?, ofType suffix: String?) -> String? {
+    url(_forProject: name, withExtension: suffix)?.path
   }
 }
