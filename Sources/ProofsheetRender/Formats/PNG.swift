@@ -84,5 +84,4 @@ enum PNG {
     func divided(_ shift: UInt32) -> UInt32 { min(255, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha) }
     return alpha << 24 | divided(0) << 16 | divided(8) << 8 | divided(16)
   }
-
 }

@@ -17,7 +17,7 @@ extension Drawing {
   func rasterized(scale: CGFloat) throws -> Surface {
     let (width, height) = try pixelSize(scale: scale)
     let surface = Surface(width: width, height: height)
-    // A filter's pixels depend on how much of it shows, so a drawing with one is painted whole.
+    // Bands would change a filter's pixels, so a drawing with one is painted whole.
     let count = width * height < 6_000_000 || items.contains(where: \.hasFilter) ? 1 : 4
     nonisolated(unsafe) let bands = (0..<count).map {
       Context(count == 1 ? surface : Surface(rows: height * $0 / count..<height * ($0 + 1) / count, of: surface))
@@ -32,19 +32,6 @@ extension Drawing {
 
   package func bitmap(scale: CGFloat) throws -> Bitmap { try rasterized(scale: scale).bitmap }
   package func png(scale: CGFloat) throws -> Data { PNG.encode(try rasterized(scale: scale), scale: scale) }
-}
-
-extension DrawItem {
-  fileprivate var hasFilter: Bool {
-    switch self {
-    case .group(.blur, _), .group(.shadow, _), .group(.colorMatrix, _), .fill(_, .gradient(_, .angular), _),
-      .stroke(_, .gradient(_, .angular), _), .glyphs(_, .gradient(_, .angular)):
-      true
-    case .group(.mask(let stencil), let items): (stencil + items).contains(where: \.hasFilter)
-    case .group(_, let items): items.contains(where: \.hasFilter)
-    default: false
-    }
-  }
 }
 
 extension Bitmap {

@@ -174,21 +174,3 @@ struct Painter {
     }
   }
 }
-
-extension DrawItem {
-  /// What SVG cannot say. Left to Cairo, one such item would turn the whole page into an image.
-  fileprivate var needsPixels: Bool {
-    switch self {
-    case .fill(_, .gradient(_, .angular), _), .stroke(_, .gradient(_, .angular), _), .glyphs(_, .gradient(_, .angular)):
-      true
-    case .group(.isolate, let items): items.contains(where: \.blends)
-    default: false
-    }
-  }
-
-  private var blends: Bool {
-    guard case .group(let effect, let items) = self else { return false }
-    if case .blend(let mode) = effect, mode != .normal { return true }
-    return items.contains(where: \.blends)
-  }
-}

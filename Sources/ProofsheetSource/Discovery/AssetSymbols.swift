@@ -7,16 +7,11 @@ enum AssetSymbols {
 
   static func file(for entries: [String]) -> SourceFile {
     func block(_ head: String, _ kind: String, _ make: (String) -> String) -> String {
-      var seen = Set<String>()
       let endings = (kind == "image" ? [kind, "symbol"] : [kind]).map { ".\($0)set/Contents.json" }
       let names = entries.filter { endings.contains(where: $0.hasSuffix) }.map {
         URL(filePath: $0).deletingLastPathComponent().deletingPathExtension().lastPathComponent
       }
-      let members = names.flatMap { name in
-        [symbol(for: name, kind: kind), capitalSymbol(for: name)].compactMap(\.self).compactMap {
-          seen.insert($0).inserted ? "  static var `\($0)`: \(make(String(reflecting: name)))\n" : nil
-        }
-      }
+      let members = declarations(for: names, symbols: { [symbol(for: $0, kind: kind), capitalSymbol(for: $0)] }, make)
       return "extension \(head) {\n\(members.joined())}\n"
     }
     let blocks = [
@@ -27,6 +22,18 @@ enum AssetSymbols {
       block("UIImage", "image") { "UIImage { UIImage(imageLiteralResourceName: \($0)) }" },
     ]
     return SourceFile(path: path, text: blocks.joined() + strings(in: entries))
+  }
+
+  /// `make` gives the type and the body from a name's literal. Of names with the same symbol, the first wins.
+  private static func declarations(for names: [String], symbols: (String) -> [String?], _ make: (String) -> String)
+    -> [String]
+  {
+    var seen = Set<String>()
+    return names.flatMap { name in
+      symbols(name).compactMap(\.self).map { $0.first?.isNumber == true ? "_" + $0 : $0 }.compactMap {
+        seen.insert($0).inserted ? "  static var `\($0)`: \(make(String(reflecting: name)))\n" : nil
+      }
+    }
   }
 
   /// A string catalog's keys that were added by hand and take no arguments.
@@ -42,12 +49,7 @@ enum AssetSymbols {
       let catalog = try? JSONDecoder().decode(Catalog.self, from: FileManager.default.contents(atPath: path) ?? Data())
       return (catalog?.strings ?? [:]).filter { $1.extractionState == "manual" && !$0.contains("%") }.keys.sorted()
     }
-    var seen = Set<String>()
-    let members = keys.compactMap { key in
-      symbol(for: key, kind: "string").flatMap {
-        seen.insert($0).inserted ? "  static var `\($0)`: Self { Self(\(String(reflecting: key))) }\n" : nil
-      }
-    }
+    let members = declarations(for: keys, symbols: { [symbol(for: $0, kind: "string")] }) { "Self { Self(\($0)) }" }
     // Most initialisers here take a key where Apple's also take a resource.
     return ["Resource", "Key"].map { "extension LocalizedString\($0) {\n\(members.joined())}\n" }.joined()
   }
@@ -55,8 +57,7 @@ enum AssetSymbols {
   /// A name without small letters, such as a hex colour, keeps its capitals and has underscores around its numbers.
   private static func capitalSymbol(for name: String) -> String? {
     guard !name.contains(where: \.isLowercase), name.contains(/[A-Z]/) else { return nil }
-    let symbol = name.matches(of: /[A-Z]+|[0-9]+/).map(\.output).joined(separator: "_")
-    return symbol.first?.isNumber == true ? "_" + symbol : symbol
+    return name.matches(of: /[A-Z]+|[0-9]+/).map(\.output).joined(separator: "_")
   }
 
   /// Lower camel case, without a closing "Color" or "Image".
@@ -69,6 +70,6 @@ enum AssetSymbols {
       first.prefix(lowered).lowercased() + first.dropFirst(lowered)
       + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
     if kind != "string", symbol.hasSuffix(kind.capitalized) { symbol.removeLast(kind.count) }
-    return symbol.first?.isNumber == true ? "_" + symbol : symbol
+    return symbol
   }
 }

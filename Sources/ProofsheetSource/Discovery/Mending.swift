@@ -68,7 +68,7 @@ struct Mending {
     guard let value = parameter.defaultValue?.value, !parameter.type.is(AttributedTypeSyntax.self) else { return nil }
     if let empty = Self.emptyValue(of: parameter.type.trimmedDescription) { return [(Syntax(value), empty)] }
     let name = (parameter.secondName ?? parameter.firstName).text
-    let body = sequence(first: Syntax(parameter), next: \.parent).lazy.compactMap { $0.as(InitializerDeclSyntax.self) }
+    let body = parameter.lineage.lazy.compactMap { $0.as(InitializerDeclSyntax.self) }
       .first { _ in true }?.body
     let stores = body?.statements.filter { $0.lastToken(viewMode: .sourceAccurate)?.text == name } ?? []
     return [(Syntax(parameter.type), "(\(parameter.type.trimmed))!"), (Syntax(value), "nil")]
@@ -79,7 +79,7 @@ struct Mending {
   private func assignedProperty(in statement: CodeBlockItemSyntax) -> VariableDeclSyntax? {
     guard let name = statement.trimmedDescription.prefixMatch(of: /(?:self\.)?(\w+)\s*=\s/)?.1
     else { return nil }
-    let members = sequence(first: Syntax(statement), next: \.parent).lazy
+    let members = statement.lineage.lazy
       .compactMap { $0.as(MemberBlockItemListSyntax.self) }.first { _ in true }
     return members?.compactMap { $0.decl.as(VariableDeclSyntax.self) }.first {
       $0.bindings.first?.pattern.trimmedDescription == String(name) && $0.bindings.first?.initializer == nil

@@ -16,7 +16,7 @@ struct Omission {
   ) {
     guard let token = file.tree.token(at: position) else { return nil }
     let mending = Mending(file: file.source.baseName)
-    let path = Array(sequence(first: Syntax(token), next: \.parent))
+    let path = Array(token.lineage)
     // Repairing a declaration inside a body would only move the error.
     let body = path.lastIndex { $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self) } ?? 0
     // In an input, a view with a name that Proofsheet lacks is an error.
@@ -74,10 +74,10 @@ struct Omission {
       return label == "action" || label == "perform"
     }
     guard let call = closure.parent?.as(FunctionCallExprSyntax.self),
-      let name = call.calledExpression.lastToken(viewMode: .sourceAccurate)?.text
+      let name = call.calledName?.text
     else { return false }
     return actionTakers.contains(name) || name.wholeMatch(of: /on[A-Z]\w+/) != nil
-      || name == "Button" && !call.arguments.contains { $0.label?.text == "action" }
+      || name == "Button" && call.argument("action") == nil
   }
 
   /// A list of inherited types is written anew, since its commas and its colon go with what is left out.

@@ -8,7 +8,7 @@ extension ParsedFile {
 
   /// Innermost first.
   private func nodes(at line: Int, column: Int) -> [Syntax] {
-    tree.token(at: position(line: line, column: column)).map { Array(sequence(first: Syntax($0), next: \.parent)) }
+    tree.token(at: position(line: line, column: column)).map { Array($0.lineage) }
       ?? []
   }
 
@@ -21,7 +21,7 @@ extension ParsedFile {
     let path = nodes(around: error).prefix { !$0.is(CodeBlockItemSyntax.self) }
     return zip(path, path.dropFirst()).compactMap { child, node in
       guard let call = node.as(FunctionCallExprSyntax.self), child != Syntax(call.calledExpression) else { return nil }
-      let tokens = [call.calledExpression.lastToken(viewMode: .sourceAccurate), call.arguments.first?.label]
+      let tokens = [call.calledName, call.arguments.first?.label]
       return tokens.compactMap { $0?.name }
     }
   }

@@ -69,7 +69,7 @@ struct ParsedFile: Sendable {
     else { return [] }
     return type.memberBlock.members.compactMap { member in
       guard let function = member.decl.as(FunctionDeclSyntax.self), function.body != nil,
-        function.name.name.first?.isLetter == true, !function.modifiers.contains(where: { $0.name.text == "override" })
+        function.name.name.first?.isLetter == true, !function.hasModifier("override")
       else { return nil }
       return Method(node: Syntax(member), name: function.name.name, unit: unit)
     }
@@ -83,7 +83,7 @@ struct ParsedFile: Sendable {
         }
         units.append(
           Unit(
-            node: Syntax(item), names: Self.names(of: item.item), isPrivate: Self.isPrivate(item.item),
+            node: Syntax(item), names: Self.names(of: item.item), isPrivate: item.item.isPrivate,
             isEntryPoint: isEntryPoint == true, uses: [Syntax(item)]))
         continue
       }
@@ -112,7 +112,7 @@ struct ParsedFile: Sendable {
             node: Syntax(member), names: names, owner: owner,
             scope: extended.extendedType.trimmedDescription + (extended.genericWhereClause?.trimmedDescription ?? ""),
             container: index,
-            isPrivate: Self.isPrivate(member.decl) || Self.isPrivate(extended), isUnnamed: isUnnamed,
+            isPrivate: member.decl.isPrivate || extended.isPrivate, isUnnamed: isUnnamed,
             uses: [Syntax(member)]))
       }
     }
@@ -135,10 +135,8 @@ struct ParsedFile: Sendable {
     }
     return node.asProtocol((any NamedDeclSyntax).self).map { [$0.name.name] } ?? []
   }
+}
 
-  private static func isPrivate(_ node: some SyntaxProtocol) -> Bool {
-    node.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains {
-      $0.detail == nil && ["private", "fileprivate"].contains($0.name.text)
-    } == true
-  }
+extension SyntaxProtocol {
+  fileprivate var isPrivate: Bool { hasModifier("private", "fileprivate") }
 }

@@ -89,7 +89,7 @@ package final class ProjectBuilder: Sendable {
     -> (Build, Recipe)
   {
     var (recipe, tried, failure) = (start, [[String]](), CompileFailure?.none)
-    let needsProject = needsProject(inputs)
+    let needsProject = start.needsProject || needsProject(inputs)
     for _ in 0..<attempts {
       let standsAlone = !recipe.needsProject && !needsProject
       let excerpts =

@@ -12,10 +12,13 @@ struct Recipe: Codable, Equatable {
     let offers = Self.suspects(after: failure, in: program.parsedFiles).map {
       $0.filter { !demanded.contains($0) && !index.paths(declaring: $0).isEmpty }
     }
-    guard let offer = offers.first(where: { !$0.isEmpty }) else { return }
+    guard var offer = offers.first(where: { !$0.isEmpty }) else { return }
     // Once the project is searched, code that no picture runs is gone, and what only that needs is not wanted.
-    let seen = program.parsedFiles.prefix(program.inputCount).map(\.seenNames.all)
-    demanded.formUnion(program.isWhole ? offer.filter { name in seen.contains { $0.contains(name) } } : offer)
+    if program.isWhole {
+      let seen = program.parsedFiles.prefix(program.inputCount).map(\.seenNames.all)
+      offer = offer.filter { name in seen.contains { $0.contains(name) } }
+    }
+    demanded.formUnion(offer)
     needsProject = true
     // What other files need and the project lacks too can go at once, which saves a round.
     let inputs = program.files.prefix(program.inputCount).map(\.path)

@@ -7,7 +7,7 @@ extension Mending {
     guard let member = node.as(MemberAccessExprSyntax.self), member.base != nil,
       cause.hasSuffix("support '\(member.declName.baseName.text)'"),
       let call = node.parent?.as(FunctionCallExprSyntax.self),
-      sequence(first: node, next: \.parent).first(where: { $0.is(CodeBlockItemSyntax.self) })?.isInViewBuilder == true
+      node.lineage.first(where: { $0.is(CodeBlockItemSyntax.self) })?.isInViewBuilder == true
     else { return nil }
     let parts = [Syntax(member.period), Syntax(member.declName)] + call.children(viewMode: .sourceAccurate).dropFirst()
     return parts.map { ($0, "") }
@@ -30,11 +30,11 @@ extension Mending {
 extension Syntax {
   /// For a statement: whether it is in a container's closure, an overlay or a view's body, perhaps behind an `if`.
   fileprivate var isInViewBuilder: Bool {
-    for node in sequence(first: self, next: \.parent) {
+    for node in lineage {
       if node.is(ClosureExprSyntax.self) {
-        let call = sequence(first: node, next: \.parent).prefix(4).compactMap { $0.as(FunctionCallExprSyntax.self) }
+        let call = node.lineage.prefix(4).compactMap { $0.as(FunctionCallExprSyntax.self) }
           .first
-        let name = call?.calledExpression.lastToken(viewMode: .sourceAccurate)?.text ?? ""
+        let name = call?.calledName?.text ?? ""
         let label =
           node.parent?.as(MultipleTrailingClosureElementSyntax.self)?.label
           ?? node.parent?.as(LabeledExprSyntax.self)?.label

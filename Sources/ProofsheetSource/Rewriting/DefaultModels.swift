@@ -22,13 +22,9 @@ enum DefaultModels {
         || base == "NSObject" && model.inherits(where: { $0 == "ObservableObject" })
     else { return nil }
     let (name, members) = (model.name.text, model.memberBlock.members)
-    let usable = members.filter { !omitted.contains($0.id) }.map(\.decl).filter { member in
-      member.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains {
-        $0.detail == nil && $0.name.text == "private"
-      } != true
-    }
+    let usable = members.filter { !omitted.contains($0.id) }.map(\.decl).filter { !$0.hasModifier("private") }
     let hasShared = usable.compactMap { $0.as(VariableDeclSyntax.self) }.contains {
-      $0.modifiers.contains { $0.name.text == "static" } && $0.bindings.first?.pattern.trimmedDescription == "shared"
+      $0.hasModifier("static") && $0.bindings.first?.pattern.trimmedDescription == "shared"
         && $0.bindings.first?.initializer?.value.trimmedDescription.hasPrefix(name + "(") == true
     }
     if hasShared { return name + ".shared" }

@@ -109,11 +109,7 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {
     // UIKit never calls a view controller here, and the methods that it would call are not declared.
     for member in node.memberBlock.members where node.inherits(where: { $0.hasPrefix("UI") }) {
-      if member.decl.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains(where: {
-        $0.name.text == "override"
-      }) == true {
-        changes.drop(member)
-      }
+      if member.decl.hasModifier("override") { changes.drop(member) }
     }
     guard node.attributes.contains(where: { $0.trimmedDescription == "@Model" }) else { return .visitChildren }
     let end = (node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)).endPositionBeforeTrailingTrivia
@@ -131,12 +127,6 @@ final class PlatformRewriter: SyntaxVisitor {
     }
     for member in type.memberBlock.members where member.drivesUIKit { changes.drop(member) }
     return .visitChildren
-  }
-}
-
-extension DeclGroupSyntax {
-  func inherits(where matches: (String) -> Bool) -> Bool {
-    inheritanceClause?.inheritedTypes.contains { matches($0.type.trimmedDescription) } == true
   }
 }
 

@@ -114,7 +114,7 @@ extension TokenSyntax {
   /// A `return` whose nearest closure is a macro's.
   fileprivate var isReturnOfPreview: Bool {
     guard tokenKind == .keyword(.return) else { return false }
-    let scope = sequence(first: Syntax(self), next: \.parent).first {
+    let scope = lineage.first {
       $0.is(ClosureExprSyntax.self) || $0.is(FunctionDeclSyntax.self) || $0.is(AccessorBlockSyntax.self)
     }
     return scope?.parent?.asProtocol((any FreestandingMacroExpansionSyntax).self) != nil

@@ -25,7 +25,7 @@ final class UnseenCode: SyntaxVisitor {
   }
 
   override func visit(_ call: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
-    let name = call.calledExpression.lastToken(viewMode: .sourceAccurate)?.text ?? ""
+    let name = call.calledName?.text ?? ""
     let labels = call.arguments.compactMap(\.label?.text)
     let isAppleModifier =
       call.calledExpression.is(MemberAccessExprSyntax.self) && labels.count == call.arguments.count
@@ -56,15 +56,13 @@ final class UnseenCode: SyntaxVisitor {
     guard let closure, !closure.statements.isEmpty, closure.signature?.returnClause == nil else { return }
     let unnamed = closure.statements.tokens(viewMode: .sourceAccurate).filter { token in
       guard case .dollarIdentifier = token.tokenKind else { return false }
-      return sequence(first: Syntax(token), next: \.parent).first { $0.is(ClosureExprSyntax.self) } == Syntax(closure)
+      return token.lineage.first { $0.is(ClosureExprSyntax.self) } == Syntax(closure)
     }
     pieces.append((Syntax(closure.statements), (unnamed.map(\.text).max().map { "let _ = \($0); " } ?? "") + result))
   }
 }
 
 extension FunctionCallExprSyntax {
-  fileprivate func argument(_ label: String) -> ExprSyntax? { arguments.first { $0.label?.text == label }?.expression }
-
   /// A task or a block for the main queue whose result nobody takes. A picture is drawn before either would run.
   fileprivate var startsLaterWork: Bool {
     let starters = ["Task", "Task.detached", "DispatchQueue.main.async", "DispatchQueue.main.asyncAfter"]

@@ -1,0 +1,32 @@
+import ProofsheetDrawing
+
+extension DrawItem {
+  /// Whether its pixels depend on how much of it shows.
+  var hasFilter: Bool {
+    switch self {
+    case .group(.blur, _), .group(.shadow, _), .group(.colorMatrix, _): true
+    case .group(.mask(let stencil), let items): (stencil + items).contains(where: \.hasFilter)
+    case .group(_, let items): items.contains(where: \.hasFilter)
+    default: hasAngularGradient
+    }
+  }
+
+  /// What SVG cannot say. Left to Cairo, one such item would turn the whole page into an image.
+  var needsPixels: Bool {
+    if case .group(.isolate, let items) = self { items.contains(where: \.blends) } else { hasAngularGradient }
+  }
+
+  private var hasAngularGradient: Bool {
+    switch self {
+    case .fill(_, .gradient(_, .angular), _), .stroke(_, .gradient(_, .angular), _), .glyphs(_, .gradient(_, .angular)):
+      true
+    default: false
+    }
+  }
+
+  private var blends: Bool {
+    guard case .group(let effect, let items) = self else { return false }
+    if case .blend(let mode) = effect, mode != .normal { return true }
+    return items.contains(where: \.blends)
+  }
+}
