@@ -5,7 +5,7 @@ HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/proofsheet
 SHARE = $(DESTDIR)$(PREFIX)/share
 MODULES = SwiftUI AdaptiveStacks ProofsheetLayout ProofsheetDrawing
 
-.PHONY: build samples verify test lint format packages install uninstall benchmark
+.PHONY: build samples verify api test lint format packages install uninstall benchmark
 
 build: packages
 	swift build -c release --product proofsheet
@@ -16,6 +16,11 @@ samples: build
 # Fails if a picture in output/ or docs/figures/ is out of date. Run it after `make test`, whose build it uses.
 verify:
 	scripts/draw-figures .build/debug/proofsheet --verify
+
+# Fails if the released API has changed. Run it after `make test`, whose build it reads.
+api:
+	@scripts/install-packages python3
+	scripts/compare-api .build/debug
 
 test: packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
