@@ -11,7 +11,9 @@ import ProofsheetText
   /// Where warnings go, such as that a symbol has no stand-in. By default each is printed once to standard error.
   public var onWarning: (String) -> Void = Proof.printOnce()
 
-  var resources: ProjectResources?
+  package var resources: ProjectResources?
+  /// The gaps that its layouts have met.
+  package var gaps = GapLog()
   /// The project's own fonts.
   package var fontFiles: [String] = []
   package var canvas: PreviewLayout
@@ -35,7 +37,7 @@ import ProofsheetText
   /// Takes asset catalogs, translations and bundled files from below a folder. Of two with one name, the one nearest to
   /// `file` wins.
   public mutating func useResources(in folder: String, near file: String = #filePath) {
-    resources = ProjectResources.shared(root: folder, near: file)
+    resources = ProjectResources.shared(ResourcePlan(root: folder, origin: file))
   }
 
   /// The view laid out for each variant of the matrix.
@@ -44,15 +46,21 @@ import ProofsheetText
     return try studio.variants().map(studio.cell)
   }
 
+  func report(_ warning: Warning) {
+    gaps.add(warning)
+    onWarning(warning.description)
+  }
+
   private static func printOnce() -> (String) -> Void {
     var seen = Set<String>()
-    return { if seen.insert($0).inserted { FileHandle.standardError.write(Data("\($0)\n".utf8)) } }
+    return { if seen.insert($0).inserted { FileHandle.standardError.write(Data("\($0.printable)\n".utf8)) } }
   }
 }
 
 extension PreviewDeclaration {
-  /// The previews that this declares. `fallbackName` is for those without a name.
-  package func proofs(fallbackName: String, fonts: Fonts) throws -> [Proof] {
+  /// The previews that this declares. `fallbackName` is for those without a name. With `unrolling`, a provider's
+  /// previews may come out of its views' bodies.
+  package func proofs(fallbackName: String, unrolling: Bool, fonts: Fonts) throws -> [Proof] {
     func root(_ context: _ViewContext) -> [Node] { context.nodes(of: context.keeping { AnyView(content()) }) }
     guard isProvider else {
       return [Proof(name: name ?? fallbackName, canvas: layout) { $0.root(of: $0.keeping { AnyView(content()) }) }]
@@ -60,6 +68,7 @@ extension PreviewDeclaration {
     func selecting(_ index: Int, in context: _ViewContext) -> [Node] {
       var context = context
       context.selectedPreview = index
+      context.unrollsBodies = unrolling
       return root(context)
     }
     var outline: [Node] = []

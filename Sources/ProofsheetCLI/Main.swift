@@ -18,7 +18,7 @@ import ProofsheetSource
     case .run(let command, let arguments):
       guard isWorker else { return try command.run(arguments) }
       if let command = command as? any PreviewCommand.Type {
-        try Worker.serve(command.init(arguments), matrix: arguments.matrix())
+        try Worker.serve(command, arguments: arguments)
       }
     }
     return .fine
@@ -35,7 +35,7 @@ enum Status: Int32, Comparable, Codable {
     do {
       return try body()
     } catch {
-      Console.message(error is CompileFailure ? "\(error)" : "error: \(error)")
+      Console.message(error is CompileFailure ? "\(error)" : "error: \(error)".printable)
       return .badInput
     }
   }

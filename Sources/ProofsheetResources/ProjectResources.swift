@@ -12,29 +12,44 @@ package final class ProjectResources: ResourceProviding {
     var problems: [String] = []
   }
 
-  private static let instances = Mutex<[[String]: ProjectResources]>([:])
+  /// Decoded pictures are large, so only the resources in use are kept.
+  private static let latest = Mutex<ProjectResources?>(nil)
 
   package static var readsSVG: Bool { ImageDecoder.readsSVG }
 
-  private let root: String
-  private let origin: String
+  private let plan: ResourcePlan
+  private let modules: [String: ProjectResources]
   private let loaded = Mutex(Loaded())
 
-  package static func shared(root: String, near file: String) -> ProjectResources {
-    instances.withLock { instances in
-      let key = [root, (file as NSString).deletingLastPathComponent]
-      // Decoded pictures are large, so only the folder in use is kept.
-      if instances[key] == nil { instances = [key: ProjectResources(root: root, origin: file)] }
-      return instances[key] ?? ProjectResources(root: root, origin: file)
+  package static func shared(_ plan: ResourcePlan) -> ProjectResources {
+    latest.withLock { latest in
+      if let latest, latest.plan == plan { return latest }
+      let resources = ProjectResources(plan)
+      latest = resources
+      return resources
     }
   }
 
-  private init(root: String, origin: String) { (self.root, self.origin) = (root, origin) }
+  private init(_ plan: ResourcePlan) {
+    self.plan = plan
+    modules = plan.modules.mapValues { ProjectResources(ResourcePlan(root: $0, origin: plan.origin)) }
+  }
 
+  package func bundle(at path: String) -> (any ResourceProviding)? { modules[path] }
+
+  package var info: [String: Any] {
+    plan.info.flatMap { try? PropertyListSerialization.propertyList(from: $0, format: nil) as? [String: Any] } ?? [:]
+  }
+
+  /// In the order in which they are searched.
   private func paths(_ loaded: inout Loaded) -> [String] {
-    let paths =
-      loaded.paths
-      ?? FolderListing.sorted(FolderListing.entries(below: root).filter { !$0.hasSuffix(".swift") }, nearestTo: origin)
+    if let paths = loaded.paths { return paths }
+    let files = FolderListing.entries(below: plan.root).filter { !$0.hasSuffix(".swift") }
+    let sorted = FolderListing.sorted(files, nearestTo: plan.origin)
+    let preferred = Set(plan.preferred)
+    let own = Set(
+      preferred.isEmpty ? [] : sorted.filter { FilePath.lineage(of: $0).contains(where: preferred.contains) })
+    let paths = sorted.filter(own.contains) + sorted.filter { !own.contains($0) }
     loaded.paths = paths
     return paths
   }
@@ -102,9 +117,10 @@ package final class ProjectResources: ResourceProviding {
   }
 
   package func takeProblems() -> [String] {
-    loaded.withLock { loaded in
+    let own = loaded.withLock { loaded in
       defer { loaded.problems = [] }
       return loaded.problems
     }
+    return own + modules.sorted { $0.key < $1.key }.flatMap { $0.value.takeProblems() }
   }
 }

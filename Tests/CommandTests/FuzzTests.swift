@@ -1,18 +1,15 @@
 import Foundation
-import ProofsheetSource
 import Testing
 
 @testable import Proofsheet
 @testable import ProofsheetRender
+@testable import ProofsheetSource
 
 /// Seeded mutations of valid input, for each reader that is our own. A reader may refuse, but must not trap or hang.
 struct FuzzTests {
   private func mutations(of seed: String, count: Int = 400) -> [String] {
-    var state = StableHash(seed.utf8)
-    func next(_ bound: Int) -> Int {
-      state = state.mixed(1)
-      return Int(state.value % UInt64(max(1, bound)))
-    }
+    var random = SeededNumbers(seed.utf8.count)
+    func next(_ bound: Int) -> Int { random.next(below: bound) }
     let inserts = [
       "\"", "\\", "\n", "\0", "%", "$", "#", "{", "}", "<", ".", "-", "9999999999999999999999", "nan", "é", "\u{301}",
       "👍", "~~", "*", "@",
@@ -44,7 +41,11 @@ struct FuzzTests {
   @Test func rewritingFindsNoMorePreviewsThanThereAre() {
     let seed =
       "#if os(iOS)\n@main struct A: PreviewProvider {}\n#endif\n#Preview(\"é\") { @Previewable @State var a = #selector(b)\n return B() }"
-    for text in mutations(of: seed) { #expect(Program([SourceFile(path: "A.swift", text: text)]).sites.count <= 2) }
+    for text in mutations(of: seed) {
+      let file = ParsedFile(SourceFile(path: "A.swift", text: text), build: PhoneBuild())
+      #expect(PreviewSite.all(in: file, path: "A.swift").count <= 2)
+      #expect(NameScan(text).types.count <= 2)
+    }
   }
 
   @Test func svgTidyingNeverGrowsWithoutBound() {

@@ -40,6 +40,27 @@ struct MisbehavingPreviewTests {
         + "Look for an endless loop, or raise --timeout.")
   }
 
+  @Test func endlessAllocationIsStopped() async throws {
+    let hog = "func title() -> String { while true { memset(malloc(1 << 24), 1, 1 << 24) } }"
+    try await render("Text(title())", declaring: hog, options: "--timeout 100").expect(
+      status: 3,
+      errors: "Card.swift:3: error: The preview 'Bad' ran out of memory: it took more than 2 GB. "
+        + "Look for data that grows without end.")
+  }
+
+  @Test func aSlowRunShowsProgressInALog() async throws {
+    let workspace = try Workspace(card: #"#Preview { let _ = sleep(3); Text("A") }"#)
+    #expect(try await workspace.run("layout Card.swift \(oneCell)").log.contains(/^\w.+… \(\d+ s\)\n/))
+  }
+
+  @Test func controlCharactersReachNoLog() async throws {
+    let source = #"#Preview("::a\n::b") { let _ = print("\u{1B}[2J\r\n::c"); Text(verbatim: "\u{07}\u{9B}") }"#
+    let outcome = try await Workspace(card: source).run("layout Card.swift \(oneCell)")
+    #expect(outcome.output.hasPrefix(#"\::a\n::b: "#))
+    #expect(outcome.output.contains(#"text "\u0007\u009b""#))
+    #expect(outcome.errors.contains(#"\u{1B}[2J\u{D}\#n\::c"#))
+  }
+
   @Test func endlessRecursionInAFunction() async throws {
     try await render("Text(title())", declaring: #"func title() -> String { title() + "!" }"#).expect(
       status: 3,

@@ -25,6 +25,26 @@ struct PreviewKindTests {
     #expect(cells.map(\.width) == [200, 90, 90])
   }
 
+  @Test func aHelpersPreviewsAreUnrolledAndGoByTheListedName() async throws {
+    let cells = try await layOut(
+      """
+      struct Scheme: View {
+        @Environment(\\.colorScheme) var scheme
+        var body: some View { Text(verbatim: "\\(scheme)"); Text("more") }
+      }
+      struct Both<Subject: View>: View {
+        let subject: Subject
+        var body: some View {
+          subject.previewDisplayName("Day")
+          subject.preferredColorScheme(.dark).previewDisplayName("Night")
+        }
+      }
+      struct Card_Previews: PreviewProvider { static var previews: some View { Both(subject: Scheme()) } }
+      #Preview("Other") { Text("other") }
+      """, options: "--preview Card \(oneCell)")
+    #expect(cells.map { [$0.preview] + $0.texts } == [["Day", "light", "more"], ["Night", "dark", "more"]])
+  }
+
   @Test func previewableStateSettlesAndStartsAfreshInEachCell() async throws {
     let cells = try await layOut(
       """

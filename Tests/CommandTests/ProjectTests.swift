@@ -45,7 +45,8 @@ struct ProjectTests {
     #expect(texts == ["Song"])
     #expect(
       outcome.errors
-        == "App/Player.swift:4: warning: Code here is left out, because Proofsheet does not support 'AVPlayer'.\n")
+        == "App/Player.swift:4: warning: 'AVPlayer', which may come from AVFoundation, is not available here, "
+        + "so the code is left out.\n")
   }
 
   @Test func codeThatNoPictureRunsIsNotFollowed() async throws {
@@ -66,7 +67,11 @@ struct ProjectTests {
       "struct Broken: View { var body: Int }\nstruct Model { let title = \"Hi\"; func send(_ x: Any) { AF.post(x) } }"
     let (texts, outcome) = try await texts(app(view: view, ["App/Others.swift": others]))
     #expect(texts == ["Hi", "Save"])
-    #expect(outcome.errors.isEmpty)
+    outcome.expect(
+      status: 0,
+      errors:
+        "App/Views/Card.swift:8: warning: Work that is started here does not run, so the picture shows the view before it."
+    )
   }
 
   @Test func methodsThatOnlyAProtocolNamesAreKept() async throws {
@@ -130,7 +135,12 @@ struct ProjectTests {
     let cell = try #require(outcome.cells().first)
     #expect(cell.texts == ["Title"])
     #expect(cell.elements.first { $0.id == "picture" }?.width == 40)
-    #expect(outcome.errors.contains("A view in Row.swift needs a framework that Proofsheet lacks"))
+    outcome.expect(
+      status: 0,
+      errors:
+        "App/Row.swift:5: warning: 'KFImage', which may come from Kingfisher, is not available here, so the code is left out.",
+      "App/Row.swift:6: warning: 'shimmering', which may come from Kingfisher, is not available here, so '.shimmering' is left out."
+    )
   }
 
   @Test func userDefaultsStartEmptyInEveryRun() async throws {
@@ -223,13 +233,13 @@ struct ProjectTests {
 
   @Test func aFolderIsDrawnAsFarAsItCanBe() async throws {
     let workspace = try app(
-      view: "#Preview { Text(\"fine\") }", ["App/Views/Atlas.swift": "import MapKit\n#Preview { Map() }"])
+      view: "#Preview { Text(\"fine\") }", ["App/Views/Atlas.swift": "\n#Preview { Atlas() }"])
     let outcome = try await workspace.run("render App --cells --widths 320 --type-sizes large --format svg")
     #expect(outcome.status == 2)
     #expect(outcome.output == "output/Card.w320-large.svg\n")
     #expect(
       outcome.errors.hasSuffix(
-        "The previews of 1 file could not be built:\n  App/Views/Atlas.swift  Atlas.swift:2: Proofsheet does not support 'Map', which may come from MapKit (cannot find 'Map' in scope)\n"
+        "The previews of 1 file could not be built:\n  App/Views/Atlas.swift  Atlas.swift:2: cannot find 'Atlas' in scope\n"
       ))
   }
 

@@ -139,13 +139,14 @@ import Testing
 
   @Test func reportsKeepTextAsText() {
     let results = [SnapshotResult(base: "a&b/<i>", failure: "\"</pre><script>\u{1}]]>"), SnapshotResult(base: "c/d")]
-    for report in [SnapshotReports.junit(results), SnapshotReports.html(results)].map({
+    for report in [SnapshotReports.junit(results, gaps: []), SnapshotReports.html(results, gaps: [])].map({
       String(decoding: $0, as: UTF8.self)
     }) {
       #expect(report.contains("&quot;&lt;/pre&gt;&lt;script&gt;"))
       #expect(!["<i>", "<script>", "\u{1}", "]]>", "a&b"].contains { report.contains($0) })
     }
-    #expect(String(decoding: SnapshotReports.junit(results), as: UTF8.self).contains("tests=\"2\" failures=\"1\""))
+    #expect(
+      String(decoding: SnapshotReports.junit(results, gaps: []), as: UTF8.self).contains("tests=\"2\" failures=\"1\""))
   }
 
   @Test(.snapshots(record: .missing)) func theAssertionRecordsAndThenMatches() {

@@ -60,7 +60,7 @@ extension Proof {
     if !there.isAnimated, !studio.matrix.reducesMotion {
       let advice =
         "Nothing in '\(studio.proof.name)' is animated from \(widths.from.label) to \(widths.to.label) pt. Add .animation(_:value:), or use --sweep."
-      studio.proof.onWarning(Warning(advice, at: studio.proof.source).description)
+      studio.proof.report(Warning(advice, at: studio.proof.source, kind: .advice))
     }
     return [
       there,

@@ -63,7 +63,7 @@ public struct Finding: Codable, Sendable, CustomStringConvertible {
         "  at \(([sizes] + first.settings).joined(separator: ", ")): \(spans.prefix(6).joined(separator: ", "))\(spans.count > 6 ? ", …" : "") pt"
     }
     let head = "\(source.map { "\($0): " } ?? "")\(severity): \(message) in '\(preview)' [\(kind.rawValue)]"
-    return ([head] + lines + ["  hint: \(hint)"]).joined(separator: "\n")
+    return ([head] + lines + ["  hint: \(hint)"]).map(\.printable).joined(separator: "\n")
   }
 
   package var json: String {

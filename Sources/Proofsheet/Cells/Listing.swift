@@ -11,8 +11,9 @@ package enum JSON {
   }
 
   /// A command's whole answer, one item to a line.
-  package static func document(_ key: String, _ items: [String]) -> String {
-    "{\"version\": 1, \"\(key)\": [" + items.map { "\n  " + $0 }.joined(separator: ",") + "]}"
+  package static func document(_ key: String, _ items: [String], gaps: [Gap]) -> String {
+    func list(_ items: [String]) -> String { array(items.map { "\n  " + $0 }, separator: ",") }
+    return "{\"version\": 1, \"\(key)\": \(list(items)), \"gaps\": \(list(gaps.map(\.json)))}"
   }
 
   package static func number(_ value: CGFloat) -> String {
@@ -27,7 +28,7 @@ package enum JSON {
       switch scalar {
       case "\"", "\\": result += "\\\(scalar)"
       case "\n": result += "\\n"
-      case "\0"..<" ", "\u{7F}", "\u{2028}", "\u{2029}": result += String(format: "\\u%04x", scalar.value)
+      case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}": result += String(format: "\\u%04x", scalar.value)
       case "<" where isInHTML: result += "\\u003c"
       default: result.unicodeScalars.append(scalar)
       }
@@ -64,7 +65,7 @@ extension Cell {
   /// The placed views as an indented tree.
   package var outline: String {
     let lines = elements.map { "  " + LayoutRecord.Entry($0).line }
-    return (["\(name): \(variant.summary) (\(size.width.label) × \(size.height.label))"] + lines).joined(
+    return (["\(name.printable): \(variant.summary) (\(size.width.label) × \(size.height.label))"] + lines).joined(
       separator: "\n")
   }
 }

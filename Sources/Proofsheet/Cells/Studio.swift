@@ -36,8 +36,8 @@ import SwiftUI
   package func cell(_ variant: Variant) throws -> Cell {
     var (cell, fills) = try settle(variant, in: ViewHost(text: text))
     if fills, variant.height == nil { cell = try grown(cell) }
-    for warning in cell.warnings { proof.onWarning(warning.description) }
-    for problem in proof.resources?.takeProblems() ?? [] { proof.onWarning(Warning(problem).description) }
+    for warning in cell.warnings { proof.report(warning) }
+    for problem in proof.resources?.takeProblems() ?? [] { proof.report(Warning(problem)) }
     proof.onProgress()
     return cell
   }
@@ -65,7 +65,7 @@ import SwiftUI
     watch: (ViewHost.Pass) -> Void = { _ in }
   ) throws -> (cell: Cell, fills: Bool) {
     var (environment, fills) = (environment(for: variant), false)
-    AppResources.begin(proof.resources, environment: environment, text: text, warn: proof.onWarning)
+    AppResources.begin(proof.resources, environment: environment, text: text, warn: proof.report)
     if !clipsScrolling { environment[ScrollSettings.self].options.clipsVertically = false }
     let pass = try host.settle(
       in: environment, build: proof.build,

@@ -66,8 +66,10 @@ import SwiftUI
         "width": JSON.number(finding.places.last?.widths.first?.lowerBound ?? 0),
       ])
     }
+    let gaps = studio.proof.gaps.all.map { JSON.array([$0.place ?? "", $0.message].map(Self.string)) }
     return JSON.object([
-      "name": Self.string(studio.proof.name), "rows": JSON.array(rows), "findings": JSON.array(listed),
+      "gaps": JSON.array(gaps), "name": Self.string(studio.proof.name), "rows": JSON.array(rows),
+      "findings": JSON.array(listed),
     ])
   }
 

@@ -34,6 +34,7 @@ enum ExplorerPage {
         <div id="picture"></div><svg id="overlay" aria-hidden="true"></svg>
       </div>
       <p id="inspected" aria-live="polite"></p>
+      <section id="gapSection"><h2>Gaps</h2><ul id="gaps"></ul></section>
       <h2>Findings</h2>
       <ul id="findings"></ul>
     </main>

@@ -38,8 +38,16 @@ enum ExplorerScript {
       $("name").textContent = preview.name;
       document.documentElement.className = row.appearance;
       $("findings").replaceChildren(...(preview.findings.length ? preview.findings.map(findingItem) : [make("li", "None.")]));
+      $("gapSection").hidden = !preview.gaps.length;
+      $("gaps").replaceChildren(...preview.gaps.map(gapItem));
       drawScale();
       show();
+    }
+
+    function gapItem([place, message]) {
+      const item = make("li", "");
+      item.append(make("b", place + "  ", "warning"), message);
+      return item;
     }
 
     function findingItem(finding) {

@@ -45,7 +45,10 @@ extension Proof {
     -> [String]
   {
     let folder = try OutputFolder(folder)
-    let rendering = try render(matrix, options: options, to: folder)
+    // The sheet lists the gaps of this drawing alone.
+    var proof = self
+    proof.gaps = GapLog()
+    let rendering = try proof.render(matrix, options: options, to: folder)
     return try (rendering.files + Rendering.writeDocuments(of: [rendering], stem: fileStem, to: folder)).map(\.path)
   }
 

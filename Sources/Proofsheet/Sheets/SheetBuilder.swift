@@ -26,7 +26,7 @@ import SwiftUI
       number += 1
       let page = SheetPage(
         title: proof.name, facts: facts + (isOnlyPage ? [] : ["page \(number)"]), rows: rows,
-        descriptions: survey.descriptions)
+        descriptions: survey.descriptions, gaps: proof.gaps.all)
       try body(
         typesetter.draw(
           SheetView(page: page).padding(options.margin ?? SheetView.margin).background(
@@ -78,6 +78,7 @@ import SwiftUI
       return (variant: sweep.row, panels: panels, omitted: sweep.stretches.count - panels.count)
     }
     let figure = VStack(alignment: .leading, spacing: 24) {
+      if !proof.gaps.all.isEmpty { GapNotice(gaps: proof.gaps.all).frame(maxWidth: GapNotice.widest) }
       ForEach(rows.indices, id: \.self) { index in
         VStack(alignment: .leading, spacing: 10) {
           if rows.count > 1 {

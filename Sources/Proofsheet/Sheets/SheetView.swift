@@ -21,6 +21,7 @@ struct SheetPage {
   var rows: [Row]
   /// Every description of an arrangement on the sheet, which fixes their colours.
   var descriptions: [String]
+  var gaps: [Warning]
 }
 
 /// Widths across, and type sizes down. With only one phone's width, the rows stand side by side.
@@ -45,7 +46,8 @@ struct SheetView: View {
     let width = (rowWidth + Self.gap) * CGFloat(across) - Self.gap
     VStack(alignment: .leading, spacing: 0) {
       Text(page.title).font(Theme.title).lineLimit(3)
-      legend.foregroundStyle(Theme.quietInk).padding(.top, 5).padding(.bottom, 24)
+      legend.foregroundStyle(Theme.quietInk).padding(.top, 5).padding(.bottom, page.gaps.isEmpty ? 24 : 14)
+      if !page.gaps.isEmpty { GapNotice(gaps: page.gaps).padding(.bottom, 24) }
       HStack(alignment: .firstTextBaseline, spacing: Self.gap) {
         ForEach(columns.indices, id: \.self) {
           heading(of: page.rows[0].tiles[$0].variant).frame(width: columns[$0], alignment: .leading)

@@ -133,10 +133,3 @@ public struct Fonts: Hashable, Sendable {
     return service
   }
 }
-
-extension Sequence where Element: Hashable {
-  package func uniqued() -> [Element] {
-    var seen = Set<Element>()
-    return filter { seen.insert($0).inserted }
-  }
-}

@@ -17,12 +17,15 @@ extension Option {
     Option("--scroll-offset", "POINTS", help: "Scrolls each scroll view this far, and shows its indicator"),
     Option("--fonts", "DIR", help: "A folder of fonts for Font.custom; may be repeated"),
     Option("--system-font", "FONT", help: "Replaces Inter: a font file, or a family from --fonts"),
-    Option(
-      "--root", "DIR",
-      help: "The project's folder (default: the nearest with a Package.swift, an Xcode project or .git)"),
+    .root, .exclude, .strict,
     Option("--timeout", "SECONDS", help: "Gives up on a preview when one cell takes longer (default: 20)"),
   ]
 
+  static let root = Option(
+    "--root", "DIR", help: "The project's folder (default: the nearest with a Package.swift, an Xcode project or .git)")
+  static let exclude = Option("--exclude", "GLOB", help: "Inputs to pass over, such as 'Vendor/**'; may be repeated")
+  static let strict = Option(
+    "--strict", help: "Gives status 1 if a picture has a gap: a known difference from its source")
   static let shard = Option(
     "--shard", "N/COUNT", help: "Only the Nth of COUNT equal shares of the previews, such as 2/8")
   static let json = Option("--json", help: "Prints JSON")

@@ -45,10 +45,12 @@ struct Arguments {
   /// The command line, which workers get too.
   let words: [String]
   private(set) var inputs: [String] = []
-  private var values: [String: [String]] = [:]
+  private(set) var values: [String: [String]] = [:]
+  private let optionNames: Set<String>
 
   init(_ words: [String], for command: any Command.Type) throws {
     self.words = words
+    optionNames = Set(command.allOptions.map(\.name))
     var rest = words.dropFirst()
     var lastList: String?
     while let word = rest.popFirst() {
@@ -87,6 +89,24 @@ struct Arguments {
         for: name, in: command.allOptions.map(\.name), otherwise: "See 'proofsheet \(command.name) --help'.")
       : "It belongs to \(Spelling.list(owners))."
     throw ProofsheetError("'\(command.name)' has no option \(name). \(hint)")
+  }
+
+  func with(values: [String: [String]]) -> Arguments {
+    var copy = self
+    copy.values = values
+    return copy
+  }
+
+  /// These options on top of layers of defaults. An option that this command lacks is passed over.
+  func over(_ defaults: [SettingsFile.Layer]) -> Arguments {
+    // Either of these says what the columns are, so it replaces the other too.
+    let columns = ["--widths", "--devices"]
+    var merged: [String: [String]] = [:]
+    for layer in defaults + [values] {
+      if columns.contains(where: layer.keys.contains) { merged = merged.filter { !columns.contains($0.key) } }
+      merged.merge(layer) { $1 }
+    }
+    return with(values: merged.filter { optionNames.contains($0.key) && !$0.value.isEmpty })
   }
 
   func has(_ name: String) -> Bool { values[name] != nil }

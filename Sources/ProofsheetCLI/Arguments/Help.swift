@@ -7,11 +7,11 @@ enum Help {
         : title + "\n"
           + Console.table(options.map { [$0.name + ($0.value.map { " " + $0 } ?? ""), $0.help] }, indent: "  ")
     }
-    let takesPreviews = command is any PreviewCommand.Type
+    let takesInputs = command.allOptions.contains { $0.name == Option.exclude.name }
     return [
-      command.summary + ".", "Usage: proofsheet \(command.name)\(takesPreviews ? " INPUT... [options]" : "")",
+      command.summary + ".", "Usage: proofsheet \(command.name)\(takesInputs ? " INPUT... [options]" : "")",
       section("Options:", command.options),
-      section("Options of every command:", takesPreviews ? Option.shared : []),
+      section("Options of every command:", Array(command.allOptions.dropFirst(command.options.count))),
       "Examples:\n" + command.examples.map { "  proofsheet " + $0 }.joined(separator: "\n"),
     ].compactMap(\.self).joined(separator: "\n\n")
   }
@@ -31,7 +31,7 @@ enum Help {
     \(Commands.all.prefix(6).map { "  proofsheet " + $0.examples[0] }.joined(separator: "\n"))
 
     'proofsheet COMMAND --help' lists a command's options, and 'proofsheet --version' prints the version.
-    Exit status: 0 fine, 1 faults or differences, 2 bad input, 3 a preview crashed or ran out of time.
+    Exit status: 0 fine, 1 faults, differences or refused gaps, 2 bad input, 3 a preview crashed or passed a limit.
     """
   }
 }

@@ -31,7 +31,7 @@ struct AnimateCommand: PreviewCommand {
 
   func report(_ results: Results<[String]>) -> Status {
     let lines = Array(results.outputs.joined())
-    Console.result(folder == nil ? JSON.document("cells", lines) : lines.joined(separator: "\n"))
+    Console.result(folder == nil ? JSON.document("cells", lines, gaps: results.gaps) : lines.joined(separator: "\n"))
     return .fine
   }
 }

@@ -6,6 +6,7 @@ struct BreakpointsCommand: PreviewCommand {
     var changes: [String]
     var json: [String]
     var isTextDriven: Bool
+    var span: ClosedRange<Int>
   }
 
   static let name = "breakpoints"
@@ -40,20 +41,21 @@ struct BreakpointsCommand: PreviewCommand {
     return Row(
       title: (["\(row.typeSize)"] + row.settings).joined(separator: ", "),
       changes: found.map { "\($0.isTextDriven ? "≈" : "")\($0.width) pt  \($0.from) → \($0.to)" },
-      json: json, isTextDriven: found.contains(where: \.isTextDriven))
+      json: json, isTextDriven: found.contains(where: \.isTextDriven), span: matrix.span)
   }
 
   func report(_ results: Results<Row>) -> Status {
     guard !printsJSON else {
-      Console.result(JSON.document("breakpoints", results.outputs.flatMap(\.json)))
+      Console.result(JSON.document("breakpoints", results.outputs.flatMap(\.json), gaps: results.gaps))
       return .fine
     }
     for (name, rows) in results.previews {
       let lines = rows.flatMap { row in
         (row.changes.isEmpty ? ["none"] : row.changes).enumerated().map { [$0 == 0 ? row.title : "", $1] }
       }
+      let span = rows.first?.span ?? matrix.span
       Console.result(
-        "\(name), \(matrix.span.lowerBound) to \(matrix.span.upperBound) pt\n" + Console.table(lines, indent: "  "))
+        "\(name.printable), \(span.lowerBound) to \(span.upperBound) pt\n" + Console.table(lines, indent: "  "))
     }
     if results.outputs.contains(where: \.isTextDriven) {
       Console.result("≈ depends on text widths, which can be about 2.5% off iOS's.")

@@ -11,7 +11,7 @@ struct CheckCommand: PreviewCommand {
   static let examples = ["check Views", "check Card.swift --strict --ignore fixed-font --out faults"]
   static let options = [
     .json, Option("--out", "DIR", help: "Writes a marked picture of each finding's worst case"),
-    Option("--strict", help: "Warnings give status 1 too"),
+    Option("--strict", help: "Warnings and gaps give status 1 too"),
     Option("--ignore", "KINDS", help: Finding.Kind.allCases.map(\.rawValue).joined(separator: ", ")),
     Option("--minimum-target", "POINTS", help: "A control under this size both ways is a small target (default: 24)"),
     .shard,
@@ -45,11 +45,21 @@ struct CheckCommand: PreviewCommand {
       pictures: try findings.enumerated().map { try auditor.writePicture(of: $1, number: $0 + 1, to: folder) })
   }
 
+  /// Version 0.1.0 let its placeholders pass `--strict`.
+  func refuses(_ gap: Gap) -> Bool { !gap.isPlaceholder }
+
+  /// What the check could not see, so that "No faults" never claims too much.
+  private static func limits(of results: Results<Output>) -> String {
+    let unchecked = results.failures.isEmpty ? nil : " \(results.failures.count) could not be checked."
+    let gaps = results.gaps.isEmpty ? nil : " \(Spelling.count(results.gaps.count, "gap")) may hide more."
+    return [unchecked, gaps].compactMap(\.self).joined()
+  }
+
   func report(_ results: Results<Output>) -> Status {
     let findings = results.previews.flatMap { Finding.merged($0.outputs.flatMap(\.findings)) }
     let (errors, pictures) = (findings.count { $0.severity == .error }, results.outputs.flatMap(\.pictures))
     if printsJSON {
-      Console.result(JSON.document("findings", findings.map(\.json)))
+      Console.result(JSON.document("findings", findings.map(\.json), gaps: results.gaps))
       for picture in pictures { Console.message(picture) }
     } else {
       for (index, finding) in findings.enumerated() {
@@ -58,7 +68,8 @@ struct CheckCommand: PreviewCommand {
       let found =
         findings.isEmpty
         ? "No faults" : "\(Spelling.count(errors, "error")) and \(Spelling.count(findings.count - errors, "warning"))"
-      Console.result("\(found) in \(Spelling.count(results.previews.count, "preview")).")
+      let summary = "\(found) in \(Spelling.count(results.previews.count, "preview")).\(Self.limits(of: results))"
+      Console.result(results.previews.isEmpty && !results.failures.isEmpty ? "Nothing could be checked." : summary)
     }
     return errors > 0 || isStrict && !findings.isEmpty ? .faults : .fine
   }

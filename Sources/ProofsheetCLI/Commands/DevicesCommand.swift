@@ -7,7 +7,7 @@ enum DevicesCommand: Command {
   static let options = [Option.json]
 
   static func run(_ arguments: Arguments) -> Status {
-    Console.result(arguments.has("--json") ? JSON.document("devices", Device.all.map(json)) : table)
+    Console.result(arguments.has("--json") ? JSON.document("devices", Device.all.map(json), gaps: []) : table)
     return .fine
   }
 

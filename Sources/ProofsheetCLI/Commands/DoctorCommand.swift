@@ -20,9 +20,7 @@ enum DoctorCommand: Command {
     }
     examine("Cache") { try BuildCache().folder }
     examine("Compiling") {
-      let trial = SourceFile(
-        path: "Trial.swift", text: "extension EnvironmentValues { @Entry var trial = 1 }\n#Preview { Text(\"Trial\") }")
-      _ = try Compiler(installation: Installation(), cache: BuildCache()).library(for: Program([trial]))
+      try ProjectBuilder.buildTrial(with: Compiler(installation: Installation(), cache: BuildCache()))
       return "a preview with a macro builds"
     }
     for (library, version) in TextService.libraryVersions.sorted(by: { $0.key < $1.key }) {

@@ -18,7 +18,7 @@ struct LayoutCommand: PreviewCommand {
 
   func report(_ results: Results<[String]>) -> Status {
     let cells = Array(results.outputs.joined())
-    Console.result(printsJSON ? JSON.document("cells", cells) : cells.joined(separator: "\n\n"))
+    Console.result(printsJSON ? JSON.document("cells", cells, gaps: results.gaps) : cells.joined(separator: "\n\n"))
     return .fine
   }
 }

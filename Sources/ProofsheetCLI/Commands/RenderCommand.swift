@@ -55,10 +55,10 @@ struct RenderCommand: PreviewCommand {
   }
 
   static func run(_ arguments: Arguments) throws -> Status {
-    let run = try PreviewRun(arguments)
-    guard arguments.has("--watch") else { return try run.perform(Self.self) }
-    _ = try Self(arguments)
-    try Watcher(inputs: arguments.inputs).run { _ = Status.catching { try run.perform(Self.self) } }
+    let settled = try InputSet(arguments).arguments
+    guard settled.has("--watch") else { return try PreviewRun<Self>.perform(arguments) }
+    _ = try Self(settled)
+    try Watcher(inputs: arguments.inputs).run { _ = Status.catching { try PreviewRun<Self>.perform(arguments) } }
   }
 
   func perform(_ proof: Proof, job: Int) throws -> Rendering { try proof.render(matrix, options: options, to: folder) }

@@ -1,5 +1,4 @@
 import Proofsheet
-import ProofsheetSource
 
 struct SnapshotCommand: PreviewCommand {
   static let name = "snapshot"
@@ -56,31 +55,39 @@ struct SnapshotCommand: PreviewCommand {
     }
     for result in all { if let failure = result.failure { Console.result(failure) } }
     let failed = all.count { $0.failure != nil }
-    all += results.failures.map {
-      SnapshotResult(base: "previews/" + FileName.stem(for: $0.name), failure: "The preview '\($0.name)' \($0.message)")
+    all += results.failures.map { SnapshotResult(base: "previews/" + FileName.stem(for: $0.name), failure: $0.message) }
+    all += results.refusedGaps.map(\.preview).uniqued().map { name in
+      let lines = results.refusedGaps.filter { $0.preview == name }.map { "  \($0.source): \($0.message)" }
+      let failure = (["The preview '\(name)' has gaps:"] + lines).joined(separator: "\n")
+      return SnapshotResult(base: "gaps/" + FileName.stem(for: name), failure: failure)
     }
 
-    if results.isComplete { try reportUnused(claimed: seen) }
-    if let path = arguments.text("--junit") { try AtomicFile.write(SnapshotReports.junit(all), to: path) }
+    if results.isComplete { try reportUnused(in: results, claimed: seen) }
+    if let path = arguments.text("--junit") {
+      try AtomicFile.write(SnapshotReports.junit(all, gaps: results.gaps), to: path)
+    }
     if all.contains(where: { $0.failure != nil }) {
       Console.result(
         "Report: "
-          + (try OutputFolder(SnapshotStore.artifactFolder).write(SnapshotReports.html(all), named: "report.html").path)
+          + (try OutputFolder(SnapshotStore.artifactFolder).write(
+            SnapshotReports.html(all, gaps: results.gaps), named: "report.html"
+          ).path)
       )
     }
     Console.result("\(all.count { $0.failure == nil }) passed, \(all.count { $0.failure != nil }) failed")
     return failed > 0 ? .faults : .fine
   }
 
-  @MainActor private func reportUnused(claimed: Set<String>) throws {
+  @MainActor private func reportUnused(in results: Results<[SnapshotResult]>, claimed: Set<String>) throws {
     let root = arguments.text("--snapshots")
-    var folders = Set(try Inputs.paths(arguments.inputs).map { SnapshotStore.folder(for: $0, root: root) })
+    var folders = Set(results.inputs.map { SnapshotStore.folder(for: $0, root: root) })
     // Beside the sources, a folder whose file is gone is unused too. A folder given by name may serve other inputs.
     for parent in Set(folders.map { ($0 as NSString).deletingLastPathComponent }) where root == nil {
       let names = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
       folders.formUnion(
         names.filter { !FileManager.default.fileExists(atPath: "\(parent)/../\($0).swift") }.map { "\(parent)/\($0)" })
     }
+    folders.subtract(results.excluded.map { SnapshotStore.folder(for: $0, root: root) })
     let unused = SnapshotStore.unusedFiles(in: folders, claimed: claimed)
     for path in unused {
       if arguments.has("--prune") { try FileManager.default.removeItem(atPath: path) }

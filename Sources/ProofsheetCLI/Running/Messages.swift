@@ -1,16 +1,7 @@
 import Proofsheet
 import ProofsheetSource
 
-/// A compiled declaration of previews.
-struct Declaration: Codable, Equatable {
-  var library: String
-  var site: PreviewSite
-  /// The folder with the project's resources, and the fonts there if the previews may use them.
-  var root: String
-  var fontFiles: [String]
-}
-
-/// What a worker is asked to do. Without a preview, it lists the declaration's previews by name.
+/// What a worker is asked to do. Without a preview, it lists the site's previews by name.
 struct Job: Codable {
   struct Preview: Codable {
     var index: Int
@@ -18,18 +9,26 @@ struct Job: Codable {
     var fileStem: String
   }
 
-  var declaration: Declaration
+  var build: ProjectBuilder.Build
+  var site: PreviewSite
+  /// The values of the options that hold for its file.
+  var options: [String: [String]]
   var preview: Preview?
   var part = 0
 
   /// Jobs with one key fail together.
-  var key: String { "\(declaration.site.symbol) \(preview?.index ?? -1)" }
-  var title: String { preview?.name ?? declaration.site.fallbackName }
+  var key: String { "\(site.symbol) \(preview?.index ?? -1)" }
+  var title: String { preview?.name ?? site.name }
+
+  func parts(_ count: Int) -> [Job] {
+    (0..<count).map { Job(build: build, site: site, options: options, preview: preview, part: $0) }
+  }
 }
 
 enum Reply: Codable {
   case progress
   case warning(String)
+  case gap(Warning)
   case failure(String)
   /// The next line holds the output.
   case done

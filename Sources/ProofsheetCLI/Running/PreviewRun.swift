@@ -2,121 +2,127 @@ import Proofsheet
 import ProofsheetSource
 
 /// One run of a command: compile the inputs, list their previews, do the jobs, and report.
-@MainActor struct PreviewRun {
-  private let arguments: Arguments
+@MainActor struct PreviewRun<Kind: PreviewCommand> {
+  private static var defaultTimeLimit: Double { 20 }
+  /// More files than this get only a line each.
+  private static var mostFilesInFull: Int { 3 }
 
-  init(_ arguments: Arguments) throws {
-    self.arguments = arguments
-    guard !arguments.inputs.isEmpty else {
-      throw ProofsheetError(
-        "No input was given. Name a .swift file or a folder: proofsheet \(arguments.words[0]) Card.swift")
+  private let inputs: InputSet
+  private let command: Kind
+  /// The command as each set of options makes it.
+  private var commands: [[String: [String]]: Kind] = [:]
+  private var results: Results<Kind.Output>
+  private var status = Status.fine
+
+  static func perform(_ arguments: Arguments) throws -> Status {
+    var run = try Self(arguments)
+    return try run.perform()
+  }
+
+  private init(_ given: Arguments) throws {
+    inputs = try InputSet(given)
+    command = try Self.command(inputs.arguments, from: inputs.settings, given: given)
+    commands[inputs.arguments.values] = command
+    for file in inputs.files where commands[file.arguments.values] == nil {
+      commands[file.arguments.values] = try Self.command(file.arguments, from: file.settings, given: given)
+    }
+    results = Results(inputs: inputs.files.map(\.path), excluded: inputs.excluded)
+  }
+
+  /// A bad value that the command line does not have is put down to the settings.
+  private static func command(_ arguments: Arguments, from settings: SettingsFile?, given: Arguments) throws -> Kind {
+    do {
+      _ = try timeLimit(arguments)
+      return try Kind(arguments)
+    } catch let error as ProofsheetError {
+      guard let settings, (try? given.matrix()) != nil, arguments.values != given.values else { throw error }
+      _ = try timeLimit(given)
+      throw (try? Kind(given)) == nil ? error : settings.problem(error.description)
     }
   }
 
-  func perform<Kind: PreviewCommand>(_ kind: Kind.Type) throws -> Status {
-    let paths = try Inputs.paths(arguments.inputs)
-    let (command, timeLimit) = (try Kind(arguments), try arguments.number("--timeout", in: 0.1...86_400) ?? 20)
-    let shard = try arguments.shard()
-    let compiler = Compiler(installation: try Installation(), cache: try BuildCache())
-    let pool = try WorkerPool(
-      executable: compiler.installation.executable, arguments: arguments.words, timeLimit: timeLimit)
+  private static func timeLimit(_ arguments: Arguments) throws -> Double {
+    try arguments.number("--timeout", in: 0.1...86_400) ?? defaultTimeLimit
+  }
+
+  private mutating func perform() throws -> Status {
+    let shard = try inputs.arguments.shard()
+    let cache = try BuildCache()
+    defer { cache.prune() }
+    let compiler = Compiler(installation: try Installation(), cache: cache)
+    let arguments = inputs.arguments
+    let pool = try WorkerPool(executable: compiler.installation.executable, arguments: arguments.words) {
+      (try? Self.timeLimit(arguments.with(values: $0.options))) ?? Self.defaultTimeLimit
+    }
     _ = try arguments.matrix().fonts.service()
 
-    let builder = try ProjectBuilder(compiler: compiler, root: arguments.text("--root"))
-    Console.progress("Compiling \(paths.count == 1 ? paths[0] : "\(paths.count) files")…")
-    let (builds, unbuilt) = try builder.build(paths)
-    guard !builds.isEmpty || !unbuilt.isEmpty else { throw noPreviews }
-    defer { report(unbuilt) }
-    for warning in builds.flatMap(\.warnings).uniqued() { Console.message(warning) }
+    let progress = Progress("Reading the project")
+    defer { progress.end() }
+    let catalog = try PreviewCatalog(
+      inputs, compiler: compiler, pool: pool, numbersPerFile: command.numbersNamesPerFile, progress: progress)
+    defer { report(catalog.unbuilt) }
+    for file in catalog.unbuilt { note(file) }
+    for (job, outcome) in catalog.unlisted { note(outcome, of: job) }
+    guard !catalog.entries.isEmpty || status != .fine else { throw noPreviews }
 
-    var (status, results) = (
-      unbuilt.isEmpty ? Status.fine : .badInput, Results<Kind.Output>(isComplete: unbuilt.isEmpty)
+    let previews = try catalog.selected().enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
+    if previews.count < catalog.entries.count || arguments.has("--preview") { results.isComplete = false }
+    let jobs = previews.map { $0.parts(commands[$0.options]?.jobsPerPreview ?? 1) }
+    var answers = try pool.run(Array(jobs.joined()), progress: progress)[...]
+    progress.end()
+    for (preview, parts) in zip(previews, jobs) {
+      try collect(answers.prefix(parts.count), of: preview)
+      answers = answers.dropFirst(parts.count)
+    }
+    status = max(status, try command.report(results))
+    guard !results.refusedGaps.isEmpty else { return status }
+    Console.message(
+      "error: --strict allows no gap, and there \(results.refusedGaps.count == 1 ? "is 1" : "are \(results.refusedGaps.count)")."
     )
-    func decode<Value: Decodable>(_ outcome: WorkerPool.Outcome, of job: Job) throws -> Value? {
-      switch outcome {
-      case .done(let data): return try LineBuffer.value(from: data) as Value
-      case .failed(let message, let failure):
-        if let message {
-          Console.message("\(job.declaration.site.source): error: The preview '\(job.title)' \(message)")
-        }
-        if let message { results.failures.append((job.title, message)) }
-        (status, results.isComplete) = (max(status, failure), false)
-        return nil
-      }
-    }
-    let listings = builds.flatMap { build in
-      build.sites.map {
-        Job(declaration: Declaration(library: build.library, site: $0, root: build.root, fontFiles: build.fontFiles))
-      }
-    }
-    let names: [[String]] = try zip(pool.run(listings, verb: "Listing"), listings).map { try decode($0, of: $1) ?? [] }
-    let all = Self.previews(of: listings, names: names, perFile: command.numbersNamesPerFile)
-    guard !all.isEmpty || status != .fine else { throw noPreviews }
-    let previews = try select(from: all).enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
-    results.isComplete = results.isComplete && previews.count == all.count
-
-    let count = command.jobsPerPreview
-    let jobs = previews.flatMap { preview in
-      (0..<count).map { Job(declaration: preview.declaration, preview: preview.preview, part: $0) }
-    }
-    let outputs: [Kind.Output?] = try zip(pool.run(jobs, verb: "Working on"), jobs).map(decode)
-    for (index, preview) in previews.enumerated() {
-      let own = outputs[index * count..<(index + 1) * count].compactMap(\.self)
-      if own.count == count { results.previews.append((preview.title, own)) }
-    }
-    return max(status, try command.report(results))
+    return max(status, .faults)
   }
 
-  /// A few files get their errors in full, and every one gets a line in a table.
+  private mutating func collect(_ answers: ArraySlice<WorkerPool.Answer>, of preview: Job) throws {
+    let gaps = answers.flatMap(\.gaps).map { Gap($0, preview: preview.title, at: preview.site.source) }.uniqued()
+    results.gaps += gaps
+    if preview.options[Option.strict.name] != nil { results.refusedGaps += gaps.filter(command.refuses) }
+    var outputs: [Kind.Output] = []
+    for answer in answers {
+      if case .done(let data) = answer.outcome { outputs.append(try LineBuffer.value(from: data)) }
+      note(answer.outcome, of: preview)
+    }
+    if outputs.count == answers.count { results.previews.append((preview.title, outputs)) }
+  }
+
+  private mutating func note(_ outcome: WorkerPool.Outcome, of job: Job) {
+    guard case .failed(let message, let failure) = outcome else { return }
+    status = max(status, failure)
+    results.isComplete = false
+    guard let message else { return }
+    let text = "The preview '\(job.title)' \(message)".printable
+    Console.message("\(job.site.source.description.printable): error: \(text)")
+    results.failures.append((job.title, text))
+  }
+
+  private mutating func note(_ file: ProjectBuilder.Unbuilt) {
+    status = max(status, .badInput)
+    results.isComplete = false
+    results.failures.append((file.path, "'\(file.path.printable)' could not be built:\n\(file.details)"))
+  }
+
+  /// A few files get their errors in full, and in a run of several, every one gets a line in a table.
   private func report(_ unbuilt: [ProjectBuilder.Unbuilt]) {
-    guard !unbuilt.isEmpty else { return }
-    if unbuilt.count <= 3 { Console.message(unbuilt.map(\.details).uniqued().joined(separator: "\n")) }
+    let rows = unbuilt.map { [$0.path, $0.reason] }.uniqued()
+    guard !rows.isEmpty else { return }
+    let count = Set(unbuilt.map(\.path)).count
+    if count <= Self.mostFilesInFull { Console.message(unbuilt.map(\.details).uniqued().joined(separator: "\n")) }
+    guard inputs.files.count > 1 else { return }
     Console.message(
-      "The previews of \(Spelling.count(unbuilt.count, "file")) could not be built:\n"
-        + Console.table(unbuilt.map { [$0.path, $0.reason] }, indent: "  "))
+      "The previews of \(Spelling.count(count, "file")) could not be built:\n" + Console.table(rows, indent: "  "))
   }
 
   private var noPreviews: ProofsheetError {
-    ProofsheetError(
-      "There is no preview in \(Spelling.list(arguments.inputs.map { "'\($0)'" })). Add one: #Preview { MyView() }")
-  }
-
-  /// Previews that share a name, or a file name, are numbered from the second on.
-  private static func previews(of listings: [Job], names: [[String]], perFile: Bool) -> [(
-    job: Job, declaredName: String
-  )] {
-    var (takenNames, takenStems) = (Set<String>(), Set<String>())
-    let declared = Set(names.joined())
-    var file: String?
-    return zip(listings, names).flatMap { listing, names in
-      if perFile, file != listing.declaration.site.source.file {
-        (takenNames, takenStems, file) = ([], [], listing.declaration.site.source.file)
-      }
-      return names.enumerated().map { index, given in
-        var (name, number) = (given, 1)
-        while name != given && declared.contains(name) || !takenNames.insert(name).inserted {
-          (name, number) = ("\(given) \(number + 1)", number + 1)
-        }
-        var (stem, copy) = (FileName.stem(for: name), 1)
-        while !takenStems.insert(stem.lowercased()).inserted {
-          (stem, copy) = ("\(FileName.stem(for: name))-\(copy + 1)", copy + 1)
-        }
-        return (
-          Job(declaration: listing.declaration, preview: Job.Preview(index: index, name: name, fileStem: stem)), given
-        )
-      }
-    }
-  }
-
-  private func select(from all: [(job: Job, declaredName: String)]) throws -> [Job] {
-    let wanted = arguments.texts("--preview")
-    for name in wanted where !all.isEmpty && !all.contains(where: { name == $0.job.title || name == $0.declaredName }) {
-      let titles = all.map(\.job.title)
-      let listing =
-        "The previews are \(Spelling.list(titles.prefix(12).map { "'\($0)'" } + (titles.count > 12 ? ["more"] : [])))."
-      throw ProofsheetError(
-        "There is no preview named '\(name)'. \(Spelling.hint(for: name, in: titles, otherwise: listing))")
-    }
-    return all.filter { wanted.isEmpty || wanted.contains($0.job.title) || wanted.contains($0.declaredName) }.map(\.job)
+    let names = Spelling.list(inputs.arguments.inputs.map { "'\($0)'" })
+    return ProofsheetError("There is no preview in \(names). Add one: #Preview { MyView() }")
   }
 }

@@ -5,46 +5,23 @@ import ProofsheetSource
 /// The child process in which users' code runs. What that code prints goes to the parent as text, never into a reply.
 @MainActor enum Worker {
   nonisolated static let flag = "--worker"
+  private static let mostWarnings = 100
+  /// How often a job that is making headway says so.
+  private static let signInterval = Duration.milliseconds(100)
 
-  static func serve(_ command: some PreviewCommand, matrix: Matrix) throws {
+  static func serve(_ kind: any PreviewCommand.Type, arguments: Arguments) throws {
     endWithParent()
     // While the parent compiles, the fonts are opened.
-    _ = try? matrix.fonts.service().shape(
+    _ = try? arguments.matrix().fonts.service().shape(
       [TextSpan("a", typeface: Typeface(), size: 17)], language: "en", isRightToLeft: false)
-    var (requests, lastProgress) = (LineBuffer(), ContinuousClock.now)
+    var requests = LineBuffer()
+    var loader = PreviewLoader()
     while let bytes = ChildProcess.read(ChildProcess.requestDescriptor) {
       requests.append(bytes)
       while let line = requests.next() {
         let job = try JSONDecoder().decode(Job.self, from: line)
         do {
-          let (root, file) = (job.declaration.root, job.declaration.site.source.file)
-          AppResources.begin(
-            ProjectResources.shared(root: root, near: file), environment: EnvironmentValues(),
-            text: try? matrix.fonts.service()
-          ) {
-            send(Reply.warning($0))
-          }
-          let proofs =
-            try load(job.declaration)?.proofs(fallbackName: job.declaration.site.fallbackName, fonts: matrix.fonts)
-            ?? []
-          guard let wanted = job.preview else {
-            send(Reply.done, proofs.map(\.name))
-            continue
-          }
-          guard wanted.index < proofs.count else {
-            throw ProofsheetError("Its provider has another number of previews each time.")
-          }
-          var (proof, warnings) = (proofs[wanted.index], Set<String>())
-          (proof.name, proof.fileStem, proof.source) = (wanted.name, wanted.fileStem, job.declaration.site.source)
-          proof.useResources(in: root, near: file)
-          proof.fontFiles = job.declaration.fontFiles
-          proof.onWarning = { if warnings.count < 100, warnings.insert($0).inserted { send(Reply.warning($0)) } }
-          proof.onProgress = {
-            guard ContinuousClock.now - lastProgress > .milliseconds(100) else { return }
-            lastProgress = .now
-            send(Reply.progress)
-          }
-          send(Reply.done, try command.perform(proof, job: job.part))
+          send(Reply.done, try perform(job, of: kind, arguments: arguments.with(values: job.options), loader: &loader))
         } catch {
           send(Reply.failure("\(error)"))
         }
@@ -52,20 +29,47 @@ import ProofsheetSource
     }
   }
 
-  private static func send(_ messages: any Encodable...) {
-    fflush(nil)
-    _ = messages.reduce(Data()) { $0 + LineBuffer.line($1) }.write(toDescriptor: ChildProcess.replyDescriptor)
+  private static func perform(
+    _ job: Job, of kind: any PreviewCommand.Type, arguments: Arguments, loader: inout PreviewLoader
+  )
+    throws -> any Encodable
+  {
+    let fonts = try arguments.matrix().fonts
+    let resources = ProjectResources.shared(job.build.resources)
+    // Code that runs while the previews are declared can have gaps too.
+    let gaps = GapLog { send(Reply.gap($0)) }
+    AppResources.begin(resources, environment: EnvironmentValues(), text: try? fonts.service()) { warning in
+      gaps.add(warning)
+      if job.preview != nil { send(Reply.warning(warning.description)) }
+    }
+    let proofs = try loader.declaration(for: job).proofs(
+      fallbackName: job.site.fallbackName, unrolling: job.build.hasPreviewHelpers, fonts: fonts)
+    guard let wanted = job.preview else { return proofs.map(\.name) }
+    guard wanted.index < proofs.count else {
+      throw ProofsheetError("Its provider has another number of previews each time.")
+    }
+
+    var proof = proofs[wanted.index]
+    proof.name = wanted.name
+    proof.fileStem = wanted.fileStem
+    proof.source = job.site.source
+    proof.resources = resources
+    proof.fontFiles = job.build.fontFiles
+    proof.gaps = gaps
+    var warnings = Set<String>()
+    proof.onWarning = { if warnings.count < mostWarnings, warnings.insert($0).inserted { send(Reply.warning($0)) } }
+    var lastSign = ContinuousClock.now
+    proof.onProgress = {
+      guard ContinuousClock.now - lastSign > signInterval else { return }
+      lastSign = .now
+      send(Reply.progress)
+    }
+    return try kind.init(arguments).encodableOutput(of: proof, job: job.part)
   }
 
-  /// Nil for a preview in an inactive `#if` arm.
-  private static func load(_ declaration: Declaration) throws -> PreviewDeclaration? {
-    guard let library = dlopen(declaration.library, RTLD_NOW) else {
-      throw ProofsheetError(
-        "The compiled previews cannot be loaded: \(dlerror().map { String(cString: $0) } ?? "no reason is known").")
-    }
-    guard let symbol = dlsym(library, declaration.site.symbol) else { return nil }
-    unsafeBitCast(symbol, to: (@convention(c) () -> Void).self)()
-    return PreviewDeclaration.latest
+  nonisolated private static func send(_ messages: any Encodable...) {
+    fflush(nil)
+    _ = messages.reduce(Data()) { $0 + LineBuffer.line($1) }.write(toDescriptor: ChildProcess.replyDescriptor)
   }
 
   /// Even a preview that loops for ever must not outlive a parent that was killed.
@@ -75,5 +79,11 @@ import ProofsheetSource
       while poll(&hangUp, 1, -1) < 0 {}
       _exit(0)
     }
+  }
+}
+
+extension PreviewCommand {
+  @MainActor fileprivate func encodableOutput(of proof: Proof, job: Int) throws -> any Encodable {
+    try perform(proof, job: job)
   }
 }

@@ -1,7 +1,10 @@
 import Proofsheet
 import ProofsheetSource
 
-/// Deals jobs to worker processes, one for each core, and replaces those that crash or hang.
+/// Deals jobs to worker processes, one for each core, and replaces those that crash, hang or grow without end.
+///
+/// A worker serves one library. Swift never forgets a conformance that it has loaded, so one file's could otherwise change
+/// the pictures of the next.
 @MainActor final class WorkerPool {
   enum Outcome {
     case done(Data)
@@ -9,32 +12,48 @@ import ProofsheetSource
     case failed(message: String?, Status)
   }
 
-  private final class Seat {
+  struct Answer {
+    var outcome: Outcome
+    var gaps: [Warning] = []
+  }
+
+  /// A worker, and what is known of its job.
+  private final class Slot {
     let process: ChildProcess
+    var library: String?
     var replies = LineBuffer()
     var expectsOutput = false
     /// The end of what the job printed.
     var printed: [UInt8] = []
+    var gaps: [Warning] = []
     var job: Int?
     var lastSign = Date()
 
     init(_ process: ChildProcess) { self.process = process }
   }
 
+  private static let mostWorkers = 64
+  /// Seconds between looks at the workers' memory.
+  private static let watchInterval = 0.05
+  private static let keptOutputBytes = 16_384
+  private static let mostPrintedLines = 20
+  private static let longestLine = 500
+
   private let command: [String]
-  private let timeLimit: Double
-  private var seats: [Seat] = []
+  private let timeLimit: (Job) -> Double
+  private var slots: [Slot] = []
   private var shownMessages = Set<String>()
   private var printedLineCount = 0
 
   /// The first worker starts at once, and gets ready while the sources compile.
-  init(executable: String, arguments: [String], timeLimit: Double) throws {
-    (command, self.timeLimit) = ([executable, Worker.flag] + arguments, timeLimit)
-    seats = [try makeSeat()]
+  init(executable: String, arguments: [String], timeLimit: @escaping (Job) -> Double) throws {
+    command = [executable, Worker.flag] + arguments
+    self.timeLimit = timeLimit
+    slots = [try makeSlot()]
   }
 
   /// Users' code gets the same locale, time zone and order of sets and dictionaries on every machine.
-  private func makeSeat() throws -> Seat {
+  private func makeSlot() throws -> Slot {
     var environment = ProcessInfo.processInfo.environment.filter {
       !$0.key.hasPrefix("LC_") && !["LANGUAGE", "PIXMAN_DISABLE"].contains($0.key)
     }
@@ -43,92 +62,136 @@ import ProofsheetSource
       // `UserDefaults` would keep its values here, and one run would change the next.
       "XDG_CONFIG_HOME": "/dev/null",
     ]) { $1 }
-    return Seat(try ChildProcess(command, environment: environment))
+    return Slot(try ChildProcess(command, environment: environment))
   }
 
-  func run(_ jobs: [Job], verb: String) throws -> [Outcome] {
-    var (outcomes, next, failedKeys) = ([Outcome?](repeating: nil, count: jobs.count), 0, Set<String>())
-    // Listing is too quick to be worth another process.
-    let wanted = jobs.first?.preview == nil ? 1 : min(jobs.count, ProcessInfo.processInfo.activeProcessorCount, 64)
-    while next < jobs.count || seats.contains(where: { $0.job != nil }) {
-      while next < jobs.count, failedKeys.contains(jobs[next].key) {
-        (outcomes[next], next) = (.failed(message: nil, .fine), next + 1)
-      }
-      if next < jobs.count, seats.count < wanted { seats.append(try makeSeat()) }
-      if next < jobs.count, let seat = seats.first(where: { $0.job == nil }) {
-        if jobs[next].preview != nil { Console.progress("\(verb) \(jobs[next].title) (\(next + 1) of \(jobs.count))…") }
-        (seat.job, seat.lastSign, seat.printed, next) = (next, Date(), [], next + 1)
-        seat.process.send(LineBuffer.line(jobs[next - 1]))
+  /// An answer for each job.
+  func run(_ jobs: [Job], progress: Progress) throws -> [Answer] {
+    var answers = Array(repeating: Answer(outcome: .failed(message: nil, .fine)), count: jobs.count)
+    var waiting = jobs.indices[...]
+    var failedKeys = Set<String>()
+    while !waiting.isEmpty || slots.contains(where: { $0.job != nil }) {
+      waiting = waiting.drop { failedKeys.contains(jobs[$0].key) }
+      if let next = waiting.first, let slot = try freeSlot(for: jobs[next].build.library) {
+        waiting = waiting.dropFirst()
+        progress.update("Working on \(jobs[next].title) (\(next + 1) of \(jobs.count))")
+        start(jobs[next], number: next, in: slot)
         continue
       }
-      let busy = seats.filter { $0.job != nil }
-      let ready = ChildProcess.readable(
-        busy.flatMap { [$0.process.replies, $0.process.output] }, within: busy.isEmpty ? 0 : 0.2)
-      for seat in busy {
-        guard let index = seat.job, var outcome = listen(to: seat, ready: ready) else { continue }
+      let busy = slots.filter { $0.job != nil }
+      let streams = busy.flatMap { [$0.process.replies, $0.process.output] }
+      let ready = ChildProcess.readable(streams, within: busy.isEmpty ? 0 : Self.watchInterval)
+      for slot in busy {
+        guard let index = slot.job,
+          var outcome = listen(to: slot, ready: ready) ?? stopIfPastLimit(slot, job: jobs[index])
+        else { continue }
         if case .failed(_, let status) = outcome, !failedKeys.insert(jobs[index].key).inserted {
           outcome = .failed(message: nil, status)
         }
-        (outcomes[index], seat.job) = (outcome, nil)
+        answers[index] = Answer(outcome: outcome, gaps: slot.gaps)
+        slot.job = nil
       }
     }
-    Console.progress(nil)
-    return outcomes.compactMap(\.self)
+    return answers
+  }
+
+  /// Nil while all are busy.
+  private func freeSlot(for library: String) throws -> Slot? {
+    let idle = slots.filter { $0.job == nil }
+    if let slot = idle.first(where: { $0.library ?? library == library }) { return slot }
+    if let used = idle.first { retire(used) }
+    guard slots.count < min(ProcessInfo.processInfo.activeProcessorCount, Self.mostWorkers) else { return nil }
+    slots.append(try makeSlot())
+    return slots.last
+  }
+
+  private func retire(_ slot: Slot) { slots.removeAll { $0 === slot } }
+
+  private func start(_ job: Job, number: Int, in slot: Slot) {
+    slot.job = number
+    slot.library = job.build.library
+    slot.lastSign = Date()
+    slot.printed = []
+    slot.gaps = []
+    slot.process.send(LineBuffer.line(job))
   }
 
   /// The job's outcome, if it has come.
-  private func listen(to seat: Seat, ready: [Int32]) -> Outcome? {
-    if ready.contains(seat.process.output) { collectPrinted(seat) }
-    if ready.contains(seat.process.replies) {
-      guard let bytes = ChildProcess.read(seat.process.replies) else { return crash(of: seat) }
-      seat.replies.append(bytes)
-      seat.lastSign = Date()
+  private func listen(to slot: Slot, ready: [Int32]) -> Outcome? {
+    if ready.contains(slot.process.output) { collectPrinted(slot) }
+    if ready.contains(slot.process.replies) {
+      guard let bytes = ChildProcess.read(slot.process.replies) else { return crash(of: slot) }
+      slot.replies.append(bytes)
+      slot.lastSign = Date()
     }
-    while let line = seat.replies.next() {
-      if seat.expectsOutput {
-        seat.expectsOutput = false
-        showPrinted(seat)
+    while let line = slot.replies.next() {
+      if slot.expectsOutput {
+        slot.expectsOutput = false
+        showPrinted(slot)
         return .done(line)
       }
       switch try? JSONDecoder().decode(Reply.self, from: line) {
-      case .done: seat.expectsOutput = true
-      case .warning(let text): if shownMessages.insert(text).inserted { Console.message(text) }
+      case .done: slot.expectsOutput = true
+      case .gap(let gap): slot.gaps.append(gap)
+      case .warning(let text): if shownMessages.insert(text).inserted { Console.message(text.printable) }
       case .failure(let message): return .failed(message: "failed: \(message)", .badInput)
       case .progress, nil: break
       }
     }
-    guard Date().timeIntervalSince(seat.lastSign) > timeLimit else { return nil }
-    seats.removeAll { $0 === seat }
-    return .failed(
-      message:
-        "ran out of time: one cell took more than \(timeLimit.label) s. Look for an endless loop, or raise --timeout.",
-      .crashed)
+    return nil
   }
 
-  private func collectPrinted(_ seat: Seat) {
-    seat.printed = Array((seat.printed + (ChildProcess.read(seat.process.output) ?? [])).suffix(16_384))
+  private func stopIfPastLimit(_ slot: Slot, job: Job) -> Outcome? {
+    let problem: String
+    if slot.process.residentSize > Limits.memory {
+      problem = "ran out of memory: it took more than \(Limits.memory >> 30) GB. Look for data that grows without end."
+    } else if Date().timeIntervalSince(slot.lastSign) > timeLimit(job) {
+      problem =
+        "ran out of time: one cell took more than \(timeLimit(job).label) s. Look for an endless loop, or raise --timeout."
+    } else {
+      return nil
+    }
+    _ = slot.process.end(killing: true)
+    retire(slot)
+    return .failed(message: problem, .crashed)
+  }
+
+  private func collectPrinted(_ slot: Slot) {
+    slot.printed = Array((slot.printed + (ChildProcess.read(slot.process.output) ?? [])).suffix(Self.keptOutputBytes))
   }
 
   /// A body runs once for each pass of each cell, so only the first few different lines are shown.
-  private func showPrinted(_ seat: Seat) {
-    for line in String(decoding: seat.printed, as: UTF8.self).split(separator: "\n")
-    where printedLineCount < 20 && shownMessages.insert(String(line)).inserted {
+  private func showPrinted(_ slot: Slot) {
+    for line in String(decoding: slot.printed, as: UTF8.self).split(separator: "\n")
+    where printedLineCount < Self.mostPrintedLines && shownMessages.insert(String(line)).inserted {
       printedLineCount += 1
-      Console.message(String(line.prefix(500)))
+      Console.message(String(line.prefix(Self.longestLine)))
     }
   }
 
-  private func crash(of seat: Seat) -> Outcome {
-    let status = seat.process.end(killing: true)
-    if !ChildProcess.readable([seat.process.output], within: 0).isEmpty { collectPrinted(seat) }
-    seats.removeAll { $0 === seat }
-    let lines = String(decoding: seat.printed, as: UTF8.self).split(separator: "\n")
-    let signal = status & 0x7F
-    let cause =
-      lines.last { $0.contains("Fatal error") || $0.contains(" failed") }.map { String($0.prefix(500)) }
-      ?? (signal == SIGSEGV
-        ? "it ran out of stack or used bad memory. Look for endless recursion."
-        : signal == 0 ? "it exited with status \(status >> 8)." : "\(String(cString: strsignal(signal))).")
-    return .failed(message: "crashed: \(cause)", .crashed)
+  private func crash(of slot: Slot) -> Outcome {
+    let status = slot.process.end(killing: true)
+    if !ChildProcess.readable([slot.process.output], within: 0).isEmpty { collectPrinted(slot) }
+    retire(slot)
+    let lines = String(decoding: slot.printed, as: UTF8.self).split(separator: "\n")
+    let lastGap = slot.gaps.last { $0.kind == .gap && $0.source != nil }.map {
+      "\($0.source?.description ?? ""): \($0.message)"
+    }
+    if lines.contains(BlankValue.lastWords[...]) {
+      return .failed(
+        message: "needs code that is left out. The last gap was at \(lastGap ?? "an unknown place.")", .crashed)
+    }
+    let fatal = lines.last { $0.contains("Fatal error") || $0.contains(" failed") }
+    let cause = fatal.map { String($0.prefix(Self.longestLine)) } ?? Self.cause(ofWaitStatus: status)
+    return .failed(
+      message: "crashed: \(cause)" + (lastGap.map { " (That may follow from the gap at \($0))" } ?? ""), .crashed)
+  }
+
+  private static func cause(ofWaitStatus status: Int32) -> String {
+    switch status & 0x7F {
+    case 0: "it exited with status \(status >> 8)."
+    case SIGSEGV: "it ran out of stack or used bad memory. Look for endless recursion."
+    case let signal: "\(String(cString: strsignal(signal)))."
+    }
   }
 }

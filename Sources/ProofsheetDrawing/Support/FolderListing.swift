@@ -35,12 +35,7 @@ package enum FolderListing {
 
   /// Paths by rising distance from a file: the more folders they share with it, and then the shallower, the nearer.
   package static func sorted(_ paths: [String], nearestTo file: String) -> [String] {
-    let here = FileManager.default.currentDirectoryPath
-    func parts(_ path: String) -> [Substring] {
-      (path.hasPrefix("/") ? path : "\(here)/\(path)").split(separator: "/").reduce(into: []) { parts, part in
-        if part == ".." { _ = parts.popLast() } else if part != "." { parts.append(part) }
-      }
-    }
+    func parts(_ path: String) -> [Substring] { FilePath.absolute(path).split(separator: "/") }
     let own = parts(file).dropLast()
     return paths.map { path in
       let other = parts(path)

@@ -16,5 +16,7 @@ package enum Limits {
   package static let views = 500_000
   /// UTF-8 bytes in one text.
   package static let textBytes = 200_000
+  /// The bytes that the process which runs a preview may hold.
+  package static let memory = 2 << 30
   package static let settlingPasses = 32
 }

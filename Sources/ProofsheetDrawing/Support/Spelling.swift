@@ -28,7 +28,7 @@ package enum Spelling {
   package static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
 
   /// Edits from one word to the other; swapping two neighbours counts as one.
-  private static func distance(_ a: [Character], _ b: [Character]) -> Int {
+  package static func distance(_ a: [Character], _ b: [Character]) -> Int {
     var (older, previous) = ([Int](), Array(0...b.count))
     for i in a.indices {
       var row = [i + 1]

@@ -5,6 +5,9 @@ package struct StableHash: Hashable, Codable, Sendable {
   package init() {}
   package init(_ bytes: some Sequence<UInt8>) { add(bytes) }
 
+  /// The same texts, cut differently, give another hash.
+  package init(of texts: [String]) { self = texts.reduce(StableHash()) { $0.mixed(StableHash($1.utf8)) } }
+
   package func mixed(_ number: Int) -> StableHash { mixed(bits: UInt64(truncatingIfNeeded: number)) }
   package func mixed(_ other: StableHash) -> StableHash { mixed(bits: other.value) }
 

@@ -1,62 +1,56 @@
 import Foundation
 import ProofsheetDrawing
+import Synchronization
 
-/// Compiles a program to a shared library. It calls the front end and the linker itself, which takes half the time of
-/// going through the driver.
-package struct Compiler: Sendable {
+/// Runs the compiler's front end and the linker. Calling them directly takes half the time of going through the driver.
+package final class Compiler: Sendable {
   private static let timeLimit = 300.0
 
   package let installation: Installation
   let cache: BuildCache
+  /// Taken once, so that a build has one even if Proofsheet is installed again meanwhile.
+  let fingerprint: String
+  private let runs = Atomic(0)
 
   package init(installation: Installation, cache: BuildCache) {
-    (self.installation, self.cache) = (installation, cache)
+    self.installation = installation
+    self.cache = cache
+    fingerprint = installation.fingerprint
   }
 
-  /// The library's path. With a name missing, the type checker can take minutes over one body, so a compile that may well
-  /// fail `isHasty`: it gives up early on an expression.
-  package func library(for program: Program, isHasty: Bool = false) throws -> String {
-    var key = StableHash(([installation.fingerprint] + flags).joined(separator: "\0").utf8)
-    for text in program.texts { key = key.mixed(StableHash(text.utf8)) }
-    if let known = cache.library(for: key) { return known }
+  /// How often the front end has been run.
+  package var runCount: Int { runs.load(ordering: .relaxed) }
 
-    let work = try cache.makeWorkFolder()
-    defer { try? FileManager.default.removeItem(atPath: work) }
-    let sources = try program.texts.enumerated().map { index, text in
-      try AtomicFile.write(Data(text.utf8), to: "\(work)/\(index).swift")
-      return "\(work)/\(index).swift"
-    }
-    func compile() throws -> (isSuccess: Bool, output: String) {
-      try ChildProcess.run(
-        [installation.frontend, "-frontend", "-c"] + sources + flags + ["-o", "\(work)/previews.o"]
-          + (isHasty ? ["-solver-memory-threshold=6000000"] : []),
-        timeLimit: Self.timeLimit)
-    }
-    var result = try compile()
-    if !result.isSuccess, result.output.contains(cache.moduleCache) {
+  /// The errors, which are none if it succeeded. It throws if it failed without naming a place.
+  func run(_ arguments: [String]) throws -> [Diagnostic] {
+    runs.add(1, ordering: .relaxed)
+    let command = [installation.frontend, "-frontend"] + arguments + commonFlags
+    var result = try ChildProcess.run(command, timeLimit: Self.timeLimit)
+    if !result.isSuccess, result.output.contains(cache.moduleCache + "/") {
       try? FileManager.default.removeItem(atPath: cache.moduleCache)
-      result = try compile()
+      result = try ChildProcess.run(command, timeLimit: Self.timeLimit)
     }
-    guard result.isSuccess else {
-      throw CompileFailure(output: result.output, files: program.files, missingModules: program.missingModules)
-    }
-
-    let link = try ChildProcess.run(
-      linking("\(work)/previews.o", imports: program.imports) + ["-o", "\(work)/previews.so"], timeLimit: Self.timeLimit
-    )
-    guard link.isSuccess, let library = FileManager.default.contents(atPath: "\(work)/previews.so") else {
-      throw ProofsheetError("The previews could not be linked: \(link.output.prefix(500))")
-    }
-    return try cache.store(library, for: key)
+    guard !result.isSuccess else { return [] }
+    let errors = Diagnostic.all(in: result.output).filter { $0.line > 0 }
+    guard errors.isEmpty else { return errors }
+    if let crash = Diagnostic.crash(in: result.output) { return [crash] }
+    let summary = result.output.split(separator: "\n").first { !$0.contains(cache.folder) } ?? "it gave no reason"
+    throw ProofsheetError("The compiler failed: \(summary.prefix(500))")
   }
 
-  private var flags: [String] {
+  /// Fills an empty cache with the C modules that every compile needs. That takes over a second, which planning can share.
+  package func warmUp() {
+    guard !FileManager.default.fileExists(atPath: cache.moduleCache), let work = try? WorkFolder(in: cache),
+      let file = try? work.write(Data("import SwiftUI\n".utf8), named: "Empty.swift")
+    else { return }
+    _ = try? run(["-typecheck", file])
+  }
+
+  private var commonFlags: [String] {
     let host = installation.toolchain + "/lib/swift/host"
     return [
-      "-module-name", "Previews", "-parse-as-library", "-Onone", "-swift-version", "5", "-D", "DEBUG",
-      "-enable-bare-slash-regex",
-      "-disable-objc-interop", "-suppress-warnings", "-no-color-diagnostics", "-diagnostic-style", "llvm",
-      "-empty-abi-descriptor",
+      "-parse-as-library", "-Onone", "-swift-version", "5", "-enable-bare-slash-regex", "-disable-objc-interop",
+      "-suppress-warnings", "-no-color-diagnostics", "-diagnostic-style", "llvm", "-empty-abi-descriptor",
       "-I", installation.modules, "-module-cache-path", cache.moduleCache, "-load-plugin-executable",
       installation.macroPlugin + "#ProofsheetMacros",
       "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so", "-plugin-path", host + "/plugins",
@@ -64,15 +58,21 @@ package struct Compiler: Sendable {
   }
 
   /// SwiftUI and Foundation stay undefined, and are found in the process that loads the library.
-  private func linking(_ object: String, imports: Set<String>) -> [String] {
+  func link(_ objects: [String], libraries: Set<String>, in work: WorkFolder) throws -> Data {
     let runtime = installation.runtime
-    let start = ((try? FileManager.default.contentsOfDirectory(atPath: runtime)) ?? []).map {
-      "\(runtime)/\($0)/swiftrt.o"
-    }.filter(FileManager.default.fileExists)
-    let libraries = imports.union(["SwiftOnoneSupport"]).sorted().flatMap {
+    let folders = (try? FileManager.default.contentsOfDirectory(atPath: runtime)) ?? []
+    let start = folders.map { "\(runtime)/\($0)/swiftrt.o" }
+    let shared = libraries.union(["SwiftOnoneSupport"]).sorted().flatMap {
       ["\(runtime)/libswift\($0).so", "\(runtime)/lib\($0).so"]
     }
-    return [installation.linker, "-shared", "--eh-frame-hdr", "-rpath", runtime] + start + [object]
-      + libraries.filter(FileManager.default.fileExists)
+    let output = work.path + "/previews.so"
+    // Without -Bsymbolic, a module with the name of one in the executable would get that one's code.
+    let options = [installation.linker, "-shared", "-Bsymbolic", "--eh-frame-hdr", "-rpath", runtime, "-o", output]
+    let inputs = (start + objects + shared).filter(FileManager.default.fileExists)
+    let result = try ChildProcess.run(options + inputs, timeLimit: Self.timeLimit)
+    guard result.isSuccess, let library = FileManager.default.contents(atPath: output) else {
+      throw ProofsheetError("The previews could not be linked: \(result.output.prefix(500))")
+    }
+    return library
   }
 }

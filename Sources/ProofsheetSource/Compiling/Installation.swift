@@ -11,6 +11,7 @@ package struct Installation: Sendable {
 
   package var frontend: String { toolchain + "/bin/swift-frontend" }
   package var linker: String { toolchain + "/bin/ld.lld" }
+  var packageManager: String { toolchain + "/bin/swift-package" }
   var runtime: String { toolchain + "/lib/swift/linux" }
 
   package init() throws {

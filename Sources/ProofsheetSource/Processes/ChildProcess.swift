@@ -80,6 +80,12 @@ package final class ChildProcess {
     }
   }
 
+  /// The bytes of memory that the child holds.
+  package var residentSize: Int {
+    let pages = (try? String(contentsOfFile: "/proc/\(id)/statm", encoding: .utf8))?.split(separator: " ").dropFirst()
+    return (pages?.first.flatMap { Int($0) } ?? 0) * sysconf(Int32(_SC_PAGESIZE))
+  }
+
   package func send(_ data: Data) { _ = data.write(toDescriptor: requests) }
 
   /// Waits for the child, and returns its wait status.
@@ -109,8 +115,11 @@ package final class ChildProcess {
     return bytes.isEmpty ? nil : bytes
   }
 
-  package static func run(_ command: [String], timeLimit: Double) throws -> (isSuccess: Bool, output: String) {
-    let (child, deadline) = (try ChildProcess(command), Date() + timeLimit)
+  package static func run(_ command: [String], adding variables: [String: String] = [:], timeLimit: Double) throws -> (
+    isSuccess: Bool, output: String
+  ) {
+    let child = try ChildProcess(command, environment: ProcessInfo.processInfo.environment.merging(variables) { $1 })
+    let deadline = Date() + timeLimit
     var output: [UInt8] = []
     while deadline > Date() {
       guard !readable([child.output], within: deadline.timeIntervalSinceNow).isEmpty else { continue }

@@ -2,19 +2,18 @@ import SwiftSyntax
 
 /// Many previews forget a model that their app puts in the environment. This tells the engine how to get one.
 enum DefaultModels {
-  static func declare(in excerpt: Excerpt, omitted: Set<SyntaxIdentifier>, edits: inout Edits) {
-    for unit in excerpt.units.sorted().map({ excerpt.file.units[$0] }) where !omitted.contains(unit.node.id) {
-      guard let model = unit.node.as(CodeBlockItemSyntax.self)?.item.as(ClassDeclSyntax.self),
-        let instance = instance(of: model, omitted: omitted)
+  static func declare(in selection: Selection, edits: inout Edits) {
+    for declaration in selection.keptDeclarations where declaration.parent == nil {
+      let members = declaration.members.filter(selection.kept.contains).map { selection.file.declarations[$0].content }
+      guard let model = declaration.content.as(ClassDeclSyntax.self), let instance = instance(of: model, kept: members)
       else { continue }
-      edits.insert(
-        "; extension \(model.name.text): _DefaultModel { @MainActor public static func _makeDefault() -> AnyObject { \(instance) } }",
-        at: model.endPositionBeforeTrailingTrivia)
+      let maker = "@MainActor public static func _makeDefault() -> AnyObject { \(instance) }"
+      edits.wrap(model, in: "", "; extension \(model.name.text): _DefaultModel { \(maker) }")
     }
   }
 
   /// An expression that is sure to compile, if there is one.
-  private static func instance(of model: ClassDeclSyntax, omitted: Set<SyntaxIdentifier>) -> String? {
+  private static func instance(of model: ClassDeclSyntax, kept: [Syntax]) -> String? {
     let base = model.inheritanceClause?.inheritedTypes.first?.type.trimmedDescription
     let isObservable = model.attributes.contains { $0.trimmedDescription == "@Observable" }
     guard model.genericParameterClause == nil,
@@ -22,7 +21,7 @@ enum DefaultModels {
         || base == "NSObject" && model.inherits(where: { $0 == "ObservableObject" })
     else { return nil }
     let (name, members) = (model.name.text, model.memberBlock.members)
-    let usable = members.filter { !omitted.contains($0.id) }.map(\.decl).filter { !$0.hasModifier("private") }
+    let usable = kept.filter { !$0.hasModifier("private") }
     let hasShared = usable.compactMap { $0.as(VariableDeclSyntax.self) }.contains {
       $0.hasModifier("static") && $0.bindings.first?.pattern.trimmedDescription == "shared"
         && $0.bindings.first?.initializer?.value.trimmedDescription.hasPrefix(name + "(") == true

@@ -1,24 +1,47 @@
 import SwiftIfConfig
 import SwiftSyntax
 
-/// The conditions of an iOS debug build for the simulator.
-struct PhoneBuild: BuildConfiguration {
+/// The conditions of one module in an iOS debug build for the simulator.
+struct PhoneBuild: BuildConfiguration, Sendable {
   /// Apple's modules whose names, as far as views use them, are in Proofsheet's SwiftUI.
   static let standIns: Set<String> = [
     "UIKit", "Combine", "CoreGraphics", "QuartzCore", "DeveloperToolsSupport", "Darwin", "UniformTypeIdentifiers",
-    "SwiftData", "CoreData",
+    "SwiftData", "CoreData", "os", "OSLog",
   ]
 
-  let hasModule: @Sendable (String) -> Bool
+  /// Code under `#if canImport` of these runs on a phone. It is compiled too, so that what it lacks here is reported.
+  private static let phoneFrameworks: Set<String> = [
+    "ActivityKit", "AlarmKit", "AppIntents", "AuthenticationServices", "AVFoundation", "AVKit", "Charts", "CloudKit",
+    "Contacts", "CoreHaptics", "CoreImage", "CoreLocation", "CoreMotion", "CoreSpotlight", "CoreText", "CryptoKit",
+    "EventKit", "FoundationModels", "HealthKit", "ImagePlayground", "LinkPresentation", "LocalAuthentication", "MapKit",
+    "MessageUI", "NaturalLanguage", "Network", "PDFKit", "PencilKit", "Photos", "PhotosUI", "SafariServices",
+    "Security",
+    "StoreKit", "TipKit", "Translation", "UserNotifications", "Vision", "VisionKit", "WebKit", "WidgetKit",
+  ]
+
+  var settings = BuildSettings()
+  /// The toolchain's and Proofsheet's own modules, and the project's, that the module names.
+  var libraries: Set<String> = ["SwiftUI", "Foundation"]
+  var modules: Set<String> = []
 
   var targetPointerBitWidth: Int { 64 }
   var targetAtomicBitWidths: [Int] { [32, 64, 128] }
   var endianness: Endianness { .little }
-  var languageVersion: VersionTuple { VersionTuple(5, 10) }
-  var compilerVersion: VersionTuple { VersionTuple(6, 0) }
+  var languageVersion: VersionTuple { settings.isSwift6 ? compilerVersion : VersionTuple(5, 10) }
 
-  func isCustomConditionSet(name: String) -> Bool { name == "DEBUG" }
-  func hasFeature(name: String) -> Bool { false }
+  /// Users' code is compiled by the compiler that compiles this.
+  var compilerVersion: VersionTuple {
+    #if compiler(>=6.5)
+      VersionTuple(6, 5)
+    #elseif compiler(>=6.4)
+      VersionTuple(6, 4)
+    #else
+      VersionTuple(6, 3)
+    #endif
+  }
+
+  func isCustomConditionSet(name: String) -> Bool { settings.conditions.contains(name) }
+  func hasFeature(name: String) -> Bool { settings.upcomingFeatures.contains(name) }
   func hasAttribute(name: String) -> Bool { true }
   func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
   func isActiveTargetArchitecture(name: String) -> Bool { name == "arm64" }
@@ -28,15 +51,13 @@ struct PhoneBuild: BuildConfiguration {
   func isActiveTargetPointerAuthentication(name: String) -> Bool { false }
 
   func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
-    importPath.first.map { Self.standIns.contains($0.1) || $0.1 != "Glibc" && hasModule($0.1) } ?? false
+    guard let name = importPath.first?.1, !["Glibc", "FoundationEssentials", "FoundationXML"].contains(name) else {
+      return false
+    }
+    return !isMissing(name) || Self.phoneFrameworks.contains(name)
   }
 
-  /// The top-level items that such a build sees.
-  func activeItems(_ statements: CodeBlockItemListSyntax) -> [CodeBlockItemSyntax] {
-    statements.flatMap { item -> [CodeBlockItemSyntax] in
-      guard let choice = item.item.as(IfConfigDeclSyntax.self) else { return [item] }
-      guard case .statements(let inner)? = choice.activeClause(in: self).clause?.elements else { return [] }
-      return activeItems(inner)
-    }
+  func isMissing(_ module: String) -> Bool {
+    !Self.standIns.contains(module) && !libraries.contains(module) && !modules.contains(module)
   }
 }

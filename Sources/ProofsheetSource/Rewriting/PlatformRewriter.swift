@@ -3,26 +3,45 @@ import SwiftSyntax
 
 struct PlatformChanges: Sendable {
   var edits = Edits()
-  var imports: Set<String> = []
+  /// The imports that the toolchain or Proofsheet has, those that it has in part, and those that are nowhere.
+  var libraries: Set<String> = []
+  var partialModules: [String] = []
   var missingModules: [String] = []
-  /// Whether the file imports something that is missing or only partly here.
-  var usesFrameworks = false
+  /// What stands before an import, such as `@testable`.
+  var importAttributes: [String: String] = [:]
   /// Code that the compiler does not see.
   var dropped: Set<SyntaxIdentifier> = []
 
   fileprivate mutating func drop(_ node: some SyntaxProtocol) {
-    edits.blank(node)
+    edits.replace(node, with: "")
     dropped.insert(node.id)
   }
 }
 
-/// Makes a file compile here as it does for iOS. Every line keeps its number.
+/// The names that the rewriter would take for Apple's, and that the project declares itself.
+struct OwnNames {
+  var attributes: Set<String> = []
+  var qualifiers: Set<String> = []
+}
+
+/// Makes a file compile here as it does for iOS.
 final class PlatformRewriter: SyntaxVisitor {
+  /// Those for inlining go because a module's interface is made without its bodies.
+  static let droppedAttributes: Set<String> = [
+    "main", "UIApplicationMain", "objc", "objcMembers", "IBAction", "IBOutlet", "IBInspectable", "IBDesignable",
+    "Model",
+    "Attribute", "Relationship", "Transient", "nonobjc", "NSManaged", "inlinable", "_transparent",
+    "_alwaysEmitIntoClient",
+    "usableFromInline", "frozen",
+  ]
+
   private let build: PhoneBuild
+  private let ownNames: OwnNames
   private(set) var changes = PlatformChanges()
 
-  init(_ tree: SourceFileSyntax, build: PhoneBuild) {
+  init(_ tree: SourceFileSyntax, build: PhoneBuild, ownNames: OwnNames) {
     self.build = build
+    self.ownNames = ownNames
     super.init(viewMode: .sourceAccurate)
     walk(tree)
   }
@@ -31,7 +50,7 @@ final class PlatformRewriter: SyntaxVisitor {
     let active = node.activeClause(in: build).clause
     for clause in node.clauses {
       if let condition = clause.condition {
-        changes.edits.blank(condition, leaving: clause == active ? "true" : "false")
+        changes.edits.replace(condition, with: clause == active ? "true" : "false")
       }
       changes.dropped.formUnion([clause.condition?.id, clause == active ? nil : clause.id].compactMap(\.self))
     }
@@ -39,41 +58,33 @@ final class PlatformRewriter: SyntaxVisitor {
     return .skipChildren
   }
 
-  /// An import that cannot be met is left out, so that it is an error only if one of its names is needed.
+  /// The imports are written anew, with only those that are here.
   override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind {
     guard let module = node.path.first?.name.text else { return .skipChildren }
-    if module == "Foundation", node.path.count == 1 {
-      // Through SwiftUI alone, Foundation's names yield to those that SwiftUI adds.
-      changes.drop(node)
-    } else if build.hasModule(module) {
-      changes.imports.insert(module)
-    } else {
-      changes.usesFrameworks = true
-      changes.drop(node)
-      if !PhoneBuild.standIns.contains(module) { changes.missingModules.append(module) }
-    }
+    if build.isMissing(module) { changes.missingModules.append(module) }
+    if PhoneBuild.standIns.contains(module) { changes.partialModules.append(module) }
+    // Through SwiftUI alone, Foundation's names yield to those that SwiftUI adds.
+    if build.libraries.contains(module), module != "Foundation" { changes.libraries.insert(module) }
+    let access = node.attributes.map(\.trimmedDescription).filter { $0 == "@testable" || $0.hasPrefix("@_spi") }
+    changes.importAttributes[module] = access.map { $0 + " " }.joined()
     return .skipChildren
   }
 
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
-    if [
-      "main", "UIApplicationMain", "objc", "objcMembers", "IBAction", "IBOutlet", "Model", "Attribute", "Relationship",
-      "Transient", "nonobjc", "NSManaged",
-    ].contains(
-      node.attributeName.trimmedDescription)
-    {
-      changes.drop(node)
-    }
+    let name = node.attributeName.trimmedDescription
+    if Self.droppedAttributes.contains(name), !ownNames.attributes.contains(name) { changes.drop(node) }
     return .visitChildren
   }
 
   /// What is qualified with a module such as `Combine` is in SwiftUI here.
   override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
     guard case .identifier(let name) = token.tokenKind, PhoneBuild.standIns.contains(name),
-      token.nextToken(viewMode: .sourceAccurate)?.tokenKind == .period,
+      !ownNames.qualifiers.contains(name), token.nextToken(viewMode: .sourceAccurate)?.tokenKind == .period,
+      token.nextToken(viewMode: .sourceAccurate)?.nextToken(viewMode: .sourceAccurate)?.text.isCapitalized == true
+        || name == "Darwin",
       token.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
     else { return .skipChildren }
-    changes.edits.replace(token.trimmedRange, with: String(repeating: " ", count: max(0, name.count - 7)) + "SwiftUI")
+    changes.edits.replace(token, with: "SwiftUI")
     return .skipChildren
   }
 
@@ -82,28 +93,29 @@ final class PlatformRewriter: SyntaxVisitor {
     let attributes = node.decl.asProtocol((any WithAttributesSyntax).self)?.attributes
     guard attributes?.contains(where: { $0.trimmedDescription == "@NSManaged" }) == true else { return .visitChildren }
     let key = node.decl.as(VariableDeclSyntax.self)?.bindings.first.map { "self[_managed: \"\($0.pattern.trimmed)\"]" }
-    changes.edits.append(key.map { " { get { \($0) } set { \($0) = newValue } }" } ?? " {}", to: node.decl)
+    changes.edits.wrap(node.decl, in: "", key.map { " { get { \($0) } set { \($0) = newValue } }" } ?? " {}")
     return .visitChildren
   }
 
   override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
-    let head = node.pound.positionAfterSkippingLeadingTrivia..<node.macroName.endPositionBeforeTrailingTrivia
+    let head = node.offsets.lowerBound..<node.macroName.offsets.upperBound
     switch node.macroName.text {
-    case "selector": changes.edits.blank(node, leaving: "Selector(\"\")")
-    case "colorLiteral": changes.edits.replace(head, with: "      UIColor")
-    case "imageLiteral": changes.edits.replace(head, with: "      UIImage")
+    case "selector": changes.edits.replace(node, with: "Selector(\"\")")
+    case "colorLiteral": changes.edits.replace(head, with: "UIColor")
+    case "imageLiteral": changes.edits.replace(head, with: "UIImage")
+    case "Preview" where node.arguments.contains { $0.label?.text == "as" }: dropWidgetPreview(node)
+    case "bundle": changes.edits.replace(node, with: "Bundle.module")
     default: break
     }
     return .visitChildren
   }
 
-  /// The new label has the length of the old.
-  override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
-    let labels = node.arguments.compactMap(\.label)
-    if [["forResource", "withExtension"], ["forResource", "ofType"]].contains(labels.map(\.text)) {
-      changes.edits.blank(labels[0], leaving: "_forProject")
-    }
-    return .visitChildren
+  /// None of a widget's code need be compiled to say that it is not drawn.
+  private func dropWidgetPreview(_ node: MacroExpansionExprSyntax) {
+    let title = node.arguments.first { $0.label == nil }?.expression.trimmedDescription ?? ""
+    let gap = "_standIn(\"Widgets and Live Activities are not drawn, so a placeholder is.\", label: \"Widget\")"
+    changes.edits.replace(node.macroName.offsets.upperBound..<node.offsets.upperBound, with: "(\(title)) { \(gap) }")
+    changes.dropped.formUnion(node.children(viewMode: .sourceAccurate).map(\.id))
   }
 
   override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {
@@ -111,9 +123,9 @@ final class PlatformRewriter: SyntaxVisitor {
     for member in node.memberBlock.members where node.inherits(where: { $0.hasPrefix("UI") }) {
       if member.decl.hasModifier("override") { changes.drop(member) }
     }
-    guard node.attributes.contains(where: { $0.trimmedDescription == "@Model" }) else { return .visitChildren }
-    let end = (node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)).endPositionBeforeTrailingTrivia
-    changes.edits.insert((node.inheritanceClause == nil ? ":" : ",") + " PersistentModel", at: end)
+    guard node.hasAttribute("Model"), !ownNames.attributes.contains("Model") else { return .visitChildren }
+    let head = node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)
+    changes.edits.wrap(head, in: "", (node.inheritanceClause == nil ? ":" : ",") + " PersistentModel")
     return .visitChildren
   }
 

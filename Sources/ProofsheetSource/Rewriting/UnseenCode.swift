@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-/// Finds the code that no still picture runs: actions, tasks, and the screens that links and sheets lead to. Without it,
+/// Finds the code that no still picture runs: actions, tasks, whatever is `async`, and the menus and screens that links and sheets lead to. Without it,
 /// a view needs a small part of its app and not all of it.
 final class UnseenCode: SyntaxVisitor {
   private static let actionTakers: Set<String> = [
@@ -16,8 +16,14 @@ final class UnseenCode: SyntaxVisitor {
     "content", "for", "destination", "menuItems", "arrowEdge", "attachmentAnchor", "edge", "allowsFullSwipe",
   ]
 
-  /// Each piece, and what takes its place.
-  private(set) var pieces: [(node: Syntax, replacement: String)] = []
+  struct Findings {
+    /// Each piece, and what takes its place.
+    var pieces: [(node: Syntax, replacement: String)] = []
+    /// The calls that start such code. Reaching one is a gap.
+    var laterWork: [Syntax] = []
+  }
+
+  private(set) var findings = Findings()
 
   init(_ tree: SourceFileSyntax) {
     super.init(viewMode: .sourceAccurate)
@@ -32,12 +38,21 @@ final class UnseenCode: SyntaxVisitor {
       && Self.knownLabels.isSuperset(of: labels)
     if name == "NavigationLink", !labels.contains("value") {
       if let destination = call.argument("destination"), !destination.is(ClosureExprSyntax.self) {
-        pieces.append((Syntax(destination), "EmptyView()"))
+        findings.pieces.append((Syntax(destination), "EmptyView()"))
       } else {
         empty(call.argument("destination")?.as(ClosureExprSyntax.self) ?? call.trailingClosure, leaving: "EmptyView()")
       }
     } else if name.hasSuffix("Button"), let action = call.argument("action") {
       empty(action.as(ClosureExprSyntax.self))
+      if name == "Button", action.chain.allSatisfy(\.isName) { findings.pieces.append((Syntax(action), "{}")) }
+    } else if name == "Menu", call.argument("content") == nil {
+      empty(call.trailingClosure, leaving: "EmptyView()")
+    } else if ["alert", "confirmationDialog"].contains(name), labels.contains("isPresented"),
+      call.arguments.first?.label == nil
+    {
+      for closure in [call.trailingClosure] + call.additionalTrailingClosures.map(\.closure) {
+        empty(closure, leaving: "EmptyView()")
+      }
     } else if name == "Button", call.arguments.count < 4 {
       empty(call.trailingClosure)
     } else if isAppleModifier, Self.actionTakers.contains(name) {
@@ -46,31 +61,58 @@ final class UnseenCode: SyntaxVisitor {
       let last = call.additionalTrailingClosures.last?.closure ?? call.trailingClosure
       empty(last ?? call.arguments.last?.expression.as(ClosureExprSyntax.self), leaving: "EmptyView()")
     } else if call.startsLaterWork {
-      empty(call.trailingClosure)
+      findings.laterWork.append(Syntax(call))
+      if call.isUnusedResult { empty(call.trailingClosure) }
     }
     return .visitChildren
   }
 
+  override func visit(_ function: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
+    guard function.signature.effectSpecifiers?.asyncSpecifier != nil, let body = function.body, !body.statements.isEmpty
+    else { return .visitChildren }
+    findings.pieces.append((Syntax(body.statements), "await _suspend()"))
+    return .skipChildren
+  }
+
+  /// Whatever awaits runs only in a task.
+  override func visit(_ node: AwaitExprSyntax) -> SyntaxVisitorContinueKind {
+    let scope = node.lineage.first {
+      $0.is(ClosureExprSyntax.self)
+        || $0.is(DeclSyntax.self) && !$0.is(VariableDeclSyntax.self) && !$0.is(IfConfigDeclSyntax.self)
+    }
+    if let closure = scope?.as(ClosureExprSyntax.self),
+      !findings.pieces.contains(where: { $0.node == Syntax(closure.statements) })
+    {
+      empty(closure, leaving: "return await _suspend()")
+    }
+    return .skipChildren
+  }
+
   /// The closure keeps its parameters, named or not.
   private func empty(_ closure: ClosureExprSyntax?, leaving result: String = "") {
-    guard let closure, !closure.statements.isEmpty, closure.signature?.returnClause == nil else { return }
-    let unnamed = closure.statements.tokens(viewMode: .sourceAccurate).filter { token in
-      guard case .dollarIdentifier = token.tokenKind else { return false }
-      return token.lineage.first { $0.is(ClosureExprSyntax.self) } == Syntax(closure)
-    }
-    pieces.append((Syntax(closure.statements), (unnamed.map(\.text).max().map { "let _ = \($0); " } ?? "") + result))
+    guard let closure, !closure.statements.isEmpty, closure.signature?.returnClause == nil || result.hasPrefix("return")
+    else { return }
+    let uses = closure.statements.outerShorthandParameters.suffix(1).map { "let _ = \($0); " }
+    findings.pieces.append((Syntax(closure.statements), uses.joined() + result))
   }
 }
 
 extension FunctionCallExprSyntax {
-  /// A task or a block for the main queue whose result nobody takes. A picture is drawn before either would run.
+  /// A task or a block for the main queue. A picture is drawn before either would run.
   fileprivate var startsLaterWork: Bool {
     let starters = ["Task", "Task.detached", "DispatchQueue.main.async", "DispatchQueue.main.asyncAfter"]
-    guard calledExpression.totalLength.utf8Length < 200, starters.contains(calledExpression.trimmedDescription),
-      parent?.is(CodeBlockItemSyntax.self) == true
-    else { return false }
+    return trailingClosure != nil && calledExpression.chain.allSatisfy(\.isName)
+      && starters.contains(calledExpression.trimmedDescription)
+  }
+
+  fileprivate var isUnusedResult: Bool {
+    guard parent?.is(CodeBlockItemSyntax.self) == true else { return false }
     let owner = parent?.parent?.parent
     return owner?.is(AccessorBlockSyntax.self) == false
       && owner?.parent?.as(FunctionDeclSyntax.self)?.signature.returnClause == nil
   }
+}
+
+extension ExprSyntax {
+  fileprivate var isName: Bool { self.is(DeclReferenceExprSyntax.self) || self.is(MemberAccessExprSyntax.self) }
 }

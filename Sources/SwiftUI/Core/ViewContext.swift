@@ -8,6 +8,8 @@
   var stackAxis: Axis?
   /// Among a provider's previews, the one that is wanted; the others' bodies do not run.
   package var selectedPreview: Int?
+  /// Whether a view's body may be a list of previews, as that of a helper which names its variants is.
+  package var unrollsBodies = false
   /// Whether ForEach tags its rows with their ids, for a picker or a tab view.
   var collectsTags = false
   private var depth = 0
@@ -21,7 +23,7 @@
 
   private static let moduleFolder = Array(#filePath.utf8.dropLast("SwiftUI/Core/ViewContext.swift".utf8.count))
 
-  package func warn(_ message: String) { host.warn(message, at: source?.line) }
+  package func warn(_ message: String, kind: Warning.Kind = .gap) { host.warn(message, at: source?.line, kind: kind) }
 
   package func adopt(_ node: Node) -> Node {
     (node.identity, node.source, node.isRightToLeft) = (identity, source, environment.layoutDirection == .rightToLeft)
@@ -43,9 +45,9 @@
   /// Nil if the body is not to run.
   func enteringBody(of type: Any.Type, list: inout _NodeList) -> _ViewContext? {
     var inner = self
-    guard inner.descend(), !skipsPreview(in: &list) else { return nil }
+    guard inner.descend(), unrollsBodies || !skipsPreview(in: &list) else { return nil }
     inner.identity.state = identity.state.mixed(Int(bitPattern: ObjectIdentifier(type)))
-    inner.selectedPreview = nil
+    if !unrollsBodies { inner.selectedPreview = nil }
     return inner
   }
 

@@ -1,13 +1,3 @@
-/// Something that the picture does not show as iOS would.
-package struct Warning: Hashable, Codable, Sendable, CustomStringConvertible {
-  package var message: String
-  package var source: SourceLine?
-
-  package init(_ message: String, at source: SourceLine? = nil) { (self.message, self.source) = (message, source) }
-
-  package var description: String { (source.map { "\($0): " } ?? "") + "warning: " + message }
-}
-
 /// Runs an action after placement. It finds its node's geometry and preferences there.
 final class Observer {
   let observe: @MainActor (Node) -> Void
@@ -102,9 +92,9 @@ final class Observer {
 
   func fail(_ message: String) { failure = failure ?? ProofsheetError(message) }
 
-  func warn(_ message: String, at source: SourceLine?) {
+  func warn(_ message: String, at source: SourceLine?, kind: Warning.Kind = .gap) {
     if warnings.count < 200, !warnings.contains(where: { $0.message == message }) {
-      warnings.append(Warning(message, at: source))
+      warnings.append(Warning(message, at: source, kind: kind))
     }
   }
 

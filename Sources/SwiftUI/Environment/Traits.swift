@@ -48,7 +48,16 @@ extension View {
   public func colorScheme(_ scheme: ColorScheme) -> some View { changingEnvironment { $0.colorScheme = scheme } }
 
   public func preferredColorScheme(_ scheme: ColorScheme?) -> some View {
-    changingContext { $0.host.preferredScheme = $0.host.preferredScheme ?? scheme }
+    Resolver { context, list in
+      let outer = context.host.preferredScheme
+      let start = list.nodes.count
+      context.host.preferredScheme = outer ?? scheme
+      _resolve(in: context, into: &list)
+      // Each of a provider's previews has a window of its own.
+      if let wanted = context.selectedPreview, !(start..<list.nodes.count).contains(wanted) {
+        context.host.preferredScheme = outer
+      }
+    }
   }
 
   public func disabled(_ isDisabled: Bool) -> some View {

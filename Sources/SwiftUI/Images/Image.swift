@@ -18,8 +18,10 @@ public struct Image: Equatable, Sendable {
 
   enum Source: Equatable, Sendable {
     case symbol(String)
-    case asset(String)
+    case asset(AssetName)
     case remote
+    /// What left-out code would have made. Its gap has been reported.
+    case leftOut
   }
 
   var source: Source
@@ -31,9 +33,9 @@ public struct Image: Equatable, Sendable {
   public init(systemName: String) { source = .symbol(systemName) }
   public init(systemName: String, variableValue: Double?) { source = .symbol(systemName) }
 
-  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(name) }
-  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(name) }
-  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name) }
+  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
+  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
   public init(_ resource: ImageResource) { source = .asset(resource.name) }
   public init(uiImage: UIImage) { (source, mode) = (uiImage.source, uiImage.mode) }
 
@@ -112,11 +114,12 @@ extension Image: _PrimitiveView {
 
   @MainActor private func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
     switch source {
-    case .symbol(let name): Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
-    case .asset(let name): Artwork(asset: name, mode: mode, in: context)
+    case .symbol(let name): return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
+    case .leftOut: return Artwork(placeholder: "", in: context)
+    case .asset(let name): return Artwork(asset: name, mode: mode, in: context)
     case .remote:
-      Artwork(
-        placeholder: "Remote image", warning: "A remote image is not loaded, so a placeholder is drawn.", in: context)
+      context.warn("A remote image is not loaded, so a placeholder is drawn.", kind: .placeholder)
+      return Artwork(placeholder: "Remote image", in: context)
     }
   }
 }

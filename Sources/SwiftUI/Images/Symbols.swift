@@ -43,7 +43,7 @@ extension View {
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
     changingContext {
       if mode == .multicolor || mode == .palette {
-        $0.warn("Symbols are drawn in one colour, whatever their rendering mode.")
+        $0.warn("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
       }
     }
   }
@@ -62,7 +62,7 @@ extension Artwork {
       $0.split(separator: ".").contains($1[...]) ? $0 : "\($0).\($1)"
     }
     let symbol = context.host.text.symbol(named: varied, weight: font.typeface.weight)
-    if let warning = symbol.warning { context.warn(warning) }
+    if let warning = symbol.warning { context.warn(warning, kind: .placeholder) }
     let em = font.size * (settings.scale == .small ? 0.8 : settings.scale == .large ? 1.28 : 1)
     // A resizable symbol is stretched without its margins.
     let box = isResizable ? symbol.ink : CGRect(origin: .zero, size: symbol.size)

@@ -20,21 +20,8 @@ public final class CLLocation: Hashable, Sendable {
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
-/// Logs nothing.
-public struct Logger: Sendable {
-  public init(subsystem: String = "", category: String = "") {}
-
-  public func log(_ message: String) {}
-  public func debug(_ message: String) {}
-  public func info(_ message: String) {}
-  public func notice(_ message: String) {}
-  public func warning(_ message: String) {}
-  public func error(_ message: String) {}
-  public func fault(_ message: String) {}
-}
-
 /// Makes no picture.
-@MainActor @preconcurrency public final class ImageRenderer<Content: View> {
+@MainActor @preconcurrency public final class ImageRenderer<Content: View>: ObservableObject {
   public var content: Content
   public var scale: CGFloat = 1
   public var proposedSize = ProposedViewSize.unspecified

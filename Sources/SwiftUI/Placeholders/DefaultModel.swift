@@ -10,6 +10,10 @@ func missingModel<Model>(readBy owner: Any.Type? = nil, modifier: String) -> Mod
   guard let type = Model.self as? any _DefaultModel.Type, Thread.isMainThread,
     let model = AppResources.defaultModel(of: type) as? Model
   else { fatalError("\(reader) needs \(name) from the environment, and there is none. \(advice)") }
+  guard !(model is any Blankable) else {
+    AppResources.warn("\(reader) reads a model of a type that is not here, so the model is empty.")
+    return model
+  }
   AppResources.warn("There is no \(name) in the environment, so a default one is used. On iOS this crashes. \(advice)")
   return model
 }

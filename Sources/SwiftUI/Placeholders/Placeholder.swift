@@ -1,18 +1,16 @@
-/// A labelled box in place of something that cannot be drawn. It takes the size that it is offered, and warns.
+/// A labelled box in place of something that cannot be drawn. It takes the size that it is offered.
 struct Placeholder: View {
   let label: String
-  let warning: String
   var idealSize = CGSize(width: 120, height: 80)
 
   var body: some View {
-    let box = Resolver(node: { context in
+    Resolver(node: { context in
       let color = SystemColor.secondaryLabel.rgba(in: context.environment)
       let service = context.host.text
       return LeafNode(.image, size: { $0.replacingUnspecifiedDimensions(by: idealSize) }) {
         Self.items(label, in: $0, color: color, service: service)
       }
     })
-    box.warning(warning)
   }
 
   /// The label is part of the picture, so that no check takes it for the user's text. It is left out if it does not fit.

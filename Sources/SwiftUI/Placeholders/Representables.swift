@@ -4,16 +4,16 @@
 @MainActor @preconcurrency public protocol UIViewControllerRepresentable: View {}
 
 extension UIViewRepresentable {
-  public var body: some View { Placeholder(wrapping: Self.self) }
+  public var body: some View { placeholder(for: Self.self) }
 }
 
 extension UIViewControllerRepresentable {
-  public var body: some View { Placeholder(wrapping: Self.self) }
+  public var body: some View { placeholder(for: Self.self) }
 }
 
-extension Placeholder {
-  fileprivate init(wrapping type: Any.Type) {
-    let name = "\(type)".prefix { $0 != "<" }
-    self.init(label: String(name), warning: "'\(name)' wraps a UIKit view, so a placeholder is drawn.")
+@MainActor private func placeholder(for type: Any.Type) -> some View {
+  let name = String("\(type)".prefix { $0 != "<" })
+  return Placeholder(label: name).changingContext {
+    $0.warn("'\(name)' wraps a UIKit view, so a placeholder is drawn.", kind: .placeholder)
   }
 }

@@ -45,7 +45,11 @@ package enum PreviewName: TraitKey { package typealias Value = String }
 package enum PreviewCanvas: TraitKey { package typealias Value = PreviewLayout }
 
 extension View {
-  public func previewDisplayName(_ name: String?) -> some View { wrapping(unless: PreviewName.self, name) }
+  public func previewDisplayName(_ name: String?) -> some View {
+    // A view with a name is one preview, whatever its body holds.
+    changingContext { $0.unrollsBodies = false }.wrapping(unless: PreviewName.self, name)
+  }
+
   public func previewLayout(_ layout: PreviewLayout) -> some View { wrapping(unless: PreviewCanvas.self, layout) }
 
   /// The value nearest to the view wins.

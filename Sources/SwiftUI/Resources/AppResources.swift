@@ -6,7 +6,7 @@ package enum AppResources {
   private struct Current: @unchecked Sendable {
     var provider: (any ResourceProviding)?
     var environment = EnvironmentValues()
-    var warn: (String) -> Void = { _ in }
+    var warn: (Warning) -> Void = { _ in }
     var text: (any TextMeasuring)?
     var defaultModels: [ObjectIdentifier: AnyObject] = [:]
   }
@@ -15,16 +15,22 @@ package enum AppResources {
 
   package static func begin(
     _ provider: (any ResourceProviding)?, environment: EnvironmentValues, text: (any TextMeasuring)?,
-    warn: @escaping (String) -> Void
+    warn: @escaping (Warning) -> Void
   ) {
     let new = Current(provider: provider, environment: environment, warn: warn, text: text)
     current.withLock { $0 = new }
   }
 
-  static var provider: (any ResourceProviding)? { current.withLock { $0.provider } }
+  /// The resources of the bundle at a path, or of the main one.
+  static func provider(for bundle: String?) -> (any ResourceProviding)? {
+    let main = current.withLock { $0.provider }
+    return bundle.flatMap { main?.bundle(at: $0) } ?? main
+  }
+
   static var environment: EnvironmentValues { current.withLock { $0 }.environment }
   static var text: (any TextMeasuring)? { current.withLock { $0 }.text }
-  static func warn(_ message: String) { current.withLock { $0 }.warn(Warning(message).description) }
+  static func warn(_ message: String) { report(Warning(message)) }
+  static func report(_ warning: Warning) { current.withLock { $0 }.warn(warning) }
 
   /// Made once for each cell, on the main thread.
   static func defaultModel(of type: any _DefaultModel.Type) -> AnyObject? {
@@ -40,8 +46,9 @@ package enum AppResources {
   }
 
   /// A colour that cannot be found is a magenta that nobody would choose.
-  static func color(named name: String, isDark: Bool) -> RGBA {
-    switch provider?.color(named: name, isDark: isDark) ?? .failure(missing(name)) {
+  static func color(named asset: AssetName, isDark: Bool) -> RGBA {
+    let name = asset.name
+    switch provider(for: asset.bundle)?.color(named: name, isDark: isDark) ?? .failure(missing(name)) {
     case .success(let color): return color
     case .failure(let problem):
       if name == "AccentColor" { return RGBA(hex: isDark ? 0x0A84FF : 0x007AFF) }
@@ -52,9 +59,10 @@ package enum AppResources {
 
   static var accentColor: Color { Color("AccentColor") }
 
-  static func image(named name: String, in environment: EnvironmentValues) -> Result<AssetImage, ProofsheetError> {
-    provider?.image(named: name, isDark: environment.colorScheme == .dark, scale: environment.displayScale)
-      ?? .failure(missing(name))
+  static func image(named asset: AssetName, in environment: EnvironmentValues) -> Result<AssetImage, ProofsheetError> {
+    provider(for: asset.bundle)?.image(
+      named: asset.name, isDark: environment.colorScheme == .dark, scale: environment.displayScale)
+      ?? .failure(missing(asset.name))
   }
 
   private static func missing(_ name: String) -> ProofsheetError {
@@ -63,24 +71,24 @@ package enum AppResources {
 }
 
 public struct ImageResource: Hashable, Sendable {
-  let name: String
+  let name: AssetName
 
-  public init(name: String, bundle: Bundle) { self.name = name }
+  public init(name: String, bundle: Bundle) { self.name = AssetName(name, in: bundle) }
 }
 
 public struct ColorResource: Hashable, Sendable {
-  let name: String
+  let name: AssetName
 
-  public init(name: String, bundle: Bundle) { self.name = name }
+  public init(name: String, bundle: Bundle) { self.name = AssetName(name, in: bundle) }
 }
 
 extension Color {
-  public init(_ name: String, bundle: Bundle? = nil) { self.init(.asset(name)) }
+  public init(_ name: String, bundle: Bundle? = nil) { self.init(.asset(AssetName(name, in: bundle))) }
   @_disfavoredOverload public init(_ resource: ColorResource) { self.init(.asset(resource.name)) }
 }
 
 extension Artwork {
-  @MainActor init(asset name: String, mode: Image.TemplateRenderingMode?, in context: _ViewContext) {
+  @MainActor init(asset name: AssetName, mode: Image.TemplateRenderingMode?, in context: _ViewContext) {
     switch AppResources.image(named: name, in: context.environment) {
     case .success(let image):
       let isTemplate = mode.map { $0 == .template } ?? image.isTemplate
@@ -89,32 +97,16 @@ extension Artwork {
           ? [.group(.mask([.image(image.bitmap, frame)]), [.fill(Path(frame), paint(frame))])]
           : [.image(image.bitmap, frame)]
       }
-    case .failure(let problem): self.init(placeholder: name, warning: problem.description, in: context)
+    case .failure(let problem):
+      context.warn(problem.description)
+      self.init(placeholder: name.name, in: context)
     }
   }
 
-  @MainActor init(placeholder label: String, warning: String, in context: _ViewContext) {
-    context.warn(warning)
+  @MainActor init(placeholder label: String, in context: _ViewContext) {
     let (color, service) = (SystemColor.secondaryLabel.rgba(in: context.environment), context.host.text)
     self.init(size: CGSize(width: 48, height: 48)) { frame, _ in
       Placeholder.items(label, in: frame, color: color, service: service)
     }
-  }
-}
-
-/// The command renames Foundation's lookups to these, since the main bundle is Proofsheet's own folder. They find a file
-/// anywhere in the project, as if all lay side by side in the app.
-extension Bundle {
-  /// A package's own generated `module` takes precedence.
-  public static var module: Bundle { .main }
-
-  public func url(_forProject name: String?, withExtension suffix: String?) -> URL? {
-    let file = [name ?? "", String((suffix ?? "").trimmingPrefix("."))].filter { !$0.isEmpty }.joined(separator: ".")
-    return AppResources.provider?.file(named: file).map { URL(filePath: $0) }
-      ?? url(forResource: name, withExtension: suffix, subdirectory: nil)
-  }
-
-  public func path(_forProject name: String?, ofType suffix: String?) -> String? {
-    url(_forProject: name, withExtension: suffix)?.path
   }
 }

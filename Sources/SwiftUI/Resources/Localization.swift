@@ -24,9 +24,9 @@ extension String {
   ) {
     let environment = AppResources.environment
     let isKnown =
-      AppResources.provider?.translation(
+      AppResources.provider(for: bundle?.bundlePath)?.translation(
         of: key.key, table: table, language: environment[DeviceSettings.self].language, count: nil) != nil
-    self = Text(isKnown ? key : defaultValue ?? key, tableName: table).plainString(in: environment)
+    self = Text(isKnown ? key : defaultValue ?? key, tableName: table, bundle: bundle).plainString(in: environment)
   }
 
   @_disfavoredOverload public init(localized resource: LocalizedStringResource) {
@@ -40,7 +40,8 @@ public func NSLocalizedString(
   _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String
 ) -> String {
   String(
-    localized: LocalizedStringKey(key), defaultValue: value.isEmpty ? nil : LocalizedStringKey(value), table: tableName)
+    localized: LocalizedStringKey(key), defaultValue: value.isEmpty ? nil : LocalizedStringKey(value), table: tableName,
+    bundle: bundle)
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase

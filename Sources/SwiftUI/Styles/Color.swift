@@ -8,7 +8,7 @@ public struct Color: Hashable, Sendable {
     case fixed(light: RGBA, dark: RGBA)
     case accent
     case mixed(Color, Color, Double)
-    case asset(String)
+    case asset(AssetName)
     case adaptive(light: Color, dark: Color)
   }
 

@@ -3,10 +3,12 @@ extension LocalizedStringKey {
   private static let firstMark: UInt32 = 0x10_F000
 
   /// The string in styled parts, with the arguments put in.
-  func texts(table: String?, in environment: EnvironmentValues, service: (any TextMeasuring)?) -> [Text] {
+  func texts(table: String?, bundle: String?, in environment: EnvironmentValues, service: (any TextMeasuring)?)
+    -> [Text]
+  {
     let count = arguments.lazy.compactMap(\.count).first
     let format =
-      AppResources.provider?.translation(
+      AppResources.provider(for: bundle)?.translation(
         of: key, table: table, language: environment[DeviceSettings.self].language, count: count) ?? key
     let template = arguments.isEmpty ? format : Self.markingArguments(in: format)
     let mayHaveMarkup = template.utf8.contains { $0 == 0x2A || $0 == 0x5F || $0 == 0x60 || $0 == 0x7E || $0 == 0x5B }

@@ -64,8 +64,8 @@ extension Text {
     case .image(let image): pieces.append(Piece(string: "\u{FFFC}", attributes: own, image: image))
     case .joined(let texts):
       for text in texts { text.collect(&pieces, inheriting: own, in: environment, service: service) }
-    case .localized(let key, let table):
-      for text in key.texts(table: table, in: environment, service: service) {
+    case .localized(let key, let table, let bundle):
+      for text in key.texts(table: table, bundle: bundle, in: environment, service: service) {
         let count = pieces.count
         text.collect(&pieces, inheriting: own, in: environment, service: service)
         // Plain neighbours are shaped as one string, so that they kern and join.

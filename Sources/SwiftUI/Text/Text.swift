@@ -2,7 +2,7 @@
 public struct Text: Sendable {
   indirect enum Storage: Sendable {
     case verbatim(String)
-    case localized(LocalizedStringKey, table: String?)
+    case localized(LocalizedStringKey, table: String?, bundle: String?)
     /// Depends on the locale.
     case formatted(@Sendable (EnvironmentValues) -> String)
     case image(Image)
@@ -37,7 +37,7 @@ public struct Text: Sendable {
 
   public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil)
   {
-    storage = .localized(key, table: tableName)
+    storage = .localized(key, table: tableName, bundle: bundle?.bundlePath)
   }
 
   public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)

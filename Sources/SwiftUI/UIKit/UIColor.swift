@@ -21,7 +21,7 @@ public final class UIColor: Hashable, Sendable {
   /// Never nil: a missing colour is a placeholder with a warning.
   public convenience init?(
     named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
-  ) { self.init(Color(name)) }
+  ) { self.init(Color(name, bundle: bundle)) }
 
   public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
     self.init(

@@ -7,7 +7,7 @@ public final class UIImage: Hashable, Sendable {
   let source: Image.Source
   let mode: Image.TemplateRenderingMode?
 
-  private init(_ source: Image.Source, mode: Image.TemplateRenderingMode? = nil) {
+  init(_ source: Image.Source, mode: Image.TemplateRenderingMode? = nil) {
     (self.source, self.mode) = (source, mode)
   }
 
@@ -15,13 +15,15 @@ public final class UIImage: Hashable, Sendable {
   /// Never nil: a missing picture is a placeholder with a warning.
   public convenience init?(
     named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
-  ) { self.init(.asset(name)) }
+  ) { self.init(.asset(AssetName(name, in: bundle))) }
   public convenience init?(systemName: String) { self.init(.symbol(systemName)) }
   public convenience init?(data: Data) { self.init(.asset("UIImage(data:)")) }
-  public convenience init?(contentsOfFile path: String) { self.init(.asset((path as NSString).lastPathComponent)) }
+  public convenience init?(contentsOfFile path: String) {
+    self.init(.asset(AssetName((path as NSString).lastPathComponent, in: nil)))
+  }
   public convenience init(resource: ImageResource) { self.init(.asset(resource.name)) }
-  public convenience init(imageLiteralResourceName name: String) { self.init(.asset(name)) }
-  public convenience init(resourceName name: String) { self.init(.asset(name)) }
+  public convenience init(imageLiteralResourceName name: String) { self.init(.asset(AssetName(name, in: nil))) }
+  public convenience init(resourceName name: String) { self.init(.asset(AssetName(name, in: nil))) }
 
   public static func == (a: UIImage, b: UIImage) -> Bool { a === b }
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }

@@ -22,7 +22,11 @@ struct Outcome: Sendable {
 
   let status: Int32
   let output: String
-  let errors: String
+  /// All of standard error.
+  let log: String
+
+  /// Without the lines of progress, which a busy machine adds.
+  var errors: String { log.replacing(/(?m)^.*… \(\d+ s\)\n/, with: "") }
 
   var outputLines: [String] { output.split(separator: "\n").map(String.init) }
 

@@ -75,6 +75,6 @@ final class Workspace: Sendable {
     ended.wait()
     return Outcome(
       status: process.terminationStatus, output: String(decoding: try read(name + "out"), as: UTF8.self),
-      errors: String(decoding: try read(name + "err"), as: UTF8.self))
+      log: String(decoding: try read(name + "err"), as: UTF8.self))
   }
 }

@@ -1,0 +1,61 @@
+import Proofsheet
+import ProofsheetSource
+
+/// The files that a command line names, less those that are excluded, each with the options that hold for it.
+struct InputSet {
+  struct File {
+    var path: String
+    var arguments: Arguments
+    /// The settings that have a part in those arguments.
+    var settings: SettingsFile?
+  }
+
+  private(set) var files: [File] = []
+  private(set) var excluded: [String] = []
+  /// For what concerns the whole run, such as its report. The first input's settings apply, without their overrides.
+  let arguments: Arguments
+  let settings: SettingsFile?
+
+  init(_ given: Arguments) throws {
+    guard let first = given.inputs.first else {
+      throw ProofsheetError(
+        "No input was given. Name a .swift file or a folder: proofsheet \(given.words[0]) Card.swift")
+    }
+    var read: [String: SettingsFile] = [:]
+    func settings(of input: String) throws -> SettingsFile? {
+      guard let path = SettingsFile.path(nearestTo: input) else { return nil }
+      if read[path] == nil { read[path] = try SettingsFile(at: path) }
+      return read[path]
+    }
+    let paths = try Inputs.paths(given.inputs)
+    self.settings = try settings(of: first)
+    arguments = given.over(self.settings?.layers(for: nil) ?? [])
+
+    let globs = given.texts(Option.exclude.name).map { Glob($0) }
+    for path in paths {
+      let settings = try settings(of: path)
+      if settings?.excludes(path) == true || globs.contains(where: { $0.matches(path) }) {
+        excluded.append(path)
+      } else {
+        files.append(File(path: path, arguments: given.over(settings?.layers(for: path) ?? []), settings: settings))
+      }
+    }
+    guard !files.isEmpty else {
+      throw ProofsheetError("Every input is excluded. Look at --exclude, and at \"exclude\" in \(SettingsFile.name).")
+    }
+  }
+
+  var allPaths: [String] { files.map(\.path) + excluded }
+
+  /// The files that may have previews.
+  func previewed() throws -> [(file: File, source: SourceFile)] {
+    try files.map { ($0, try SourceFile(reading: $0.path)) }.filter(\.1.mayHavePreviews)
+  }
+
+  /// One for each project folder that the options name. Nil stands for the nearest project.
+  func builders(_ compiler: Compiler) throws -> [String?: ProjectBuilder] {
+    let roots = files.map { $0.arguments.text("--root") }.uniqued()
+    let builders = try roots.map { try ProjectBuilder(compiler: compiler, root: $0, inputs: allPaths) }
+    return Dictionary(uniqueKeysWithValues: zip(roots, builders))
+  }
+}

@@ -1,0 +1,41 @@
+import Foundation
+
+/// Paths as text. Nothing here follows a link.
+package enum FilePath {
+  package static func name(of path: String) -> String { String(path.split(separator: "/").last ?? "") }
+
+  /// "." for a bare name.
+  package static func folder(of path: String) -> String {
+    guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
+    return slash == path.startIndex ? "/" : String(path[..<slash])
+  }
+
+  /// The path and the folders above it, innermost first.
+  package static func lineage(of path: String) -> some Sequence<String> {
+    sequence(first: path) { $0 == "/" || $0 == "." ? nil : folder(of: $0) }
+  }
+
+  /// Without "." and "..". A relative path starts at `base`, which by default is the working folder.
+  package static func absolute(_ path: String, from base: String? = nil) -> String {
+    let whole = path.hasPrefix("/") ? path : "\(base.map { absolute($0) } ?? workingFolder)/\(path)"
+    var parts: [Substring] = []
+    for part in whole.split(separator: "/") where part != "." {
+      if part == ".." { _ = parts.popLast() } else { parts.append(part) }
+    }
+    return "/" + parts.joined(separator: "/")
+  }
+
+  /// The one spelling that a project's files have: relative if below the working folder, and otherwise absolute.
+  package static func normal(_ path: String, from base: String? = nil) -> String {
+    let whole = absolute(path, from: base)
+    return whole == workingFolder ? "." : String(whole.trimmingPrefix(workingFolder + "/"))
+  }
+
+  /// Whether a path is a folder itself, or lies below it.
+  package static func isInside(_ path: String, _ folder: String) -> Bool {
+    let outer = absolute(folder)
+    return (absolute(path) + "/").utf8.starts(with: (outer == "/" ? outer : outer + "/").utf8)
+  }
+
+  private static let workingFolder = FileManager.default.currentDirectoryPath
+}

@@ -1,0 +1,37 @@
+import Foundation
+import ProofsheetDrawing
+
+/// Compiles the modules of a plan, and links them into one library.
+struct LibraryBuild {
+  /// Below this many bytes of code, starting a second compiler costs more than it saves.
+  private static let leastSharedSize = 6_000
+
+  let plan: BuildPlan
+  let compiler: Compiler
+  /// How many compilers may work on one module.
+  let batches: Int
+
+  /// A module needs only the interfaces of those before it. So these are made in turn, and then all bodies at once.
+  func run() throws -> Data {
+    let work = try WorkFolder(in: compiler.cache)
+    var builds = plan.modules.enumerated().map { index, module in
+      let passes = Passes(compiler: compiler, work: work, module: module, isLibrary: index < plan.modules.count - 1)
+      return ModuleBuild(passes: passes, names: plan.names)
+    }
+    while true {
+      var interfaces: [StableHash] = []
+      for index in builds.indices { interfaces.append(try builds[index].settleInterface(importing: interfaces)) }
+      let isAlone = builds.count == 1
+      let results = try builds.concurrentMap { build in
+        var build = build
+        let objects = try build.compile(batches: isAlone || build.size >= Self.leastSharedSize ? batches : 1)
+        return (build: build, objects: objects)
+      }
+      builds = results.map(\.build)
+      // Mending a body can change a declaration, and then those who import it are out of date.
+      guard builds.dropLast().map(\.interface) == interfaces.dropLast() else { continue }
+      let libraries = Set(plan.modules.flatMap(\.excerpts).flatMap(\.libraries))
+      return try compiler.link(results.flatMap(\.objects), libraries: libraries, in: work)
+    }
+  }
+}

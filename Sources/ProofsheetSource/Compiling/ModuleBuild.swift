@@ -1,0 +1,111 @@
+import ProofsheetDrawing
+
+/// Compiles one module of a plan, and leaves out what cannot be compiled.
+///
+/// The declarations are mended first, without their bodies, so that they all stay. A fault in a body then cannot spread to
+/// another. After one compile of everything, only the bodies that failed are checked again, until they pass.
+struct ModuleBuild: Sendable {
+  /// Each body has its own, far smaller, allowance. This only guards against a fault of ours.
+  private static let mostPasses = 80
+
+  private var passes: Passes
+  private var files: [RepairedFile]
+  /// The interface that the declarations had when they last passed.
+  private var checked: StableHash?
+  private var passCount = 0
+
+  init(passes: Passes, names: KnownNames) {
+    self.passes = passes
+    files = passes.module.excerpts.map { RepairedFile($0, names: names) }
+    for index in files.indices { files[index].repairUnknownNames() }
+    // A file that stands alone is likely to be right, and so may take its time.
+    if standsAlone, !files.contains(where: \.hasRepairs) { self.passes.patience = .all }
+  }
+
+  /// Whether the previewed file is all, apart from what is generated for it.
+  private var standsAlone: Bool { !passes.isLibrary && !passes.module.excerpts.contains { $0.role == .other } }
+
+  /// A hash of what other modules see.
+  var interface: StableHash { passes.interface(of: files.map { $0.skeleton() }) }
+
+  /// In bytes of code.
+  var size: Int { files.reduce(0) { $0 + $1.whole.code.text.utf8.count } }
+
+  mutating func settleInterface(importing imports: [StableHash]) throws -> StableHash {
+    passes.imports = imports
+    // One file's declarations are checked along with its bodies, until that finds a fault in them.
+    if standsAlone { checked = interface }
+    try settleDeclarations()
+    return interface
+  }
+
+  /// The paths of the objects.
+  mutating func compile(batches: Int) throws -> [String] {
+    while true {
+      try settleDeclarations()
+      let texts = files.map(\.whole)
+      let (objects, errors) = try passes.compile(texts, interface: interface, batches: batches)
+      guard !errors.isEmpty else { return objects }
+      var failing = try repair(errors, in: texts)
+      while checked == interface, !failing.isEmpty { failing = try recheck(failing) }
+    }
+  }
+
+  private mutating func settleDeclarations() throws {
+    while checked != interface {
+      let texts = files.map { $0.skeleton() }
+      let errors = try passes.checkDeclarations(texts)
+      if errors.isEmpty { checked = interface } else { _ = try repair(errors, in: texts) }
+    }
+  }
+
+  /// Takes and returns the bodies that must be checked again, by file.
+  private mutating func recheck(_ bodies: [Int: Set<Range<Int>>]) throws -> [Int: Set<Range<Int>>] {
+    // With one file there is nothing to save.
+    guard !standsAlone else { return [:] }
+    let texts = files.indices.map { files[$0].skeleton(keeping: bodies[$0] ?? []) }
+    let errors = try passes.checkBodies(texts, of: bodies.keys.sorted()).filter { error in
+      guard let index = texts.firstIndex(where: { $0.path == error.file }) else { return true }
+      // The stub of a body that returns `some` type does not always compile.
+      let replaced = texts[index].code.origin(line: error.line, column: error.column).replaced
+      return !files[index].bodies.contains { $0 == replaced && bodies[index]?.contains($0) != true }
+    }
+    return errors.isEmpty ? [:] : try repair(errors, in: texts)
+  }
+
+  /// Throws the user's mistakes. Returns the bodies that must be checked again, by file.
+  private mutating func repair(_ errors: [Diagnostic], in texts: [PassInput]) throws -> [Int: Set<Range<Int>>] {
+    passCount += 1
+    let faults = texts.map { text in
+      errors.filter { $0.file == text.path }.map { Fault($0, at: text.code.origin(line: $0.line, column: $0.column)) }
+    }
+    let mistakes = zip(files, faults).flatMap { $0.mistakes(among: $1) }
+    guard mistakes.isEmpty else {
+      var failure = CompileFailure(mistakes)
+      failure.lacksName = faults.joined().contains { $0.unknownName != nil }
+      throw failure
+    }
+
+    var changed: [Int: Set<Range<Int>>] = [:]
+    var madeProgress = false
+    for index in files.indices where !faults[index].isEmpty {
+      let outcome = files[index].repair(faults[index], mayWait: passes.patience == .little)
+      if !outcome.bodies.isEmpty { changed[index] = outcome.bodies }
+      madeProgress = madeProgress || outcome.madeChange
+    }
+    if !madeProgress, passes.patience == .little, faults.joined().contains(where: \.isTooComplex) {
+      passes.patience = .some
+    } else if !madeProgress || passCount > Self.mostPasses {
+      throw failure(faults, errors: errors)
+    } else if passes.patience == .all {
+      passes.patience = .some
+    }
+    return changed
+  }
+
+  private func failure(_ faults: [[Fault]], errors: [Diagnostic]) -> any Error {
+    let located = zip(files, faults).flatMap { file, faults in faults.compactMap(file.unmendable) }
+    guard located.isEmpty else { return CompileFailure(located) }
+    return ProofsheetError("The module '\(passes.module.name)' cannot be compiled here: \(errors[0].message).")
+  }
+}

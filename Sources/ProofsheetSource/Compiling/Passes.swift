@@ -1,0 +1,163 @@
+import Foundation
+import ProofsheetDrawing
+
+/// A file's text for one pass of the compiler.
+struct PassInput: Sendable {
+  /// The user's file, which is what errors name.
+  var path: String
+  var header: String
+  var code: RewrittenText
+
+  var text: String { "\(header)\n#sourceLocation(file: \(String(reflecting: path)), line: 1)\n\(code.text)\n" }
+  var key: StableHash { StableHash(text.utf8) }
+}
+
+/// The three kinds of pass over one module. Each is a function of the texts that it is given, so its answer is cached.
+struct Passes: Sendable {
+  /// How long the type checker may work on one expression. It can take minutes over one with a name missing. The limit is
+  /// on its memory, since one on its time would give other answers on a busy machine.
+  enum Patience: Int {
+    /// About a second.
+    case little = 6_000_000
+    case some = 30_000_000
+    case all = 0
+
+    var flags: [String] { self == .all ? [] : ["-solver-memory-threshold=\(rawValue)"] }
+  }
+
+  private static let suggestionFlags = ["-typo-correction-limit", "1000"]
+
+  let compiler: Compiler
+  let work: WorkFolder
+  let module: BuildPlan.Module
+  /// Whether other modules import this one.
+  let isLibrary: Bool
+  /// The interfaces that this module may import. Each is in a folder named after its hash.
+  var imports: [StableHash] = []
+  var patience = Patience.little
+
+  private var flags: [String] {
+    ["-module-name", module.name] + module.settings.flags + (isLibrary ? ["-enable-testing"] : [])
+  }
+
+  func key(of texts: [PassInput], for purpose: String) -> StableHash {
+    let surroundings = StableHash(of: [compiler.fingerprint, purpose] + flags)
+    return (imports + texts.map(\.key)).reduce(surroundings) { $0.mixed($1) }
+  }
+
+  /// A hash of all that other files and modules can see of these.
+  func interface(of skeletons: [PassInput]) -> StableHash { key(of: skeletons, for: "declarations") }
+
+  /// Checks files that have no bodies. For a library, a pass without errors leaves its interface in the work folder.
+  func checkDeclarations(_ skeletons: [PassInput]) throws -> [Diagnostic] {
+    let key = interface(of: skeletons)
+    guard isLibrary else {
+      return try cached(key) { try run(["-typecheck", "-experimental-skip-all-function-bodies"] + write(skeletons)) }
+    }
+    let name = "\(key.hex)/\(module.name).swiftmodule"
+    try FileManager.default.createDirectory(atPath: "\(work.path)/\(key.hex)", withIntermediateDirectories: true)
+    if let interface = compiler.cache.data(for: key, kind: .interface) {
+      try work.write(interface, named: name)
+      return []
+    }
+    if let errors = cachedErrors(key) { return errors }
+    let path = "\(work.path)/\(name)"
+    let errors = try run(
+      ["-emit-module", "-experimental-skip-non-inlinable-function-bodies", "-o", path] + write(skeletons))
+    if errors.isEmpty { try store(path, for: key, kind: .interface) } else { try store(errors, for: key) }
+    return errors
+  }
+
+  /// Checks the bodies in some of the files.
+  func checkBodies(_ texts: [PassInput], of chosen: [Int]) throws -> [Diagnostic] {
+    try cached(key(of: texts, for: "bodies \(chosen)")) { try run(["-typecheck"] + marking(chosen, in: write(texts))) }
+  }
+
+  /// Makes the object of each file, or finds errors. A file's outcome depends on its own text and on the `interface` of
+  /// its module, so an edit inside a body costs one file.
+  func compile(_ texts: [PassInput], interface: StableHash, batches: Int) throws -> (
+    objects: [String], errors: [Diagnostic]
+  ) {
+    let keys = texts.map { key(of: [$0], for: "object").mixed(interface) }
+    let objects = keys.map { "\(work.path)/\($0.hex).o" }
+    var errors: [Diagnostic] = []
+    var wanted: [Int] = []
+    for (index, key) in keys.enumerated() {
+      if let object = compiler.cache.data(for: key, kind: .object) {
+        try work.write(object, named: FilePath.name(of: objects[index]))
+      } else if let known = cachedErrors(key) {
+        errors += known
+      } else {
+        wanted.append(index)
+      }
+    }
+    // Known errors are mended first, since mending one may change the interface.
+    guard errors.isEmpty, !wanted.isEmpty else { return (objects, errors) }
+
+    let paths = try write(texts)
+    let shares = Self.deal(wanted, sizes: texts.map(\.code.text.utf8.count), into: batches)
+    for (share, found) in zip(
+      shares,
+      try shares.concurrentMap { share in
+        try run(["-c"] + marking(share, in: paths) + share.flatMap { ["-o", objects[$0]] })
+      })
+    {
+      errors += found
+      for index in share {
+        let own = found.filter { $0.file == texts[index].path }
+        if found.isEmpty { try store(objects[index], for: keys[index], kind: .object) }
+        if !own.isEmpty { try store(own, for: keys[index]) }
+      }
+    }
+    return (objects, errors.uniqued())
+  }
+
+  /// Shares of about equal size, each in the files' order.
+  private static func deal(_ files: [Int], sizes: [Int], into count: Int) -> [[Int]] {
+    var shares = Array(repeating: (files: [Int](), size: 0), count: min(count, files.count))
+    for file in files.sorted(by: { sizes[$0] > sizes[$1] }) {
+      let lightest = shares.indices.min { shares[$0].size < shares[$1].size } ?? 0
+      shares[lightest].files.append(file)
+      shares[lightest].size += sizes[file]
+    }
+    return shares.map { $0.files.sorted() }
+  }
+
+  private func run(_ arguments: [String]) throws -> [Diagnostic] {
+    try compiler.run(
+      arguments + flags + patience.flags + Self.suggestionFlags + imports.flatMap { ["-I", "\(work.path)/\($0.hex)"] })
+  }
+
+  /// A file's name goes into the symbols of its private declarations, so it must be the same in every build.
+  private func write(_ texts: [PassInput]) throws -> [String] {
+    try texts.map { try work.write(Data($0.text.utf8), named: "\(module.name)-\(StableHash($0.path.utf8).hex).swift") }
+  }
+
+  private func marking(_ chosen: [Int], in paths: [String]) -> [String] {
+    paths.enumerated().flatMap { chosen.contains($0) ? ["-primary-file", $1] : [$1] }
+  }
+
+  private func cached(_ key: StableHash, _ pass: () throws -> [Diagnostic]) throws -> [Diagnostic] {
+    if let known = cachedErrors(key) { return known }
+    let errors = try pass()
+    try store(errors, for: key)
+    return errors
+  }
+
+  /// Patience changes which errors there are, but not what a pass without any makes.
+  private func cachedErrors(_ key: StableHash) -> [Diagnostic]? {
+    compiler.cache.data(for: key.mixed(patience.rawValue), kind: .errors).flatMap {
+      try? JSONDecoder().decode([Diagnostic].self, from: $0)
+    }
+  }
+
+  /// A crash may have come from a lack of memory, and so is not kept.
+  private func store(_ errors: [Diagnostic], for key: StableHash) throws {
+    guard errors.first?.message != Diagnostic.crashMessage else { return }
+    try compiler.cache.store(JSONEncoder().encode(errors), for: key.mixed(patience.rawValue), kind: .errors)
+  }
+
+  private func store(_ path: String, for key: StableHash, kind: BuildCache.Kind) throws {
+    try compiler.cache.store(Data(contentsOf: URL(filePath: path)), for: key, kind: kind)
+  }
+}

@@ -1,0 +1,131 @@
+import Foundation
+import ProofsheetDrawing
+import Synchronization
+
+/// Builds the previews of some inputs. Each file is built on its own, with what it needs of its project, so no other
+/// input can change its pictures.
+package final class ProjectBuilder: Sendable {
+  package struct Build: Codable, Equatable, Sendable {
+    package var library: String
+    package var resources: ResourcePlan
+    /// The project's fonts, if the previews may use them.
+    package var fontFiles: [String]
+    /// Whether a view that is no provider gives previews their names.
+    package var hasPreviewHelpers: Bool
+  }
+
+  package struct Unbuilt: Sendable {
+    package var path: String
+    /// Empty if a syntax error hides them.
+    package var sites: [PreviewSite]
+    /// On one line.
+    package var reason: String
+    package var details: String
+  }
+
+  /// What became of one file's previews, in their order.
+  package struct Outcome: Sendable {
+    package var built: [(site: PreviewSite, build: Build)] = []
+    package var unbuilt: [Unbuilt] = []
+
+    package static let empty = Outcome()
+  }
+
+  private let compiler: Compiler
+  private let planner: Mutex<Planner>
+
+  /// `inputs` are all the files of the run, of which only some may be built.
+  package init(compiler: Compiler, root: String?, inputs: [String]) throws {
+    if let root, !Inputs.isFolder(root) {
+      throw ProofsheetError("There is no folder '\(root)'. Give --root the project's folder.")
+    }
+    self.compiler = compiler
+    planner = Mutex(Planner(compiler: compiler, root: root, inputs: inputs))
+  }
+
+  /// An outcome for each file. `onStart` is called with a file's place in the list, on any thread.
+  package func build(_ files: [SourceFile], onStart: @Sendable (Int) -> Void = { _ in }) throws -> [Outcome] {
+    let warming = DispatchGroup()
+    DispatchQueue.global().async(group: warming) { self.compiler.warmUp() }
+    defer { warming.wait() }
+    let batches = max(1, ProcessInfo.processInfo.activeProcessorCount / max(1, files.count))
+    return try Array(files.indices).concurrentMap { index in
+      onStart(index)
+      return outcome(of: files[index], batches: batches, after: warming)
+    }
+  }
+
+  /// Throws if a small file that needs nothing but the macro plugin cannot be built.
+  package static func buildTrial(with compiler: Compiler) throws {
+    let work = try WorkFolder(in: compiler.cache)
+    let text = "extension EnvironmentValues { @Entry var trial = 1 }\n#Preview { Text(\"Trial\") }"
+    let path = try work.write(Data(text.utf8), named: "Trial.swift")
+    if let error = try compiler.run(["-typecheck", "-import-module", "SwiftUI", path]).first {
+      throw ProofsheetError("A preview cannot be compiled: \(error.message).")
+    }
+    let builder = try ProjectBuilder(compiler: compiler, root: work.path, inputs: [path])
+    if let failure = try builder.build([SourceFile(reading: path)]).first?.unbuilt.first {
+      throw ProofsheetError(failure.reason)
+    }
+  }
+
+  /// A file's previews, without compiling. It throws if a syntax error may hide some.
+  package func sites(in file: SourceFile) throws -> [PreviewSite] { try planner.withLock { try $0.sites(in: file) } }
+
+  /// If a file's previews cannot be built together, each gets a try of its own.
+  private func outcome(of file: SourceFile, batches: Int, after warming: DispatchGroup) -> Outcome {
+    func attempt(only: Int?, sites: [PreviewSite]) -> Outcome {
+      do {
+        let plan = try planner.withLock { try $0.plan(file, only: only) }
+        guard !plan.sites.isEmpty else { return .empty }
+        warming.wait()
+        let build = try build(plan, batches: batches)
+        return Outcome(built: plan.sites.map { ($0, build) })
+      } catch {
+        return Outcome(unbuilt: [unbuilt(file, sites: sites, because: error)])
+      }
+    }
+    let sites = (try? sites(in: file)) ?? []
+    let together = attempt(only: nil, sites: sites)
+    guard !together.unbuilt.isEmpty, sites.count > 1 else { return together }
+    let apart = sites.enumerated().map { attempt(only: $0, sites: [$1]) }
+    guard apart.contains(where: { !$0.built.isEmpty }) else { return together }
+    // A mistake in code that no preview needs is still reported.
+    let failures = apart.flatMap(\.unbuilt)
+    let unneeded = together.unbuilt.map { Unbuilt(path: $0.path, sites: [], reason: $0.reason, details: $0.details) }
+    return Outcome(built: apart.flatMap(\.built), unbuilt: failures.isEmpty ? unneeded : failures)
+  }
+
+  private func unbuilt(_ file: SourceFile, sites: [PreviewSite], because error: any Error) -> Unbuilt {
+    guard var failure = error as? CompileFailure else {
+      return Unbuilt(
+        path: file.path, sites: sites, reason: "\(error)", details: "\(file.path): error: \(error)".printable)
+    }
+    if failure.lacksName { failure.advice = planner.withLock { $0.advice(for: file.path) } }
+    return Unbuilt(path: file.path, sites: sites, reason: failure.reason, details: failure.description)
+  }
+
+  private func build(_ plan: BuildPlan, batches: Int) throws -> Build {
+    let cache = compiler.cache
+    let key = plan.key(compiledBy: compiler.fingerprint)
+    if cache.data(for: key, kind: .library) == nil {
+      try cache.store(LibraryBuild(plan: plan, compiler: compiler, batches: batches).run(), for: key, kind: .library)
+    }
+    return Build(
+      library: cache.path(for: key, kind: .library), resources: plan.resources, fontFiles: plan.fontFiles,
+      hasPreviewHelpers: plan.hasPreviewHelpers)
+  }
+}
+
+extension BuildPlan {
+  /// A hash of all that decides the library. How an error is judged depends on the names in the whole project.
+  fileprivate func key(compiledBy fingerprint: String) -> StableHash {
+    let texts = modules.flatMap { module in
+      [module.name] + module.settings.flags
+        + module.excerpts.flatMap {
+          [$0.source.path, $0.header, $0.edits.applied(to: $0.source.text).text] + $0.missingModules
+        }
+    }
+    return StableHash(of: [fingerprint] + texts + names.texts)
+  }
+}

@@ -1,0 +1,22 @@
+import ProofsheetDrawing
+
+/// Points `Bundle` at the project's resources. A module's own declarations hide Foundation's, so no call is rewritten.
+enum BundleExtension {
+  static func file(for target: Target) -> SourceFile {
+    let hasOwnBundle = target.kind == .package || target.kind == .checkout
+    let path = String(reflecting: FilePath.absolute(target.folder))
+    let module = hasOwnBundle ? "  nonisolated static let module = Bundle(path: \(path)) ?? .main\n" : ""
+    let text = """
+      extension Bundle {
+      \(module)  nonisolated var infoDictionary: [String: Any]? { _projectInfo }
+        nonisolated var localizedInfoDictionary: [String: Any]? { _projectInfo }
+        nonisolated var bundleIdentifier: String? { _projectInfo["CFBundleIdentifier"] as? String ?? "app.preview" }
+        nonisolated func object(forInfoDictionaryKey key: String) -> Any? { _projectInfo[key] }
+        nonisolated func url(forResource name: String?, withExtension suffix: String?) -> URL? { _projectURL(name, suffix) }
+        nonisolated func path(forResource name: String?, ofType suffix: String?) -> String? { _projectURL(name, suffix)?.path }
+      }
+
+      """
+    return SourceFile(path: "\(target.name)'s bundle", text: text)
+  }
+}

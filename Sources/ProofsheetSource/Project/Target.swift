@@ -1,0 +1,66 @@
+import Foundation
+import ProofsheetDrawing
+
+/// The description of one module: a target of a package or of an Xcode project, or the files that are in neither.
+struct Target {
+  enum Kind {
+    case package, checkout, xcode, loose
+  }
+
+  var name: String
+  var kind: Kind
+  /// The folder that `Bundle.module` stands for.
+  var folder: String
+  var sources: [String]
+  /// The files from which code is generated, and in an Xcode target all of its resources.
+  var resources: [String]
+  var settings = BuildSettings()
+  /// The values of its Info.plist, as a property list.
+  var info: Data?
+}
+
+/// The settings that change what a module's code means.
+struct BuildSettings: Sendable {
+  /// What Swift 6 turns on that changes the meaning of code. Its stricter checks stay off, since they only refuse.
+  private static let swift6Features = [
+    "ConciseMagicFile", "DisableOutwardActorInference", "ForwardTrailingClosures", "ImplicitOpenExistentials",
+    "IsolatedDefaultValues", "GlobalActorIsolatedTypesUsability",
+  ]
+  private static let otherFeatures = ["InferIsolatedConformances", "NonisolatedNonsendingByDefault"]
+
+  var conditions: Set<String> = ["DEBUG"]
+  var isMainActorByDefault = false
+  var isSwift6 = false
+  var upcomingFeatures: Set<String> = []
+  /// The modules that share this see each other's `package` declarations.
+  var packageName = "Previews"
+
+  /// The conditions are not among them, because `#if` is decided before the compiler sees it.
+  var flags: [String] {
+    let wanted = upcomingFeatures.union(isSwift6 ? Self.swift6Features : [])
+    let features = (Self.swift6Features + Self.otherFeatures).filter(wanted.contains)
+    return ["-package-name", packageName] + (isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
+      + features.flatMap { ["-enable-upcoming-feature", $0] }
+  }
+
+  /// Takes what matters from flags that a project passes to the compiler.
+  mutating func read(flags: [String]) {
+    for (flag, next) in zip(flags, flags.dropFirst() + [""]) {
+      switch flag {
+      case "-D": conditions.insert(next)
+      case "-enable-upcoming-feature": upcomingFeatures.insert(next)
+      case "-default-isolation": isMainActorByDefault = next == "MainActor"
+      case "-default-isolation=MainActor": isMainActorByDefault = true
+      default: if flag.hasPrefix("-D") { conditions.insert(String(flag.dropFirst(2))) }
+      }
+    }
+  }
+}
+
+extension String {
+  /// A target's name as SwiftPM and Xcode turn it into a module's.
+  var moduleName: String {
+    let name = String(map { $0.isLetter || $0.isNumber ? $0 : "_" })
+    return name.first?.isNumber == true ? "_" + name.dropFirst() : name
+  }
+}

@@ -1,0 +1,25 @@
+enum AppleNames {
+  /// The names that most often follow a lone dot. With a slip in one, the compiler may not know what to suggest.
+  static let commonMembers = [
+    "all", "top", "bottom", "leading", "trailing", "horizontal", "vertical", "center", "infinity", "primary",
+    "secondary",
+    "title", "headline", "subheadline", "caption", "footnote", "semibold", "medium",
+  ]
+
+  /// Names that SwiftUI, Foundation and their kin have on iOS, and that would be taken for mistakes if they are not here:
+  /// they need no further import, or are one letter away from another name.
+  static let lacking: Set<String> = Set(
+    """
+    AccessibilityRotorEntry AnyGesture AttributedTextSelection BlurReplaceTransition ColorMatrix ConcentricRectangle
+    ContainerValues CustomAnimation DefaultToolbarItem DocumentGroup EditableCollectionContent FileDocument
+    FileDocumentConfiguration FocusedObject GlassEffectContainer ImagePaint KeyPress ListFormatter MultiDatePicker
+    PasteButton PersonNameComponentsFormatter PreviewModifier RenameButton ScrollGeometry ScrollPosition Shader
+    ShaderFunction ShaderLibrary SpatialEventGesture TabSection TabViewCustomization TextRenderer TextSelection
+    ToolbarSpacer ToolbarTitleMenu UnitCurve XMLParser XMLParserDelegate URLCache URLCredential URLProtocol
+    URLSessionConfiguration URLSessionDataTask URLSessionDelegate URLSessionDownloadTask URLSessionTask
+    URLSessionWebSocketTask HTTPCookie HTTPCookieStorage HTTPURLResponse RelativeDateTimeFormatter DateComponentsFormatter
+    MeasurementFormatter UndoManager ValueTransformer Selector DispatchSource arc4random arc4random_uniform
+    mach_absolute_time objc_getAssociatedObject objc_setAssociatedObject os_signpost sysctlbyname
+    accessibilityActions accessibilityRotor fileMover link links onKeyPress safeAreaBar scenes windows
+    """.split(whereSeparator: \.isWhitespace).map(String.init))
+}

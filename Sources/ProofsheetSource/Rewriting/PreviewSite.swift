@@ -1,0 +1,47 @@
+import ProofsheetDrawing
+import SwiftParser
+import SwiftSyntax
+
+/// A `#Preview` or a provider in the source, and the C symbol through which the compiled library declares it.
+package struct PreviewSite: Codable, Equatable, Sendable {
+  /// A site, and its place among its file's declarations.
+  struct Found {
+    var site: PreviewSite
+    var declaration: Int
+  }
+
+  package var symbol: String
+  package var source: SourceLine
+  package var fallbackName: String
+  /// The name that a `#Preview` is given in so many letters.
+  package var writtenName: String?
+  package var isProvider: Bool
+  /// False if only running it tells its name, or how many previews it has.
+  package var hasKnownName: Bool
+
+  /// The name that is known without compiling.
+  package var name: String { writtenName ?? fallbackName }
+
+  /// `path` is the file's as the user gave it.
+  static func all(in file: ParsedFile, path: String) -> [Found] {
+    let converter = SourceLocationConverter(fileName: path, tree: file.tree)
+    let previews = file.declarations.enumerated().filter { _, declaration in
+      declaration.kind == .preview && declaration.parent == nil
+        || declaration.inherited.contains("PreviewProvider") && declaration.kind != .alias
+          && !declaration.content.is(ProtocolDeclSyntax.self)
+    }
+    return previews.enumerated().map { number, preview in
+      let content = preview.element.content
+      let macro = content.asProtocol((any FreestandingMacroExpansionSyntax).self)
+      let title = macro?.arguments.first.flatMap { $0.label == nil ? $0.expression : nil }
+      let written = title?.as(StringLiteralExprSyntax.self)?.representedLiteralValue
+      let start = macro.map { Syntax($0.pound) } ?? content
+      let site = PreviewSite(
+        symbol: "proofsheet_preview_\(StableHash(path.utf8).hex)_\(number)",
+        source: SourceLine(file: path, line: start.startLocation(converter: converter).line),
+        fallbackName: file.source.baseName, writtenName: written, isProvider: macro == nil,
+        hasKnownName: macro != nil && (title == nil || written != nil))
+      return Found(site: site, declaration: preview.offset)
+    }
+  }
+}

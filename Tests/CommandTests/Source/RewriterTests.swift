@@ -1,0 +1,82 @@
+import Foundation
+import Testing
+
+@testable import ProofsheetSource
+
+/// Text in, text out: what the compiler gets of a file in which nothing is missing.
+struct RewriterTests {
+  @Test func findsMacrosAndProviders() throws {
+    let text = "#Preview(\"A\") { A() }\nstruct B_Previews: PreviewProvider {}\n#if os(macOS)\n#Preview { C() }\n#endif"
+    let sites = try Planned(text).plan.sites
+    #expect(sites.map(\.source.line) == [1, 2])
+    #expect(sites.map(\.name) == ["A", "Card"])
+    #expect(sites.map(\.hasKnownName) == [true, false])
+  }
+
+  @Test(arguments: [
+    ("import UIKit\n#Preview { Text(\"A\") }", "func preview() { _Preview { Text(\"A\") } }"),
+    ("#Preview { let a = 1; return B(a) }", "func preview() { _preview { let a = 1; return B(a) } }"),
+    (
+      "#Preview { @Previewable @State var on = true\nB($on) }",
+      "func preview() { _Preview { struct __Previewable: View { @State var on = true; var body: some View { B($on) "
+        + "} }; return __Previewable() } }"
+    ),
+    (
+      "enum A { struct B: PreviewProvider {} }",
+      "enum A { struct B: PreviewProvider {} }; func preview() { _declarePreviews(of: A.B.self) }"
+    ),
+  ])
+  func previewsBecomeFunctions(source: String, expected: String) throws {
+    #expect(try Planned(source).code() == expected)
+  }
+
+  @Test(arguments: [
+    ("#if os(iOS) && compiler(>=6.2) && canImport(Charts)\nlet a = 1\n#endif", "#if true let a = 1 #endif"),
+    ("#if canImport(AppKit) || SWIFT_PACKAGE\nlet a = 1\n#endif", "#if false let a = 1 #endif"),
+    ("let a: Combine.Just<Int>", "let a: SwiftUI.Just<Int>"),
+    ("class A { @objc func f() { g(#selector(f)) } }", "class A { func f() { g(Selector(\"\")) } }"),
+    ("@Model final class A { @Attribute(.unique) var b = 1 }", "final class A: PersistentModel { var b = 1 }"),
+    ("func f() { Task { g() } }", "func f() { _later(Task { g() }) }"),
+  ])
+  func applesSpellingsAreTranslated(source: String, expected: String) throws {
+    #expect(try Planned(source + "\n#Preview {}").code() == expected + " func preview() { _Preview {} }")
+  }
+
+  @Test(arguments: [
+    "enum CoreData { enum Stack {} } let a = CoreData.Stack.self",
+    "@propertyWrapper struct Attribute { var wrappedValue: Int } struct B { @Attribute var c = 1 }",
+    "func f(forResource: String, withExtension: String) { f(forResource: \"a\", withExtension: \"b\") }",
+  ])
+  func theUsersOwnNamesAreLeftAlone(source: String) throws {
+    let lines = source.replacing("} let", with: "}\nlet").replacing("} struct", with: "}\nstruct")
+    #expect(try Planned(lines + "\n#Preview {}").code() == source + " func preview() { _Preview {} }")
+  }
+
+  @Test func everyLineKeepsItsNumber() throws {
+    let source =
+      "import Foo\nstruct Unused {\n  var a = 1\n}\n#Preview {\n  Button(\"A\") {\n    b()\n  }\n  Other()\n}\n"
+    let excerpt = try #require(Planned(source, ["Other.swift": "struct Other {}"]).excerpt("Card.swift"))
+    let lines = excerpt.edits.applied(to: source).text.components(separatedBy: "\n")
+    #expect(lines.count == source.components(separatedBy: "\n").count)
+    #expect(lines[8] == "  Other()")
+  }
+
+  /// Whatever is replaced, each byte that stays leads back to itself.
+  @Test(arguments: 0..<50) func placesLeadBackToTheSource(seed: Int) {
+    var random = SeededNumbers(seed)
+    let source = String((0..<200).map { _ in Array("ab\n ")[random.next(below: 4)] })
+    var edits = Edits()
+    for _ in 0..<6 {
+      let start = random.next(below: 190)
+      edits.replace(start..<start + 1 + random.next(below: 9), with: ["", "X", "X()"][random.next(below: 3)])
+    }
+    let rewritten = edits.applied(to: source, keepsLines: seed.isMultiple(of: 2))
+    for (line, text) in rewritten.text.components(separatedBy: "\n").enumerated() {
+      for (column, letter) in text.enumerated() {
+        let origin = rewritten.origin(line: line + 1, column: column + 1)
+        #expect((origin.replaced != nil) == "X()".contains(letter))
+        if origin.replaced == nil { #expect(Array(source)[origin.offset] == letter) }
+      }
+    }
+  }
+}
