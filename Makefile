@@ -9,6 +9,7 @@ MODULES = SwiftUI AdaptiveStacks ProofsheetLayout ProofsheetDrawing
 
 build: packages
 	swift build -c release --product proofsheet
+	$(PROOFSHEET) --prepare-modules
 
 samples: build
 	scripts/draw-figures $(PROOFSHEET)
@@ -41,6 +42,7 @@ install: build
 	  "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
 	install $(PROOFSHEET) .build/release/ProofsheetMacros-tool "$(HOME_FOLDER)"
 	install -m 644 $(MODULES:%=.build/release/Modules/%.swiftmodule) "$(HOME_FOLDER)/Modules"
+	"$(HOME_FOLDER)/proofsheet" --prepare-modules
 	ln -sf ../lib/proofsheet/proofsheet "$(DESTDIR)$(PREFIX)/bin/proofsheet"
 	$(PROOFSHEET) completions bash > "$(SHARE)/bash-completion/completions/proofsheet"
 	$(PROOFSHEET) completions zsh > "$(SHARE)/zsh/site-functions/_proofsheet"

@@ -3,6 +3,8 @@ import ProofsheetSource
 
 @main enum Main {
   static let version = "0.1.0"
+  /// For the Makefile alone.
+  private static let prepareFlag = "--prepare-modules"
 
   @MainActor static func main() {
     var arguments = Array(CommandLine.arguments.dropFirst())
@@ -12,6 +14,12 @@ import ProofsheetSource
   }
 
   @MainActor private static func run(_ arguments: [String], isWorker: Bool) throws -> Status {
+    guard arguments != [prepareFlag] else {
+      let cache = try BuildCache(folder: URL.temporaryDirectory.appending(path: "proofsheet-\(UUID())").path)
+      defer { try? FileManager.default.removeItem(atPath: cache.folder) }
+      try Compiler(installation: Installation(), cache: cache).prepareModules()
+      return .fine
+    }
     switch try Request(arguments) {
     case .help(let command): Console.result(Help.text(for: command))
     case .version: Console.result("proofsheet \(version)")

@@ -113,10 +113,45 @@ struct GapTests {
     #expect(try outcome.cells().map(\.preview) == ["Plain"])
   }
 
+  @Test func onlyACrashThatFollowsAGapBecomesOne() async throws {
+    let source = """
+      import Kit
+      func first(of names: [String]) -> String { names.first! }
+      #Preview("After") { Text(first(of: Beacon.names) + first(of: ["!"])) }
+      #Preview("Own") { Text(first(of: [])) }
+      """
+    let outcome = try await project(["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
+    #expect(outcome.status == 3)
+    #expect(try outcome.cells().map { [$0.preview] + $0.texts } == [["After", "…!"]])
+    #expect(try gaps(outcome).last?.message == "This crashes after an earlier gap, so a blank value is used.")
+  }
+
+  @Test func aModelOutlivesItsInitialiserAndItsPlaceInTheEnvironment() async throws {
+    let source = """
+      import Kit
+      @Observable class Account {
+        let name: String
+        let token: String
+        init(name: String) {
+          self.name = name
+          switch Beacon.mode { case .on: token = "a"; default: token = "b" }
+        }
+      }
+      struct Row: View {
+        @Environment(Account.self) var account
+        var body: some View { Text(account.name + account.token) }
+      }
+      #Preview { VStack { Row().environment(Account(name: "Own")); Row() } }
+      """
+    let outcome = try await project(["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
+    #expect(try outcome.cells().map(\.texts) == [["Own…", "……"]])
+  }
+
   @Test func aMistakeInAFileThatIsNotNeededCostsNothing() async throws {
     let workspace = try project([
       "Card.swift": "#Preview { Text(\"A\") }", "Other.swift": "struct Other { var a: Int = \"\" ",
     ])
+    try workspace.write(Data([0x2F, 0x2F, 0xE9, 0x0A]), to: "Latin.swift")
     try await workspace.run("check . --strict \(oneCell)").expect(status: 0)
   }
 

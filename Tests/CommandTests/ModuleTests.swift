@@ -96,6 +96,7 @@ struct ModuleTests {
       "A.xcodeproj/project.pbxproj": project,
       "Base.xcconfig": "MARKETING_VERSION = 2.4 // now\nSWIFT_ACTIVE_COMPILATION_CONDITIONS = BETA\n",
       "Info.plist": "<plist><dict><key>Title</key><string>$(PRODUCT_NAME)!</string></dict></plist>",
+      "App/Kit/Package.swift": "", "App/Kit/Word.swift": "let word = \"package\"",
       "App/Unused.swift": "let word = \"unused\"", "Shared/Deep/Word.swift": "let word = \"shared\"",
       "App/Row.swift": """
       #Preview { VStack {

@@ -17,9 +17,9 @@ import ProofsheetSource
   private(set) var unlisted: [(job: Job, outcome: WorkerPool.Outcome)] = []
   private let wanted: [String]
 
-  init(_ inputs: InputSet, compiler: Compiler, pool: WorkerPool, numbersPerFile: Bool, progress: Progress) throws {
+  init(_ inputs: InputSet, runner: JobRunner, numbersPerFile: Bool) throws {
     wanted = inputs.arguments.texts("--preview")
-    let builders = try inputs.builders(compiler)
+    let builders = runner.builders
     var previewed = try inputs.previewed()
     let sites = previewed.map { file, source in
       wanted.isEmpty ? [] : (try? builders[file.arguments.text("--root")]?.sites(in: source)) ?? []
@@ -29,12 +29,12 @@ import ProofsheetSource
       previewed = zip(previewed, sites).filter { $1.isEmpty || $1.contains(where: mayMatter) }.map(\.0)
     }
 
-    let outcomes = try Self.build(previewed, with: builders, progress: progress)
+    let outcomes = try Self.build(previewed, with: builders, progress: runner.progress)
     unbuilt = outcomes.flatMap(\.unbuilt).filter { $0.sites.isEmpty || $0.sites.contains(where: mayMatter) }
     let declarations = zip(previewed, outcomes).flatMap { input, outcome in
       outcome.built.map { Job(build: $0.build, site: $0.site, options: input.file.arguments.values) }
     }
-    let found = try names(of: declarations, pool: pool, progress: progress)
+    let found = try names(of: declarations, runner: runner)
     let groups =
       numbersPerFile ? previewed.map { input in found.filter { $0.job.site.source.file == input.file.path } } : [found]
     for group in groups {
@@ -72,17 +72,22 @@ import ProofsheetSource
   }
 
   /// A provider must be run to learn its previews.
-  private mutating func names(of declarations: [Job], pool: WorkerPool, progress: Progress) throws -> [(
+  private mutating func names(of declarations: [Job], runner: JobRunner) throws -> [(
     job: Job, index: Int, name: String
   )] {
-    var answers = try pool.run(declarations.filter { !$0.site.hasKnownName }, progress: progress)[...]
+    var answers = Array(try runner.run(declarations.filter { !$0.site.hasKnownName }.map { [$0] }).joined())[...]
     return try declarations.flatMap { job -> [(job: Job, index: Int, name: String)] in
       guard !job.site.hasKnownName, let answer = answers.popFirst() else { return [(job, 0, job.site.name)] }
       guard case .done(let data) = answer.outcome else {
         unlisted.append((job, answer.outcome))
         return []
       }
-      return try (LineBuffer.value(from: data) as [String]).enumerated().map { (job, $0, $1) }
+      let names: [String] = try LineBuffer.value(from: data)
+      if names.isEmpty, let gap = answer.gaps.last {
+        unlisted.append(
+          (job, .failed(message: "has no views, perhaps because of the gap at \(gap.placeAndMessage)", .badInput)))
+      }
+      return names.enumerated().map { (job, $0, $1) }
     }
   }
 

@@ -58,8 +58,8 @@ import ProofsheetSource
 
     let progress = Progress("Reading the project")
     defer { progress.end() }
-    let catalog = try PreviewCatalog(
-      inputs, compiler: compiler, pool: pool, numbersPerFile: command.numbersNamesPerFile, progress: progress)
+    let runner = JobRunner(pool: pool, builders: try inputs.builders(compiler), progress: progress)
+    let catalog = try PreviewCatalog(inputs, runner: runner, numbersPerFile: command.numbersNamesPerFile)
     defer { report(catalog.unbuilt) }
     for file in catalog.unbuilt { note(file) }
     for (job, outcome) in catalog.unlisted { note(outcome, of: job) }
@@ -68,12 +68,9 @@ import ProofsheetSource
     let previews = try catalog.selected().enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
     if previews.count < catalog.entries.count || arguments.has("--preview") { results.isComplete = false }
     let jobs = previews.map { $0.parts(commands[$0.options]?.jobsPerPreview ?? 1) }
-    var answers = try pool.run(Array(jobs.joined()), progress: progress)[...]
+    let answers = try runner.run(jobs)
     progress.end()
-    for (preview, parts) in zip(previews, jobs) {
-      try collect(answers.prefix(parts.count), of: preview)
-      answers = answers.dropFirst(parts.count)
-    }
+    for (preview, answers) in zip(previews, answers) { try collect(answers, of: preview) }
     status = max(status, try command.report(results))
     guard !results.refusedGaps.isEmpty else { return status }
     Console.message(
@@ -82,7 +79,7 @@ import ProofsheetSource
     return max(status, .faults)
   }
 
-  private mutating func collect(_ answers: ArraySlice<WorkerPool.Answer>, of preview: Job) throws {
+  private mutating func collect(_ answers: [WorkerPool.Answer], of preview: Job) throws {
     let gaps = answers.flatMap(\.gaps).map { Gap($0, preview: preview.title, at: preview.site.source) }.uniqued()
     results.gaps += gaps
     if preview.options[Option.strict.name] != nil { results.refusedGaps += gaps.filter(command.refuses) }
@@ -123,6 +120,8 @@ import ProofsheetSource
 
   private var noPreviews: ProofsheetError {
     let names = Spelling.list(inputs.arguments.inputs.map { "'\($0)'" })
-    return ProofsheetError("There is no preview in \(names). Add one: #Preview { MyView() }")
+    let areInactive = (try? inputs.previewed().isEmpty) == false
+    let advice = areInactive ? "Check that an #if does not hide it from iOS." : "Add one: #Preview { MyView() }"
+    return ProofsheetError("There is no preview in \(names). \(advice)")
   }
 }

@@ -15,6 +15,8 @@ import ProofsheetSource
   struct Answer {
     var outcome: Outcome
     var gaps: [Warning] = []
+    /// Where the user's code crashed, if left-out code came before. The file goes by its module and its name.
+    var trapAfterGap: SourceLine?
   }
 
   /// A worker, and what is known of its job.
@@ -26,6 +28,7 @@ import ProofsheetSource
     /// The end of what the job printed.
     var printed: [UInt8] = []
     var gaps: [Warning] = []
+    var trapAfterGap: SourceLine?
     var job: Int?
     var lastSign = Date()
 
@@ -88,7 +91,7 @@ import ProofsheetSource
         if case .failed(_, let status) = outcome, !failedKeys.insert(jobs[index].key).inserted {
           outcome = .failed(message: nil, status)
         }
-        answers[index] = Answer(outcome: outcome, gaps: slot.gaps)
+        answers[index] = Answer(outcome: outcome, gaps: slot.gaps, trapAfterGap: slot.trapAfterGap)
         slot.job = nil
       }
     }
@@ -174,14 +177,15 @@ import ProofsheetSource
     if !ChildProcess.readable([slot.process.output], within: 0).isEmpty { collectPrinted(slot) }
     retire(slot)
     let lines = String(decoding: slot.printed, as: UTF8.self).split(separator: "\n")
-    let lastGap = slot.gaps.last { $0.kind == .gap && $0.source != nil }.map {
-      "\($0.source?.description ?? ""): \($0.message)"
-    }
+    let lastGap = slot.gaps.last { $0.kind == .gap && $0.source != nil }?.placeAndMessage
     if lines.contains(BlankValue.lastWords[...]) {
       return .failed(
         message: "needs code that is left out. The last gap was at \(lastGap ?? "an unknown place.")", .crashed)
     }
     let fatal = lines.last { $0.contains("Fatal error") || $0.contains(" failed") }
+    if slot.gaps.contains(where: \.isLeftOutCode), let place = fatal?.firstMatch(of: /(\w+\/.+?\.swift):(\d+):/) {
+      slot.trapAfterGap = SourceLine(file: String(place.1), line: Int(place.2) ?? 0)
+    }
     let cause = fatal.map { String($0.prefix(Self.longestLine)) } ?? Self.cause(ofWaitStatus: status)
     return .failed(
       message: "crashed: \(cause)" + (lastGap.map { " (That may follow from the gap at \($0))" } ?? ""), .crashed)
@@ -194,4 +198,10 @@ import ProofsheetSource
     case let signal: "\(String(cString: strsignal(signal)))."
     }
   }
+}
+
+extension Warning {
+  fileprivate var isLeftOutCode: Bool { message.hasSuffix("left out.") || message.contains("lacks its wrapper") }
+
+  var placeAndMessage: String { "\(source?.description ?? "an unknown place"): \(message)" }
 }

@@ -47,9 +47,13 @@ struct InputSet {
 
   var allPaths: [String] { files.map(\.path) + excluded }
 
-  /// The files that may have previews.
+  /// The files that may have previews. Among several, one that is not text is an error only if it seems to have some.
   func previewed() throws -> [(file: File, source: SourceFile)] {
-    try files.map { ($0, try SourceFile(reading: $0.path)) }.filter(\.1.mayHavePreviews)
+    let likely = files.filter { file in
+      files.count == 1 || (try? SourceFile(reading: file.path)) != nil
+        || FileManager.default.contents(atPath: file.path)?.contains(Data("Preview".utf8)) != false
+    }
+    return try likely.map { ($0, try SourceFile(reading: $0.path)) }.filter(\.1.mayHavePreviews)
   }
 
   /// One for each project folder that the options name. Nil stands for the nearest project.

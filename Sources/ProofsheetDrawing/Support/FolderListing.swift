@@ -6,14 +6,18 @@ package enum FolderListing {
   /// A folder this large is no project, but perhaps a home folder.
   private static let mostEntries = 100_000
 
-  /// The files below a folder, shallowest first and then by name. Hidden and linked folders are not entered.
-  package static func entries(below root: String, depth: Int = 32) -> [String] {
+  /// The files below a folder, shallowest first and then by name. Hidden and linked folders are not entered,
+  /// nor one whose names are not `isWanted`.
+  package static func entries(below root: String, depth: Int = 32, where isWanted: ([String]) -> Bool = { _ in true })
+    -> [String]
+  {
     var (files, folders, visited) = ([String](), [root], 0)
     for _ in 0..<depth where !folders.isEmpty {
       var deeper: [String] = []
       for folder in folders where visited < mostEntries {
-        for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
-        where !name.hasPrefix(".") && !skipped.contains(name) {
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        guard isWanted(names) else { continue }
+        for name in names.sorted() where !name.hasPrefix(".") && !skipped.contains(name) {
           var status = stat()
           let path = folder == "." ? name : folder + (folder.hasSuffix("/") ? "" : "/") + name
           guard lstat(path, &status) == 0 else { continue }

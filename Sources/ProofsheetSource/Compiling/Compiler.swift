@@ -11,24 +11,44 @@ package final class Compiler: Sendable {
   /// Taken once, so that a build has one even if Proofsheet is installed again meanwhile.
   let fingerprint: String
   private let runs = Atomic(0)
+  /// Files, modules and batches are all built at once, and share the cores.
+  private let cores = DispatchSemaphore(value: ProcessInfo.processInfo.activeProcessorCount)
+  private let usesPreparedModules: Atomic<Bool>
 
   package init(installation: Installation, cache: BuildCache) {
     self.installation = installation
     self.cache = cache
     fingerprint = installation.fingerprint
+    usesPreparedModules = Atomic(Inputs.isFolder(installation.preparedModules))
   }
 
   /// How often the front end has been run.
   package var runCount: Int { runs.load(ordering: .relaxed) }
 
+  private var moduleCache: String {
+    usesPreparedModules.load(ordering: .relaxed) ? installation.preparedModules : cache.moduleCache
+  }
+
   /// The errors, which are none if it succeeded. It throws if it failed without naming a place.
   func run(_ arguments: [String]) throws -> [Diagnostic] {
     runs.add(1, ordering: .relaxed)
-    let command = [installation.frontend, "-frontend"] + arguments + commonFlags
-    var result = try ChildProcess.run(command, timeLimit: Self.timeLimit)
-    if !result.isSuccess, result.output.contains(cache.moduleCache + "/") {
+    cores.wait()
+    defer { cores.signal() }
+    func attempt() throws -> (isSuccess: Bool, output: String, blamesModules: Bool) {
+      let modules = moduleCache
+      let command = [installation.frontend, "-frontend"] + arguments + commonFlags + ["-module-cache-path", modules]
+      let (isSuccess, output) = try ChildProcess.run(command, timeLimit: Self.timeLimit)
+      return (isSuccess, output, !isSuccess && output.contains(modules))
+    }
+    var result = try attempt()
+    // The prepared modules may have been moved or outdated, where we cannot write. The cache's can be made again.
+    if result.blamesModules, result.output.contains(installation.preparedModules) {
+      usesPreparedModules.store(false, ordering: .relaxed)
+      result = try attempt()
+    }
+    if result.blamesModules {
       try? FileManager.default.removeItem(atPath: cache.moduleCache)
-      result = try ChildProcess.run(command, timeLimit: Self.timeLimit)
+      result = try attempt()
     }
     guard !result.isSuccess else { return [] }
     let errors = Diagnostic.all(in: result.output).filter { $0.line > 0 }
@@ -38,12 +58,21 @@ package final class Compiler: Sendable {
     throw ProofsheetError("The compiler failed: \(summary.prefix(500))")
   }
 
-  /// Fills an empty cache with the C modules that every compile needs. That takes over a second, which planning can share.
-  package func warmUp() {
-    guard !FileManager.default.fileExists(atPath: cache.moduleCache), let work = try? WorkFolder(in: cache),
-      let file = try? work.write(Data("import SwiftUI\n".utf8), named: "Empty.swift")
-    else { return }
-    _ = try? run(["-typecheck", file])
+  /// Makes the C modules that every compile needs, unless they are there. That takes two seconds, which planning can share.
+  func warmUp() {
+    if !FileManager.default.fileExists(atPath: moduleCache) { try? importSwiftUI() }
+  }
+
+  /// Makes them beside the executable, for all users and caches.
+  package func prepareModules() throws {
+    try FileManager.default.createDirectory(atPath: installation.preparedModules, withIntermediateDirectories: true)
+    usesPreparedModules.store(true, ordering: .relaxed)
+    try importSwiftUI()
+  }
+
+  private func importSwiftUI() throws {
+    let work = try WorkFolder(in: cache)
+    _ = try run(["-typecheck", work.write(Data("import SwiftUI\n".utf8), named: "Empty.swift")])
   }
 
   private var commonFlags: [String] {
@@ -51,7 +80,7 @@ package final class Compiler: Sendable {
     return [
       "-parse-as-library", "-Onone", "-swift-version", "5", "-enable-bare-slash-regex", "-disable-objc-interop",
       "-suppress-warnings", "-no-color-diagnostics", "-diagnostic-style", "llvm", "-empty-abi-descriptor",
-      "-I", installation.modules, "-module-cache-path", cache.moduleCache, "-load-plugin-executable",
+      "-I", installation.modules, "-load-plugin-executable",
       installation.macroPlugin + "#ProofsheetMacros",
       "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so", "-plugin-path", host + "/plugins",
     ]

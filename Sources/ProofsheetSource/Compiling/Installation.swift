@@ -8,6 +8,8 @@ package struct Installation: Sendable {
   package let toolchain: String
   package let modules: String
   package let macroPlugin: String
+  /// Where `make` leaves the C modules that every compile needs, so that no first run has to make them.
+  package let preparedModules: String
 
   package var frontend: String { toolchain + "/bin/swift-frontend" }
   package var linker: String { toolchain + "/bin/ld.lld" }
@@ -25,6 +27,7 @@ package struct Installation: Sendable {
     // A command plugin's build of the executable has "-tool" after its name and its modules' folder.
     let folder = (executable as NSString).deletingLastPathComponent
     modules = folder + (executable.hasSuffix("-tool") ? "/Modules-tool" : "/Modules")
+    preparedModules = folder + "/CModules"
     macroPlugin = folder + "/ProofsheetMacros-tool"
     guard FileManager.default.isExecutableFile(atPath: frontend), FileManager.default.isExecutableFile(atPath: linker)
     else {

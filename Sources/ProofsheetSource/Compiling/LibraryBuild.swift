@@ -16,7 +16,7 @@ struct LibraryBuild {
     let work = try WorkFolder(in: compiler.cache)
     var builds = plan.modules.enumerated().map { index, module in
       let passes = Passes(compiler: compiler, work: work, module: module, isLibrary: index < plan.modules.count - 1)
-      return ModuleBuild(passes: passes, names: plan.names)
+      return ModuleBuild(passes: passes, names: plan.names, isOnlyModule: plan.modules.count == 1)
     }
     while true {
       var interfaces: [StableHash] = []

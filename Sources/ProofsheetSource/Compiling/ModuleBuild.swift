@@ -13,20 +13,19 @@ struct ModuleBuild: Sendable {
   /// The interface that the declarations had when they last passed.
   private var checked: StableHash?
   private var passCount = 0
+  /// Whether the previewed file is all, apart from what is generated for it.
+  private let standsAlone: Bool
 
-  init(passes: Passes, names: KnownNames) {
+  init(passes: Passes, names: KnownNames, isOnlyModule: Bool) {
     self.passes = passes
-    files = passes.module.excerpts.map { RepairedFile($0, names: names) }
-    for index in files.indices { files[index].repairUnknownNames() }
-    // A file that stands alone is likely to be right, and so may take its time.
-    if standsAlone, !files.contains(where: \.hasRepairs) { self.passes.patience = .all }
+    let excerpts = passes.module.excerpts
+    let standsAlone = isOnlyModule && !excerpts.contains { $0.role == .other }
+    self.standsAlone = standsAlone
+    files = excerpts.map { RepairedFile($0, names: names, standsAlone: standsAlone) }
   }
 
-  /// Whether the previewed file is all, apart from what is generated for it.
-  private var standsAlone: Bool { !passes.isLibrary && !passes.module.excerpts.contains { $0.role == .other } }
-
   /// A hash of what other modules see.
-  var interface: StableHash { passes.interface(of: files.map { $0.skeleton() }) }
+  var interface: StableHash { passes.interface(of: files.map(\.skeleton)) }
 
   /// In bytes of code.
   var size: Int { files.reduce(0) { $0 + $1.whole.code.text.utf8.count } }
@@ -53,7 +52,7 @@ struct ModuleBuild: Sendable {
 
   private mutating func settleDeclarations() throws {
     while checked != interface {
-      let texts = files.map { $0.skeleton() }
+      let texts = files.map(\.skeleton)
       let errors = try passes.checkDeclarations(texts)
       if errors.isEmpty { checked = interface } else { _ = try repair(errors, in: texts) }
     }
@@ -63,7 +62,7 @@ struct ModuleBuild: Sendable {
   private mutating func recheck(_ bodies: [Int: Set<Range<Int>>]) throws -> [Int: Set<Range<Int>>] {
     // With one file there is nothing to save.
     guard !standsAlone else { return [:] }
-    let texts = files.indices.map { files[$0].skeleton(keeping: bodies[$0] ?? []) }
+    let texts = files.indices.map { files[$0].trial(of: bodies[$0] ?? []) }
     let errors = try passes.checkBodies(texts, of: bodies.keys.sorted()).filter { error in
       guard let index = texts.firstIndex(where: { $0.path == error.file }) else { return true }
       // The stub of a body that returns `some` type does not always compile.
@@ -89,17 +88,11 @@ struct ModuleBuild: Sendable {
     var changed: [Int: Set<Range<Int>>] = [:]
     var madeProgress = false
     for index in files.indices where !faults[index].isEmpty {
-      let outcome = files[index].repair(faults[index], mayWait: passes.patience == .little)
+      let outcome = files[index].repair(faults[index])
       if !outcome.bodies.isEmpty { changed[index] = outcome.bodies }
       madeProgress = madeProgress || outcome.madeChange
     }
-    if !madeProgress, passes.patience == .little, faults.joined().contains(where: \.isTooComplex) {
-      passes.patience = .some
-    } else if !madeProgress || passCount > Self.mostPasses {
-      throw failure(faults, errors: errors)
-    } else if passes.patience == .all {
-      passes.patience = .some
-    }
+    guard madeProgress, passCount <= Self.mostPasses else { throw failure(faults, errors: errors) }
     return changed
   }
 

@@ -7,6 +7,7 @@ struct PassInput: Sendable {
   var path: String
   var header: String
   var code: RewrittenText
+  var patience: Patience
 
   var text: String { "\(header)\n#sourceLocation(file: \(String(reflecting: path)), line: 1)\n\(code.text)\n" }
   var key: StableHash { StableHash(text.utf8) }
@@ -14,17 +15,6 @@ struct PassInput: Sendable {
 
 /// The three kinds of pass over one module. Each is a function of the texts that it is given, so its answer is cached.
 struct Passes: Sendable {
-  /// How long the type checker may work on one expression. It can take minutes over one with a name missing. The limit is
-  /// on its memory, since one on its time would give other answers on a busy machine.
-  enum Patience: Int {
-    /// About a second.
-    case little = 6_000_000
-    case some = 30_000_000
-    case all = 0
-
-    var flags: [String] { self == .all ? [] : ["-solver-memory-threshold=\(rawValue)"] }
-  }
-
   private static let suggestionFlags = ["-typo-correction-limit", "1000"]
 
   let compiler: Compiler
@@ -34,7 +24,6 @@ struct Passes: Sendable {
   let isLibrary: Bool
   /// The interfaces that this module may import. Each is in a folder named after its hash.
   var imports: [StableHash] = []
-  var patience = Patience.little
 
   private var flags: [String] {
     ["-module-name", module.name] + module.settings.flags + (isLibrary ? ["-enable-testing"] : [])
@@ -51,26 +40,34 @@ struct Passes: Sendable {
   /// Checks files that have no bodies. For a library, a pass without errors leaves its interface in the work folder.
   func checkDeclarations(_ skeletons: [PassInput]) throws -> [Diagnostic] {
     let key = interface(of: skeletons)
+    let patience = skeletons.map(\.patience).first { $0 != .little } ?? .little
     guard isLibrary else {
-      return try cached(key) { try run(["-typecheck", "-experimental-skip-all-function-bodies"] + write(skeletons)) }
+      return try cached(key, patience) {
+        try run(["-typecheck", "-experimental-skip-all-function-bodies"] + write(skeletons), patience)
+      }
     }
     let name = "\(key.hex)/\(module.name).swiftmodule"
     try FileManager.default.createDirectory(atPath: "\(work.path)/\(key.hex)", withIntermediateDirectories: true)
+    if let errors = cachedErrors(key, patience) { return errors }
     if let interface = compiler.cache.data(for: key, kind: .interface) {
       try work.write(interface, named: name)
       return []
     }
-    if let errors = cachedErrors(key) { return errors }
     let path = "\(work.path)/\(name)"
-    let errors = try run(
-      ["-emit-module", "-experimental-skip-non-inlinable-function-bodies", "-o", path] + write(skeletons))
-    if errors.isEmpty { try store(path, for: key, kind: .interface) } else { try store(errors, for: key) }
+    let action = ["-emit-module", "-experimental-skip-non-inlinable-function-bodies", "-o", path]
+    let errors = try run(action + write(skeletons), patience)
+    if errors.isEmpty { try store(path, for: key, kind: .interface) } else { try store(errors, for: key, patience) }
     return errors
   }
 
   /// Checks the bodies in some of the files.
   func checkBodies(_ texts: [PassInput], of chosen: [Int]) throws -> [Diagnostic] {
-    try cached(key(of: texts, for: "bodies \(chosen)")) { try run(["-typecheck"] + marking(chosen, in: write(texts))) }
+    try Self.groups(of: chosen, in: texts).flatMap { group in
+      let patience = texts[group[0]].patience
+      return try cached(key(of: texts, for: "bodies \(group)"), patience) {
+        try run(["-typecheck"] + marking(group, in: write(texts)), patience)
+      }
+    }
   }
 
   /// Makes the object of each file, or finds errors. A file's outcome depends on its own text and on the `interface` of
@@ -78,38 +75,42 @@ struct Passes: Sendable {
   func compile(_ texts: [PassInput], interface: StableHash, batches: Int) throws -> (
     objects: [String], errors: [Diagnostic]
   ) {
-    let keys = texts.map { key(of: [$0], for: "object").mixed(interface) }
+    let keys = texts.map { key(of: [$0], for: "object \($0.patience)").mixed(interface) }
     let objects = keys.map { "\(work.path)/\($0.hex).o" }
     var errors: [Diagnostic] = []
     var wanted: [Int] = []
     for (index, key) in keys.enumerated() {
       if let object = compiler.cache.data(for: key, kind: .object) {
         try work.write(object, named: FilePath.name(of: objects[index]))
-      } else if let known = cachedErrors(key) {
+      } else if let known = cachedErrors(key, texts[index].patience) {
         errors += known
       } else {
         wanted.append(index)
       }
     }
-    // Known errors are mended first, since mending one may change the interface.
-    guard errors.isEmpty, !wanted.isEmpty else { return (objects, errors) }
+    guard !wanted.isEmpty else { return (objects, errors) }
 
     let paths = try write(texts)
-    let shares = Self.deal(wanted, sizes: texts.map(\.code.text.utf8.count), into: batches)
-    for (share, found) in zip(
-      shares,
-      try shares.concurrentMap { share in
-        try run(["-c"] + marking(share, in: paths) + share.flatMap { ["-o", objects[$0]] })
-      })
-    {
+    let sizes = texts.map(\.code.text.utf8.count)
+    let shares = Self.groups(of: wanted, in: texts).flatMap { Self.deal($0, sizes: sizes, into: batches) }
+    let results = try shares.concurrentMap { share in
+      let outputs = share.flatMap { ["-o", objects[$0]] }
+      return try run(["-c"] + marking(share, in: paths) + outputs, texts[share[0]].patience)
+    }
+    for (share, found) in zip(shares, results) {
       errors += found
       for index in share {
         let own = found.filter { $0.file == texts[index].path }
         if found.isEmpty { try store(objects[index], for: keys[index], kind: .object) }
-        if !own.isEmpty { try store(own, for: keys[index]) }
+        if !own.isEmpty { try store(own, for: keys[index], texts[index].patience) }
       }
     }
     return (objects, errors.uniqued())
+  }
+
+  /// The files that can share a run of the compiler.
+  private static func groups(of files: [Int], in texts: [PassInput]) -> [[Int]] {
+    Dictionary(grouping: files) { texts[$0].patience }.values.sorted { $0[0] < $1[0] }
   }
 
   /// Shares of about equal size, each in the files' order.
@@ -123,7 +124,7 @@ struct Passes: Sendable {
     return shares.map { $0.files.sorted() }
   }
 
-  private func run(_ arguments: [String]) throws -> [Diagnostic] {
+  private func run(_ arguments: [String], _ patience: Patience) throws -> [Diagnostic] {
     try compiler.run(
       arguments + flags + patience.flags + Self.suggestionFlags + imports.flatMap { ["-I", "\(work.path)/\($0.hex)"] })
   }
@@ -137,22 +138,22 @@ struct Passes: Sendable {
     paths.enumerated().flatMap { chosen.contains($0) ? ["-primary-file", $1] : [$1] }
   }
 
-  private func cached(_ key: StableHash, _ pass: () throws -> [Diagnostic]) throws -> [Diagnostic] {
-    if let known = cachedErrors(key) { return known }
+  private func cached(_ key: StableHash, _ patience: Patience, _ pass: () throws -> [Diagnostic]) throws -> [Diagnostic]
+  {
+    if let known = cachedErrors(key, patience) { return known }
     let errors = try pass()
-    try store(errors, for: key)
+    try store(errors, for: key, patience)
     return errors
   }
 
-  /// Patience changes which errors there are, but not what a pass without any makes.
-  private func cachedErrors(_ key: StableHash) -> [Diagnostic]? {
+  private func cachedErrors(_ key: StableHash, _ patience: Patience) -> [Diagnostic]? {
     compiler.cache.data(for: key.mixed(patience.rawValue), kind: .errors).flatMap {
       try? JSONDecoder().decode([Diagnostic].self, from: $0)
     }
   }
 
   /// A crash may have come from a lack of memory, and so is not kept.
-  private func store(_ errors: [Diagnostic], for key: StableHash) throws {
+  private func store(_ errors: [Diagnostic], for key: StableHash, _ patience: Patience) throws {
     guard errors.first?.message != Diagnostic.crashMessage else { return }
     try compiler.cache.store(JSONEncoder().encode(errors), for: key.mixed(patience.rawValue), kind: .errors)
   }

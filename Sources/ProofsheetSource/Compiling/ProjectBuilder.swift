@@ -44,14 +44,14 @@ package final class ProjectBuilder: Sendable {
   }
 
   /// An outcome for each file. `onStart` is called with a file's place in the list, on any thread.
-  package func build(_ files: [SourceFile], onStart: @Sendable (Int) -> Void = { _ in }) throws -> [Outcome] {
+  package func build(_ files: [SourceFile], onStart: @escaping @Sendable (Int) -> Void = { _ in }) throws -> [Outcome] {
     let warming = DispatchGroup()
     DispatchQueue.global().async(group: warming) { self.compiler.warmUp() }
     defer { warming.wait() }
     let batches = max(1, ProcessInfo.processInfo.activeProcessorCount / max(1, files.count))
     return try Array(files.indices).concurrentMap { index in
       onStart(index)
-      return outcome(of: files[index], batches: batches, after: warming)
+      return self.outcome(of: files[index], batches: batches, after: warming)
     }
   }
 
@@ -67,6 +67,15 @@ package final class ProjectBuilder: Sendable {
     if let failure = try builder.build([SourceFile(reading: path)]).first?.unbuilt.first {
       throw ProofsheetError(failure.reason)
     }
+  }
+
+  /// Builds one preview again, with the traps on some lines disarmed. A trap's file goes by its module and its name.
+  package func build(_ site: PreviewSite, guarding traps: [SourceLine]) throws -> Build {
+    let file = try SourceFile(reading: site.source.file)
+    let sites = try sites(in: file)
+    let only = sites.count > 1 ? sites.firstIndex(of: site) : nil
+    let plan = try planner.withLock { try $0.plan(file, only: only, guarding: traps) }
+    return try build(plan, batches: ProcessInfo.processInfo.activeProcessorCount)
   }
 
   /// A file's previews, without compiling. It throws if a syntax error may hide some.

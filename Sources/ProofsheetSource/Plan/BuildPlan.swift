@@ -40,6 +40,8 @@ struct Excerpt: Sendable {
   var partialModules: [String]
   /// The bodies of its functions, properties and previews, on which no other file depends.
   var bodies: [Range<Int>]
+  /// Where each body begins that is too far from the previews to be compiled.
+  var cutBodies: [Int] = []
   /// The code that the compiler never sees.
   var removed: Set<SyntaxIdentifier>
 }

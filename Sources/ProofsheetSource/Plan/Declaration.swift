@@ -51,6 +51,14 @@ struct Declaration: Sendable {
     content.as(FunctionDeclSyntax.self)?.signature.parameterClause.parameters.first?.firstName.name
   }
 
+  /// The body of a function, or of a property that has only a getter.
+  var statements: Syntax? {
+    if let body = content.as(FunctionDeclSyntax.self)?.body { return Syntax(body.statements) }
+    guard case .getter(let statements)? = content.as(VariableDeclSyntax.self)?.bindings.first?.accessorBlock?.accessors
+    else { return nil }
+    return Syntax(statements)
+  }
+
   var isStatic: Bool { content.hasModifier("static", "class") }
 
   /// Two declarations in one scope with the same signature cannot both be compiled.

@@ -10,6 +10,8 @@ struct ExcerptWriter {
   let previews: [PreviewSite.Found]
   /// Those of which something is reached, each after its imports.
   let modules: [Module]
+  /// The lines whose traps are disarmed. A file goes by its module and its name.
+  let traps: [SourceLine]
 
   func excerpts(of module: Module) -> [Excerpt] {
     let selections = reach.selections.filter { $0.key.module === module }.sorted {
@@ -31,6 +33,8 @@ struct ExcerptWriter {
     if !reach.usedNames.isDisjoint(with: ["Environment", "EnvironmentObject"]) {
       DefaultModels.declare(in: selection, edits: &edits)
     }
+    let name = "\(file.module.name)/\(FilePath.name(of: file.source.path))"
+    TrapGuards.add(onLines: Set(traps.filter { $0.file == name }.map(\.line)), of: file.parsed, to: &edits)
     if file == origin { PreviewRewriter.rewrite(previews, in: file.parsed, edits: &edits) }
     if !reach.staysInOneFile {
       for declaration in declarations { Self.hideOpaqueType(of: declaration, edits: &edits) }
@@ -41,12 +45,15 @@ struct ExcerptWriter {
     let passedOn = ([file.module] + file.visibleModules).flatMap {
       $0.exportedImports.sorted().filter($0.build.isMissing)
     }
+    let bridged = file.module.target.settings.hasBridgingHeader ? ["the bridging header"] : []
     return Excerpt(
       source: file == origin ? shownAs : file.source, tree: file.parsed.tree,
       role: file == origin ? .previewed : isForeign ? .foreign : .other, edits: edits,
       header: header(of: file, selection),
-      libraries: selection.platform.libraries, missingModules: (selection.platform.missingModules + passedOn).uniqued(),
+      libraries: selection.platform.libraries,
+      missingModules: (selection.platform.missingModules + passedOn + bridged).uniqued(),
       partialModules: selection.platform.partialModules, bodies: declarations.flatMap(Self.bodies),
+      cutBodies: selection.cutBodies,
       removed: selection.skipped.union(unkept))
   }
 

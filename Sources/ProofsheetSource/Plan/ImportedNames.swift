@@ -20,8 +20,6 @@ struct ImportedNames: Sendable {
     all = Set([UInt8](list).split(separator: 0).lazy.map { String(decoding: $0, as: UTF8.self) })
   }
 
-  var types: [String] { all.lazy.filter(\.isCapitalized).sorted() }
-
   func contains(_ name: String) -> Bool { all.contains(name) }
 
   private static func list(of installation: Installation) -> Data {

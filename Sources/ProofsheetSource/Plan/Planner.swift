@@ -26,7 +26,7 @@ final class Planner {
   }
 
   /// `only` picks one of the file's previews, by its place among them.
-  func plan(_ source: SourceFile, only: Int? = nil) throws -> BuildPlan {
+  func plan(_ source: SourceFile, only: Int? = nil, guarding traps: [SourceLine] = []) throws -> BuildPlan {
     let project = project(of: source.path)
     let (origin, all) = try previews(in: source)
     let previews = only.map { [all[$0]] } ?? all
@@ -37,7 +37,8 @@ final class Planner {
 
     let closure = origin.module.closure
     let used = closure.filter { module in reach.selections.keys.contains { $0.module === module } }
-    let writer = ExcerptWriter(reach: reach, origin: origin, shownAs: source, previews: previews, modules: used)
+    let writer = ExcerptWriter(
+      reach: reach, origin: origin, shownAs: source, previews: previews, modules: used, traps: traps)
     let names = KnownNames(
       imported: imported, types: closure.reduce(into: []) { $0.formUnion($1.types) },
       members: closure.reduce(into: []) { $0.formUnion($1.members) }, modules: Set(closure.map(\.name)),
@@ -59,7 +60,7 @@ final class Planner {
     if project.hasUnreadableManifest {
       return "note: SwiftPM cannot read '\(project.root)/Package.swift'. 'swift package dump-package' says why."
     }
-    guard chosenRoot == nil, !FolderListing.isProjectRoot(project.root) else { return nil }
+    guard project.isAccidental else { return nil }
     return "note: No project was found, so only '\(project.root)' was searched. Give --root the project's folder."
   }
 
@@ -106,7 +107,8 @@ final class Planner {
     if let known = projects[root] { return known }
     // An input that the folder's listing passes over, or that is in no project at all, is still the user's code.
     let own = inputs.filter { self.root(of: $0) == root || !FolderListing.isProjectRoot(self.root(of: $0)) }
-    let project = Project(root: root, inputs: own, compiler: compiler)
+    let isAccidental = chosenRoot == nil && !FolderListing.isProjectRoot(root)
+    let project = Project(root: root, isAccidental: isAccidental, inputs: own, compiler: compiler)
     projects[root] = project
     return project
   }
@@ -141,7 +143,7 @@ extension Selection {
     guard file.source.text.contains("previewDisplayName") else { return false }
     return keptDeclarations.contains { declaration in
       declaration.members.isEmpty && declaration.kind != .preview && declaration.names != ["previews"]
-        && UsedNames(in: declaration.content, skipping: skipped).all.contains("previewDisplayName")
+        && UsedNames(in: declaration.content, skipping: skipped.contains).all.contains("previewDisplayName")
     }
   }
 }

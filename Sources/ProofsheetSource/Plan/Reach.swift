@@ -30,7 +30,8 @@ final class Reach {
   private(set) var brokenFiles: Set<Module.File> = []
 
   private var mentions: Set<Mention> = []
-  private var pending: [Reference] = []
+  private var pending: ArraySlice<Reference> = []
+  private var bodies = BodyQueue()
   /// The members of reached types, by the uses that would reach them.
   private var waiting: [Mention: [Reference]] = [:]
   /// The file that supplies each member's signature, where several could.
@@ -45,10 +46,14 @@ final class Reach {
     wholeFile = isWhole ? scope.origin : nil
     for root in roots { keep(root) }
     for name in Requirements.unnamedTypes + ["appendInterpolation", "~="] { use(name) }
-    var index = 0
-    while index < pending.count, !isWhole || staysInOneFile {
-      follow(pending[index])
-      index += 1
+    while !isWhole || staysInOneFile {
+      if let reference = pending.popFirst() {
+        follow(reference)
+      } else if let (reference, statements, isAffordable) = bodies.next() {
+        if isAffordable { read(statements, of: reference) } else { selections[reference.file]?.cut(statements) }
+      } else {
+        break
+      }
     }
   }
 
@@ -61,6 +66,7 @@ final class Reach {
     if selections[file] == nil {
       selections[file] = Selection(file.parsed, isWhole: file == wholeFile, ownNames: scope.ownNames(seenFrom: file))
       if file.parsed.tree.hasError { brokenFiles.insert(file) }
+      bodies.spend(BodyQueue.costOfFile)
     }
     selections[file]?.kept.insert(reference.index)
     pending.append(reference)
@@ -82,19 +88,27 @@ final class Reach {
   private func follow(_ reference: Reference) {
     let (file, declaration) = (reference.file, reference.declaration)
     guard let selection = selections[file], !selection.platform.dropped.contains(declaration.item.id) else { return }
-    var skipped = selection.skipped
-    if let group = declaration.content.asProtocol((any DeclGroupSyntax).self) { skipped.insert(group.memberBlock.id) }
-    let used = UsedNames(in: declaration.content, skipping: skipped)
+    let members = declaration.content.asProtocol((any DeclGroupSyntax).self)?.memberBlock
+    let statements = file == scope.origin ? nil : declaration.statements
+    read(declaration.content, of: reference, apartFrom: members?.id ?? statements?.id)
+    if let statements, !selection.skipped.contains(statements.id) { bodies.add(reference) }
+    if declaration.kind == .type { open(type: reference) }
+    if declaration.kind == .extension, !declaration.inherited.isEmpty, scope.type(extendedBy: reference) == nil {
+      offerMembers(of: [reference])
+    }
+  }
+
+  private func read(_ code: Syntax, of reference: Reference, apartFrom part: SyntaxIdentifier? = nil) {
+    let file = reference.file
+    let skipped = selections[file]?.skipped ?? []
+    let used = UsedNames(in: code) { $0 == part || skipped.contains($0) }
+    bodies.spend(used.size)
     for name in used.free.sorted() {
       for found in scope.declarations(named: name, seenFrom: file) where isWanted(global: found) { keep(found) }
       brokenFiles.formUnion(scope.brokenFiles(hiding: name, seenFrom: file))
     }
     useMembers(used, in: reference)
     for name in used.all.sorted() { use(name) }
-    if declaration.kind == .type { open(type: reference) }
-    if declaration.kind == .extension, !declaration.inherited.isEmpty, scope.type(extendedBy: reference) == nil {
-      offerMembers(of: [reference])
-    }
   }
 
   private func useMembers(_ used: UsedNames, in reference: Reference) {

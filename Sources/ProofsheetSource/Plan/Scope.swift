@@ -153,9 +153,14 @@ final class Scope {
   /// Decided without parsing. An alias may stand for an imported type.
   func mayExtendImportedType(_ file: Module.File) -> Bool {
     if let known = mayExtendImported[file] { return known }
-    let answer = file.scan.extended.joined().contains { name in
-      imported.contains(name) || !name.allSatisfy { $0.isLetter || $0.isNumber }
-        || file.module.closure.contains { $0.aliases.contains(name) }
+    let closure = file.module.closure
+    let answer = file.scan.extended.contains { path in
+      guard let first = path.first, !closure.contains(where: { $0.aliases.contains(path[path.count - 1]) }) else {
+        return true
+      }
+      // Among the files in no target, a type of that name may belong to another program.
+      let isOwn = file.module.target.kind != .loose && !file.module.files(declaring: first).isEmpty
+      return !isOwn && path.contains(where: imported.contains)
     }
     mayExtendImported[file] = answer
     return answer

@@ -5,8 +5,10 @@ struct Selection {
   let file: ParsedFile
   let platform: PlatformChanges
   /// What does not count when a declaration's names are gathered.
-  let skipped: Set<SyntaxIdentifier>
+  private(set) var skipped: Set<SyntaxIdentifier>
   var kept: Set<Int> = []
+  /// Where each body begins that is past the budget.
+  private(set) var cutBodies: [Int] = []
   private let unseen: UnseenCode.Findings
 
   /// A file that `isWhole` keeps the code that no still picture runs.
@@ -17,6 +19,11 @@ struct Selection {
     if isWhole { unseen.pieces = [] }
     self.unseen = unseen
     skipped = platform.dropped.union(unseen.pieces.map(\.node.id))
+  }
+
+  mutating func cut(_ statements: Syntax) {
+    skipped.insert(statements.id)
+    cutBodies += [statements.parent?.offsets.lowerBound].compactMap(\.self)
   }
 
   var keptDeclarations: [Declaration] { kept.sorted().map { file.declarations[$0] } }

@@ -11,12 +11,17 @@ struct UsedNames {
   /// Each name after a dot that follows a free name, which may be a type's or a module's.
   private(set) var qualified: [(qualifier: String, name: String)] = []
 
-  init(in root: Syntax, skipping skipped: Set<SyntaxIdentifier>) {
+  /// The bytes of the code that was read.
+  private(set) var size: Int
+
+  init(in root: Syntax, skipping isSkipped: (SyntaxIdentifier) -> Bool) {
+    size = root.offsets.count
     var waiting = [root]
     while let node = waiting.popLast() {
       add(node)
-      for child in node.children(viewMode: .sourceAccurate)
-      where !child.is(TokenSyntax.self) && !skipped.contains(child.id) { waiting.append(child) }
+      for child in node.children(viewMode: .sourceAccurate) where !child.is(TokenSyntax.self) {
+        if isSkipped(child.id) { size -= child.offsets.count } else { waiting.append(child) }
+      }
     }
   }
 

@@ -8,14 +8,21 @@ final class Project {
   private static let checkoutFolders = [
     ".build/checkouts", "Tuist/.build/checkouts", "SourcePackages/checkouts", "DerivedData/SourcePackages/checkouts",
   ]
-  /// These need their macros, which cannot be built here.
-  private static let unbuildable: Set<String> = ["ComposableArchitecture", "SwiftSyntax"]
+  /// These need macros or C libraries, which cannot be built here.
+  private static let unbuildable: Set<String> = [
+    "ComposableArchitecture", "SwiftSyntax", "Proofsheet", "ProofsheetTesting",
+  ]
 
   let root: String
   private let compiler: Compiler
   /// Those that are in no target join the other such files, wherever they lie.
   private let inputs: [String]
-  private lazy var entries = FolderListing.entries(below: root)
+  /// Whether the root is only the folder that a file happens to be in, such as a home folder with many projects.
+  let isAccidental: Bool
+  /// Below such a folder, only a package without a repository of its own may be meant for importing.
+  private lazy var entries = FolderListing.entries(below: root) { [isAccidental] names in
+    !isAccidental || !names.contains { $0 == ".git" || $0.hasSuffix(".xcodeproj") }
+  }
   private lazy var xcodeProjects = entries.filter { $0.hasSuffix(".xcodeproj/project.pbxproj") }
     .compactMap(XcodeProject.init)
   private lazy var xcodeTargets = xcodeProjects.flatMap(\.targets)
@@ -23,8 +30,9 @@ final class Project {
   /// The packages that the manifests read so far name by path.
   private var namedPackages: [String] = []
 
-  init(root: String, inputs: [String], compiler: Compiler) {
+  init(root: String, isAccidental: Bool, inputs: [String], compiler: Compiler) {
     self.root = root
+    self.isAccidental = isAccidental
     self.inputs = inputs
     self.compiler = compiler
   }
@@ -43,7 +51,7 @@ final class Project {
     return package.flatMap { targets(ofPackage: $0, kind: .package).first { $0.sources.contains(path) } }
   }
 
-  /// The files that are in no package's target, and in no other project below this one.
+  /// The files that are in no package's target,.
   lazy var looseTarget: Target = {
     let markers = entries.filter { FilePath.name(of: $0) == "Package.swift" }.map(FilePath.folder)
     let packages = Set(markers).subtracting([root])
@@ -51,9 +59,11 @@ final class Project {
     let files = (entries + inputs).uniqued().filter { path in
       !packaged.contains(path) && (packages.isEmpty || !FilePath.lineage(of: path).contains(where: packages.contains))
     }
+    var settings = BuildSettings()
+    settings.hasBridgingHeader = files.contains { $0.hasSuffix("Bridging-Header.h") }
     return Target(
       name: "Previews", kind: .loose, folder: root, sources: files.filter(Inputs.isSource),
-      resources: entries.filter { !Inputs.isSource($0) })
+      resources: entries.filter { !Inputs.isSource($0) }, settings: settings)
   }()
 
   /// The Info.plist for a file whose target has none.

@@ -31,6 +31,8 @@ struct BuildSettings: Sendable {
   var conditions: Set<String> = ["DEBUG"]
   var isMainActorByDefault = false
   var isSwift6 = false
+  /// Such a header brings names from C into every file.
+  var hasBridgingHeader = false
   var upcomingFeatures: Set<String> = []
   /// The modules that share this see each other's `package` declarations.
   var packageName = "Previews"

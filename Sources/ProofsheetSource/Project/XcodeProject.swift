@@ -98,8 +98,9 @@ struct XcodeProject {
     return platforms.contains("ios")
   }
 
+  /// A package inside a target's folder is no part of the target.
   private static func files(at path: String) -> [String] {
-    Inputs.isFolder(path) ? FolderListing.entries(below: path) : [path]
+    Inputs.isFolder(path) ? FolderListing.entries(below: path) { !$0.contains("Package.swift") } : [path]
   }
 
   /// A folder's exceptions take files away from a target that has the folder, and add them to any other.

@@ -61,7 +61,11 @@ struct XcodeSettings {
     (self[name] ?? "").split { $0.isWhitespace || $0 == "\"" }.map(String.init)
   }
 
-  var moduleName: String { (self["PRODUCT_MODULE_NAME"] ?? self["PRODUCT_NAME"] ?? "").moduleName }
+  /// A name may be empty, if it comes from a configuration file that is not checked in.
+  var moduleName: String {
+    let names = ["PRODUCT_MODULE_NAME", "PRODUCT_NAME", "TARGET_NAME"].compactMap { self[$0] }
+    return (names.first { !$0.isEmpty } ?? "App").moduleName
+  }
 
   var isForPhone: Bool { (self["SUPPORTED_PLATFORMS"] ?? self["SDKROOT"] ?? "iphoneos").contains("iphone") }
 
@@ -69,6 +73,7 @@ struct XcodeSettings {
     var settings = BuildSettings()
     settings.conditions.formUnion(words("SWIFT_ACTIVE_COMPILATION_CONDITIONS"))
     settings.isSwift6 = self["SWIFT_VERSION"]?.hasPrefix("6") == true
+    settings.hasBridgingHeader = self["SWIFT_OBJC_BRIDGING_HEADER"]?.isEmpty == false
     settings.isMainActorByDefault = self["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor"
     if self["SWIFT_APPROACHABLE_CONCURRENCY"] == "YES" {
       settings.upcomingFeatures = [

@@ -46,8 +46,9 @@ struct Blame {
     if let meant = nearMiss(of: unknown.name, in: candidates) { return "\(fault.message); did you mean '\(meant)'?" }
     guard unknown.kind == .member ? isSurelyAbsent(unknown) : isUnexplained(unknown.name, at: token) else { return nil }
     // The C library has a word that is close to almost any other.
-    let likely = candidates.filter { $0.isCapitalized || excerpt.source.text.containsWord($0) }
-    return fault.message + (Spelling.nearest(to: unknown.name, in: likely).map { "; did you mean '\($0)'?" } ?? "")
+    let likely = candidates.filter { $0 != unknown.name && ($0.isCapitalized || excerpt.source.text.containsWord($0)) }
+    return fault.message
+      + (Spelling.nearest(to: unknown.name, in: likely.sorted()).map { "; did you mean '\($0)'?" } ?? "")
   }
 
   /// Whether an unknown name must be left to the compiler, which alone knows what is in scope.
@@ -59,14 +60,17 @@ struct Blame {
     return nearMiss(of: unknown.name, in: Array(names.members) + names.imported.all) != nil
   }
 
-  private var typeNames: [String] { names.types.sorted() + names.imported.types }
+  private var typeNames: [String] { Array(names.types) + names.imported.all.filter(\.isCapitalized) }
 
   /// One slip of the keys away. A name that several files use is no slip.
   private func nearMiss(of name: String, in candidates: @autoclosure () -> [String]) -> String? {
-    guard !Self.hasApplePrefix(name) else { return nil }
+    // With an underscore, it is likely to be C's.
+    guard !Self.hasApplePrefix(name), !name.contains("_") || excerpt.missingModules.isEmpty else { return nil }
     let letters = Array(name)
     let near = candidates().filter { candidate in
+      // One slip leaves one of the ends as it is, which is quick to see.
       abs(candidate.utf8.count - name.utf8.count) <= 1 && candidate != name
+        && (candidate.utf8.first == name.utf8.first || candidate.utf8.last == name.utf8.last)
         && candidate.isCapitalized == name.isCapitalized
         && (candidate.lowercased() == name.lowercased() || Spelling.distance(letters, Array(candidate)) == 1)
     }
@@ -117,7 +121,9 @@ struct Blame {
     }
     if let call, fault.message.contains("argument type") { return isOwn(call) }
     let scope = call.map(Syntax.init) ?? Array(enclosing).last ?? Syntax(token)
-    let used = UsedNames(in: scope, skipping: excerpt.removed).all.filter { !$0.hasSuffix(":") && !$0.isOperator }
+    let used = UsedNames(in: scope, skipping: excerpt.removed.contains).all.filter {
+      !$0.hasSuffix(":") && !$0.isOperator
+    }
     return used.allSatisfy { name in
       name.isCapitalized
         ? isOwnOrBasic(name) : names.isDeclared(name) || !names.imported.contains(name) || name == "self"
@@ -149,8 +155,10 @@ struct Blame {
       return names.facts[unknown.owner] == nil
         ? "'\(unknown.owner).\(unknown.name)' is not available here" : cause(ofMissing: unknown.name)
     }
-    return
-      "Proofsheet cannot compile this (\(fault.message.components(separatedBy: " [#")[0].trimmingCharacters(in: .whitespaces).prefix(Self.longestQuote)))"
+    guard !fault.isTooComplex else { return "Proofsheet cannot compile this in reasonable time" }
+    // What follows the bracket names a group of diagnostics.
+    let words = fault.message.components(separatedBy: " [#")[0].trimmingCharacters(in: .whitespaces)
+    return "Proofsheet cannot compile this (\(words.prefix(Self.longestQuote)))"
   }
 
   private func cause(ofMissing name: String) -> String {

@@ -163,12 +163,36 @@ extension RepairSite {
       node.is(AccessorBlockSyntax.self) || node.is(CodeBlockSyntax.self) && node.parent?.is(DeclSyntax.self) == true
     guard isBody, let owner = node.parent else { return [] }
     if case .accessors? = node.as(AccessorBlockSyntax.self)?.accessors { return [] }
-    return [isolatingContent(of: node), replacing(node, with: "{ \(stub(forBodyOf: owner)) }")].compactMap(\.self)
+    let stop =
+      owner.is(InitializerDeclSyntax.self) ? replacing(node, with: "{ _stop\(arguments()) }", method: "stop") : nil
+    return [isolatingContent(of: node), replacing(node, with: "{ \(stub(forBodyOf: owner)) }"), stop].compactMap(\.self)
+  }
+
+  /// Gives each property that needs a value the argument of its name and type, or else a blank one.
+  private func stub(for initializer: InitializerDeclSyntax) -> String {
+    let members = initializer.parent?.parent?.as(MemberBlockItemListSyntax.self) ?? []
+    guard
+      members.parent?.parent?.is(ClassDeclSyntax.self) == true
+        || members.parent?.parent?.is(ActorDeclSyntax.self) == true
+    else { return "self = _standIn" + arguments() }
+    let properties = members.compactMap { $0.decl.as(VariableDeclSyntax.self) }.filter {
+      $0.isStored && !$0.hasModifier("static") && isCompiled($0)
+    }
+    let parameters = initializer.signature.parameterClause.parameters
+    let assignments = properties.flatMap(\.bindings).filter { $0.initializer == nil }.map { binding in
+      let name = binding.pattern.trimmedDescription
+      let type = binding.typeAnnotation?.type.trimmedDescription
+      let isPassed = parameters.contains {
+        ($0.secondName ?? $0.firstName).text == name && $0.type.trimmedDescription == type
+      }
+      return "self.\(name) = \(isPassed ? name : "_standIn" + arguments())"
+    }
+    return (["_standIn" + arguments()] + assignments).joined(separator: "; ")
   }
 
   /// A modifier that cannot be compiled leaves its view as it is.
   private func stub(forBodyOf owner: Syntax) -> String {
-    if owner.is(InitializerDeclSyntax.self) { return "_stop" + arguments() }
+    if let initializer = owner.as(InitializerDeclSyntax.self) { return stub(for: initializer) }
     guard let function = owner.as(FunctionDeclSyntax.self), owner.resultType?.trimmedDescription == "some View" else {
       return "_standIn" + arguments()
     }

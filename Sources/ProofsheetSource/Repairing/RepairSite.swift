@@ -33,6 +33,10 @@ struct RepairSite {
   let fault: Fault
   let cause: Cause
   let names: KnownNames
+  /// What has been done to the file before any repair.
+  let planned: Edits
+
+  func isCompiled(_ node: some SyntaxProtocol) -> Bool { !planned.replaces(node.offsets) }
 
   /// What can be done to this node, the least drastic first.
   var repairs: [Repair] {

@@ -20,22 +20,38 @@ struct RepairedFile {
   private var passCounts: [Range<Int>: Int] = [:]
   /// With its operators grouped, which only a file with errors needs.
   private var foldedTree: Syntax?
+  /// Whether the file needs no other and has lost nothing. It is then likely to be right, and so may take its time.
+  private var isTrusted: Bool
+  private var patience = Patience.little
+  /// Whether more patience has failed to help. The bodies that still fail are then given little.
+  private var hasWaitedInVain = false
 
-  init(_ excerpt: Excerpt, names: KnownNames) {
+  init(_ excerpt: Excerpt, names: KnownNames, standsAlone: Bool = false) {
     self.excerpt = excerpt
     blame = Blame(excerpt: excerpt, names: names)
+    isTrusted = standsAlone
+    repairWhatIsKnown()
+    if isTrusted { patience = .more }
   }
 
-  var hasRepairs: Bool { !tried.isEmpty }
   var bodies: [Range<Int>] { excerpt.bodies }
 
   var whole: PassInput { input(Edits(), keepsLines: true) }
 
   /// Without its bodies, the text stays the same when one of them is edited.
-  func skeleton(keeping kept: Set<Range<Int>> = []) -> PassInput {
+  var skeleton: PassInput { input(stubs(apartFrom: []), keepsLines: false) }
+
+  /// The skeleton with some of the bodies.
+  func trial(of kept: Set<Range<Int>>) -> PassInput {
+    var input = input(stubs(apartFrom: kept), keepsLines: false)
+    if hasWaitedInVain { input.patience = .little }
+    return input
+  }
+
+  private func stubs(apartFrom kept: Set<Range<Int>>) -> Edits {
     var stubs = Edits()
     for body in bodies where !kept.contains(body) { stubs.replace(body, with: "{ fatalError() }") }
-    return input(stubs, keepsLines: false)
+    return stubs
   }
 
   private func input(_ last: Edits, keepsLines: Bool) -> PassInput {
@@ -43,17 +59,32 @@ struct RepairedFile {
     all.add(edits)
     all.add(last)
     let code = all.applied(to: excerpt.source.text, keepsLines: keepsLines)
-    return PassInput(path: excerpt.source.path, header: excerpt.header, code: code)
+    return PassInput(path: excerpt.source.path, header: excerpt.header, code: code, patience: patience)
   }
 
-  mutating func repairUnknownNames() {
+  /// Nil once more time has been tried, after which an expression that takes too long is left out.
+  private var morePatience: Patience? {
+    switch patience {
+    case .little: .more
+    case .more: isTrusted ? .all : nil
+    case .all: nil
+    }
+  }
+
+  /// Leaves out what needs no compiler to be found: names that exist nowhere, and bodies that are past the budget.
+  private mutating func repairWhatIsKnown() {
     var verdicts: [String: Bool] = [:]
     let faults = UnknownNames.faults(in: excerpt, names: blame.names).filter { fault, token in
       guard let unknown = fault.unknownName else { return false }
       if verdicts[unknown.name] == nil { verdicts[unknown.name] = blame.mayBeMistake(unknown, at: token) }
       return verdicts[unknown.name] == false
     }
-    if !faults.isEmpty { _ = repair(faults.map(\.fault), mayWait: false) }
+    let cuts = excerpt.cutBodies.map { offset in
+      var fault = Fault(offset: offset, message: "")
+      fault.foreseenCause = Cause(text: "This is too far from the preview, in so large a project, to be compiled")
+      return fault
+    }
+    if !faults.isEmpty || !cuts.isEmpty { _ = repair(faults.map(\.fault) + cuts) }
     passCounts = [:]
   }
 
@@ -82,11 +113,12 @@ struct RepairedFile {
     return CompileFailure.Mistake(file: excerpt.source, offset: fault.offset, message: message)
   }
 
-  /// With `mayWait`, an expression that only took too long is kept, for a pass with more patience.
-  mutating func repair(_ faults: [Fault], mayWait: Bool) -> (bodies: Set<Range<Int>>, madeChange: Bool) {
+  /// Returns the bodies that must be checked again. An expression that only took too long first gets more patience.
+  mutating func repair(_ faults: [Fault]) -> (bodies: Set<Range<Int>>, madeChange: Bool) {
     let tree = foldedTree ?? OperatorTable.standardOperators.foldAll(excerpt.tree) { _ in }
     foldedTree = tree
-    var made = apply(faults, in: tree, mayWait: mayWait)
+    let more = morePatience
+    var made = apply(faults, in: tree, mayWait: more != nil)
     // The members of a missing value are missing too, and the compiler need not be asked about them.
     var latest = made
     while !latest.isEmpty {
@@ -98,7 +130,11 @@ struct RepairedFile {
     for scope in Set(made.compactMap { scope(around: $0.key.range.lowerBound)?.offsets }) {
       passCounts[scope, default: 0] += 1
     }
-    return (changed, !made.isEmpty)
+    let isSlow = faults.contains(where: \.isTooComplex)
+    if isSlow, more == nil { hasWaitedInVain = true }
+    guard made.isEmpty, isSlow, let more else { return (changed, !made.isEmpty) }
+    patience = more
+    return (changed, true)
   }
 
   private mutating func apply(_ faults: [Fault], in tree: Syntax, mayWait: Bool) -> [Repair] {
@@ -121,6 +157,7 @@ struct RepairedFile {
         }
       guard !isEcho, !edits.hides(repair.key.range), tried.insert(repair.key).inserted else { continue }
       made.append((repair, fault.unknownName != nil))
+      if repair.leavesOutCode { isTrusted = false }
       edits.add(repair.edits)
       causes.append((repair.key.range, cause))
     }
@@ -141,7 +178,8 @@ struct RepairedFile {
         range.encloses($0.range) && $0.cause.name != nil && (fault.unknownName == nil || fault.involvesStandIn)
       }
       let cause = earlier?.cause ?? own
-      let site = RepairSite(node: node, token: token, fault: fault, cause: cause, names: blame.names)
+      let site = RepairSite(
+        node: node, token: token, fault: fault, cause: cause, names: blame.names, planned: excerpt.edits)
       if let repair = site.repairs.first(where: { !tried.contains($0.key) }) {
         return fault.isTooComplex && mayWait && repair.leavesOutCode && earlier == nil ? nil : (repair, cause)
       }

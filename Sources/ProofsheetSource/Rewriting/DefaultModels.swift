@@ -12,7 +12,7 @@ enum DefaultModels {
     }
   }
 
-  /// An expression that is sure to compile, if there is one.
+  /// Nil for a class that is no model.
   private static func instance(of model: ClassDeclSyntax, kept: [Syntax]) -> String? {
     let base = model.inheritanceClause?.inheritedTypes.first?.type.trimmedDescription
     let isObservable = model.attributes.contains { $0.trimmedDescription == "@Observable" }
@@ -32,6 +32,7 @@ enum DefaultModels {
         && $0.signature.parameterClause.parameters.allSatisfy { $0.defaultValue != nil }
     }
     let hasOwn = members.contains { $0.decl.is(InitializerDeclSyntax.self) || $0.decl.is(IfConfigDeclSyntax.self) }
-    return plain.count == 1 || !hasOwn ? name + "()" : nil
+    let blank = "_standIn(\"'\(name)' cannot be made without arguments, so a blank one is used.\") as \(name)"
+    return plain.count == 1 || !hasOwn ? name + "()" : blank
   }
 }

@@ -12,7 +12,9 @@ struct PhoneBuild: BuildConfiguration, Sendable {
   /// Code under `#if canImport` of these runs on a phone. It is compiled too, so that what it lacks here is reported.
   private static let phoneFrameworks: Set<String> = [
     "ActivityKit", "AlarmKit", "AppIntents", "AuthenticationServices", "AVFoundation", "AVKit", "Charts", "CloudKit",
-    "Contacts", "CoreHaptics", "CoreImage", "CoreLocation", "CoreMotion", "CoreSpotlight", "CoreText", "CryptoKit",
+    "CallKit", "Contacts", "CoreBluetooth", "CoreML", "CoreMedia", "CoreNFC", "CoreTelephony", "CoreTransferable",
+    "GameKit", "Intents", "MediaPlayer", "Metal", "QuickLook", "SceneKit", "Speech", "SpriteKit", "WeatherKit",
+    "CoreHaptics", "CoreImage", "CoreLocation", "CoreMotion", "CoreSpotlight", "CoreText", "CryptoKit",
     "EventKit", "FoundationModels", "HealthKit", "ImagePlayground", "LinkPresentation", "LocalAuthentication", "MapKit",
     "MessageUI", "NaturalLanguage", "Network", "PDFKit", "PencilKit", "Photos", "PhotosUI", "SafariServices",
     "Security",

@@ -103,19 +103,34 @@ final class PlatformRewriter: SyntaxVisitor {
     case "selector": changes.edits.replace(node, with: "Selector(\"\")")
     case "colorLiteral": changes.edits.replace(head, with: "UIColor")
     case "imageLiteral": changes.edits.replace(head, with: "UIImage")
-    case "Preview" where node.arguments.contains { $0.label?.text == "as" }: dropWidgetPreview(node)
+    case "Preview": dropIfOfWidget(node)
     case "bundle": changes.edits.replace(node, with: "Bundle.module")
     default: break
     }
     return .visitChildren
   }
 
+  /// A preview with an attribute is a declaration.
+  override func visit(_ node: MacroExpansionDeclSyntax) -> SyntaxVisitorContinueKind {
+    dropIfOfWidget(node)
+    return .visitChildren
+  }
+
   /// None of a widget's code need be compiled to say that it is not drawn.
-  private func dropWidgetPreview(_ node: MacroExpansionExprSyntax) {
+  private func dropIfOfWidget(_ node: some FreestandingMacroExpansionSyntax) {
+    guard node.isPreviewMacro, node.arguments.contains(where: { $0.label?.text == "as" }) else { return }
     let title = node.arguments.first { $0.label == nil }?.expression.trimmedDescription ?? ""
     let gap = "_standIn(\"Widgets and Live Activities are not drawn, so a placeholder is.\", label: \"Widget\")"
     changes.edits.replace(node.macroName.offsets.upperBound..<node.offsets.upperBound, with: "(\(title)) { \(gap) }")
     changes.dropped.formUnion(node.children(viewMode: .sourceAccurate).map(\.id))
+  }
+
+  /// Only the Objective-C runtime lets an actor have a superclass.
+  override func visit(_ node: ActorDeclSyntax) -> SyntaxVisitorContinueKind {
+    for parent in node.inheritanceClause?.inheritedTypes.map(\.type) ?? [] where parent.path == ["NSObject"] {
+      changes.edits.replace(parent, with: "Actor")
+    }
+    return .visitChildren
   }
 
   override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {

@@ -72,6 +72,18 @@ struct ReachTests {
     #expect(try kept(other, for: use) == expected)
   }
 
+  /// Each function is a little over 1,000 bytes, and the budget is 240,000.
+  @Test func bodiesPastTheBudgetAreNotFollowed() throws {
+    let filler = String(repeating: "x", count: 1_000)
+    let chain = (0..<300).map { "func step\($0)() -> String { step\($0 + 1)() + \"\(filler)\" }" }.joined(
+      separator: "\n")
+    let planned = try Planned("#Preview { step0() }", ["Other.swift": chain])
+    let file = RepairedFile(try #require(planned.excerpt("Other.swift")), names: planned.plan.names)
+    let last =
+      "func step231() -> String { _standIn(\"This is too far from the preview, in so large a project, to be compiled, so the code is left out.\") }"
+    #expect(String(file.whole.code.text.tidied.suffix(last.count)) == last)
+  }
+
   @Test func theNearestOfTwoDeclarationsWins() throws {
     let planned = try Planned(
       "#Preview { A().b() }",

@@ -8,9 +8,8 @@ struct RepairTests {
   private func repaired(_ marked: String, errors: [String] = []) throws -> String {
     let planned = try Planned("import Kit\n\(marked.replacing("§", with: ""))\n#Preview {}")
     var file = RepairedFile(try #require(planned.excerpt("Card.swift")), names: planned.plan.names)
-    file.repairUnknownNames()
     let offset = "import Kit\n\(marked)".prefix { $0 != "§" }.utf8.count
-    for message in errors { _ = file.repair([Fault(offset: offset, message: message)], mayWait: false) }
+    for message in errors { _ = file.repair([Fault(offset: offset, message: message)]) }
     return file.whole.code.text.tidied.replacing(" func preview() { _Preview {} }", with: "")
       .replacing(/"[^"]*, so [^"]*"(, label: "\w+")?(, line: \d+)?(, )?/, with: "")
   }
