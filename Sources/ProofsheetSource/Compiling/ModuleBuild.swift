@@ -78,7 +78,8 @@ struct ModuleBuild: Sendable {
     let faults = texts.map { text in
       errors.filter { $0.file == text.path }.map { Fault($0, at: text.code.origin(line: $0.line, column: $0.column)) }
     }
-    let mistakes = zip(files, faults).flatMap { $0.mistakes(among: $1) }
+    let afterLosses = files.contains(where: \.hasLostParts)
+    let mistakes = zip(files, faults).flatMap { $0.mistakes(among: $1, afterLosses: afterLosses) }
     guard mistakes.isEmpty else {
       var failure = CompileFailure(mistakes)
       failure.lacksName = faults.joined().contains { $0.unknownName != nil }

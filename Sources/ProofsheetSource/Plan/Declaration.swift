@@ -59,6 +59,11 @@ struct Declaration: Sendable {
     return Syntax(statements)
   }
 
+  /// For a stored property.
+  var mayTakeClosure: Bool {
+    content.resultType?.mayBeFunction == true || content.attributeNames.contains { $0.hasSuffix("Builder") }
+  }
+
   var isStatic: Bool { content.hasModifier("static", "class") }
 
   /// Two declarations in one scope with the same signature cannot both be compiled.

@@ -245,7 +245,7 @@ final class Reach {
       if facts.mayRequire(declaration) {
         for name in declaration.names { require(name) }
         keep(member)
-      } else if member.file == wholeFile || isInstanceProperty && facts.needsAllProperties {
+      } else if member.file == wholeFile || isInstanceProperty && facts.needs(property: declaration) {
         keep(member)
       } else {
         let labels = isInstanceProperty ? declaration.names.map { Mention.anywhere($0 + ":") } : []
@@ -257,7 +257,7 @@ final class Reach {
   /// In a family of types, a use in any of them may lead to the member.
   private func mentions(reaching name: String, of member: Reference, facts: TypeFacts) -> [Mention] {
     let declaration = member.declaration
-    if name.hasSuffix(":") || name.isOperator || facts.hasFamily && !declaration.isPrivate { return [.anywhere(name)] }
+    if name.hasSuffix(":") || name.isOperator || facts.hasFamily { return [.anywhere(name)] }
     let type = member.parent?.declaration.path.last ?? ""
     return [.member(name, of: type), .dotted(name, in: declaration.isPrivate ? member.file : nil)]
   }

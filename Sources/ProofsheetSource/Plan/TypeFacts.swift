@@ -57,9 +57,14 @@ struct TypeFacts: Sendable {
   var requiredNames: [String] { importedParents.sorted().flatMap { Requirements.byParent[$0] ?? [] } }
 
   /// Whether every stored property shows, in its coding or, for a structure that is no view, in its description.
-  var needsAllProperties: Bool {
+  private var needsAllProperties: Bool {
     !importedParents.isDisjoint(with: Requirements.derivedFromProperties)
       || isStructure && importedParents.isDisjoint(with: Self.generousParents)
+  }
+
+  /// A structure's initialiser may be given a property as a closure after the call, which has no label.
+  func needs(property: Declaration) -> Bool {
+    needsAllProperties || isStructure && !property.isPrivate && property.mayTakeClosure
   }
 
   /// Whether a member is needed even if no code names it. An associated type is inferred from the members that use it.

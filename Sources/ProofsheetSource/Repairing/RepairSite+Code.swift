@@ -71,7 +71,9 @@ extension RepairSite {
     case .initializerClause:
       return [.patternBinding, .functionParameter, .enumCaseParameter].contains(parent.parent?.kind)
     case .codeBlockItem: return !value.is(InfixOperatorExprSyntax.self) || !value.isAssignment
-    case .ternaryExpr, .returnStmt, .throwStmt, .conditionElement, .arrayElement, .dictionaryElement, .whereClause:
+    // Two blank keys would be equal, which is a crash.
+    case .dictionaryElement(let element): return element.value == value
+    case .ternaryExpr, .returnStmt, .throwStmt, .conditionElement, .arrayElement, .whereClause:
       return true
     default: return false
     }

@@ -22,6 +22,8 @@ struct RepairedFile {
   private var foldedTree: Syntax?
   /// Whether the file needs no other and has lost nothing. It is then likely to be right, and so may take its time.
   private var isTrusted: Bool
+  /// Whether a declaration has lost a part for another reason than a missing name. Any error may follow from that.
+  private(set) var hasLostParts = false
   private var patience = Patience.little
   /// Whether more patience has failed to help. The bodies that still fail are then given little.
   private var hasWaitedInVain = false
@@ -89,13 +91,13 @@ struct RepairedFile {
   }
 
   /// An error beside a repair may follow from it, so there only a slip in a name counts.
-  func mistakes(among faults: [Fault]) -> [CompileFailure.Mistake] {
+  func mistakes(among faults: [Fault], afterLosses: Bool) -> [CompileFailure.Mistake] {
     faults.compactMap { fault in
       guard let token = token(at: fault.offset, in: Syntax(excerpt.tree)), let message = blame.mistake(fault, at: token)
       else { return nil }
       let scope = scope(around: fault.offset)?.offsets ?? token.offsets
       let followsRepair =
-        tried.contains { scope.encloses($0.range) }
+        afterLosses || tried.contains { scope.encloses($0.range) }
         || faults.contains { other in
           scope.contains(other.offset) && other.unknownName != nil && fault.unknownName == nil
         }
@@ -158,6 +160,7 @@ struct RepairedFile {
       guard !isEcho, !edits.hides(repair.key.range), tried.insert(repair.key).inserted else { continue }
       made.append((repair, fault.unknownName != nil))
       if repair.leavesOutCode { isTrusted = false }
+      if repair.isOfDeclaration, fault.unknownName == nil { hasLostParts = true }
       edits.add(repair.edits)
       causes.append((repair.key.range, cause))
     }

@@ -23,7 +23,9 @@ enum PreviewRewriter {
     // With a `return`, the body is no builder, and the compiler must not try it as one: that would hide the real errors.
     let returns = closure?.tokens(viewMode: .sourceAccurate).contains(where: \.isReturnOfPreview) == true
     let name = returns && variables.isEmpty ? "_preview" : "_Preview"
-    edits.replace(macro.offsets.lowerBound..<macro.macroName.offsets.upperBound, with: "\(head) { \(name)")
+    let start = macro.pound.offsets.lowerBound
+    if macro.offsets.lowerBound < start { edits.replace(macro.offsets.lowerBound..<start, with: "") }
+    edits.replace(start..<macro.macroName.offsets.upperBound, with: "\(head) { \(name)")
     edits.wrap(macro, in: "", " }")
 
     // `@Previewable` variables become properties of a view around the rest of the body.

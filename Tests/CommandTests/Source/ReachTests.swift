@@ -56,6 +56,12 @@ struct ReachTests {
       "String(.only)", "extension String { init(_ a: A) {} }\nenum A { case only }",
       "extension String { init(_ a: A) {} } enum A { case only }"
     ),
+    ("A {}", "struct A: View { let tap: () -> Void; var b = 1 }", "struct A: View { let tap: () -> Void; }"),
+    (
+      "A().b()",
+      "private protocol P { func c() }\nextension P { func b() { c() } }\nclass A: P { fileprivate func c() {} }",
+      "private protocol P { func c() } extension P { func b() { c() } } class A: P { fileprivate func c() {} }"
+    ),
     // An app is asked for a constant, and not for its screens.
     (
       "A.name", "@main struct A: App { static let name = 1; var body: some Scene { D() } }\nstruct D {}",
@@ -72,7 +78,7 @@ struct ReachTests {
     #expect(try kept(other, for: use) == expected)
   }
 
-  /// Each function is a little over 1,000 bytes, and the budget is 240,000.
+  /// Each function is about 1,040 bytes, each file counts 300, and the budget is 240,000.
   @Test func bodiesPastTheBudgetAreNotFollowed() throws {
     let filler = String(repeating: "x", count: 1_000)
     let chain = (0..<300).map { "func step\($0)() -> String { step\($0 + 1)() + \"\(filler)\" }" }.joined(
@@ -80,7 +86,7 @@ struct ReachTests {
     let planned = try Planned("#Preview { step0() }", ["Other.swift": chain])
     let file = RepairedFile(try #require(planned.excerpt("Other.swift")), names: planned.plan.names)
     let last =
-      "func step231() -> String { _standIn(\"This is too far from the preview, in so large a project, to be compiled, so the code is left out.\") }"
+      "func step230() -> String { _standIn(\"This is too far from the preview, in so large a project, to be compiled, so the code is left out.\") }"
     #expect(String(file.whole.code.text.tidied.suffix(last.count)) == last)
   }
 

@@ -48,6 +48,7 @@ struct RepairTests {
 
   @Test(arguments: [
     ("func f() { Beacon.start(); g() }", "func f() { _standIn(); g() }"),
+    ("func f() { g([Beacon.key: 1, \"b\": Beacon.level]) }", "func f() { g(_standIn()) }"),
     ("func f() { a.b = Beacon.level }", "func f() { _standIn() }"),
     ("class A { init() { b = Beacon.level } }", "class A { init() { b = _standIn() } }"),
     (

@@ -15,6 +15,7 @@ struct RewriterTests {
 
   @Test(arguments: [
     ("import UIKit\n#Preview { Text(\"A\") }", "func preview() { _Preview { Text(\"A\") } }"),
+    ("@available(iOS 17, *)\n#Preview(\"A\") { B() }", "func preview() { _Preview(\"A\") { B() } }"),
     ("#Preview { let a = 1; return B(a) }", "func preview() { _preview { let a = 1; return B(a) } }"),
     (
       "#Preview { @Previewable @State var on = true\nB($on) }",
