@@ -1,6 +1,6 @@
 import Proofsheet
 
-/// A pattern of paths, read as git reads those in `.gitignore`. `**` stands for any number of folders, a pattern without
+/// A pattern of paths. `**` stands for any number of folders, a pattern without
 /// a slash matches at any depth, and one that matches a folder matches all that is in it.
 struct Glob {
   private let parts: [String]

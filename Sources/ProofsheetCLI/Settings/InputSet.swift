@@ -49,11 +49,16 @@ struct InputSet {
 
   /// The files that may have previews. Among several, one that is not text is an error only if it seems to have some.
   func previewed() throws -> [(file: File, source: SourceFile)] {
-    let likely = files.filter { file in
-      files.count == 1 || (try? SourceFile(reading: file.path)) != nil
-        || FileManager.default.contents(atPath: file.path)?.contains(Data("Preview".utf8)) != false
+    try files.compactMap { file in
+      do {
+        let source = try SourceFile(reading: file.path)
+        return source.mayHavePreviews ? (file, source) : nil
+      } catch {
+        let hasNone = FileManager.default.contents(atPath: file.path)?.contains(Data("Preview".utf8)) == false
+        guard hasNone, files.count > 1 else { throw error }
+        return nil
+      }
     }
-    return try likely.map { ($0, try SourceFile(reading: $0.path)) }.filter(\.1.mayHavePreviews)
   }
 
   /// One for each project folder that the options name. Nil stands for the nearest project.

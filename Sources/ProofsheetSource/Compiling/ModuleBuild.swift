@@ -34,27 +34,32 @@ struct ModuleBuild: Sendable {
     passes.imports = imports
     // One file's declarations are checked along with its bodies, until that finds a fault in them.
     if standsAlone { checked = interface }
-    try settleDeclarations()
-    return interface
+    return try settleDeclarations()
   }
 
   /// The paths of the objects.
   mutating func compile(batches: Int) throws -> [String] {
     while true {
-      try settleDeclarations()
+      let settled = try settleDeclarations()
       let texts = files.map(\.whole)
-      let (objects, errors) = try passes.compile(texts, interface: interface, batches: batches)
+      let (objects, errors) = try passes.compile(texts, interface: settled, batches: batches)
       guard !errors.isEmpty else { return objects }
       var failing = try repair(errors, in: texts)
-      while checked == interface, !failing.isEmpty { failing = try recheck(failing) }
+      while !failing.isEmpty, interface == settled { failing = try recheck(failing) }
     }
   }
 
-  private mutating func settleDeclarations() throws {
-    while checked != interface {
+  /// Returns the interface with which they pass.
+  private mutating func settleDeclarations() throws -> StableHash {
+    while true {
       let texts = files.map(\.skeleton)
-      let errors = try passes.checkDeclarations(texts)
-      if errors.isEmpty { checked = interface } else { _ = try repair(errors, in: texts) }
+      let current = passes.interface(of: texts)
+      let errors = current == checked ? [] : try passes.checkDeclarations(texts)
+      if errors.isEmpty {
+        checked = current
+        return current
+      }
+      _ = try repair(errors, in: texts)
     }
   }
 

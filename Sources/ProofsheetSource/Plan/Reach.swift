@@ -113,7 +113,6 @@ final class Reach {
 
   private func useMembers(_ used: UsedNames, in reference: Reference) {
     let file = reference.file
-    let outermost = Array(sequence(first: reference, next: \.parent)).last ?? reference
     var dotted = used.dotted
     var ownMembers = used.free
     for (qualifier, name) in used.qualified {
@@ -128,7 +127,7 @@ final class Reach {
         dotted.insert(name)
       }
     }
-    if scope.hasUnknownSelf(outermost) { dotted.formUnion(ownMembers) }
+    if scope.hasUnknownSelf(reference.outermost) { dotted.formUnion(ownMembers) }
     for name in dotted.sorted() { for place in [nil, file] { note(.dotted(name, in: place)) } }
     for name in ownMembers.sorted() { for type in reference.declaration.path { note(.member(name, of: type)) } }
   }
@@ -270,5 +269,7 @@ struct Reference: Hashable {
 
   var declaration: Declaration { file.parsed.declarations[index] }
   var parent: Reference? { declaration.parent.map { Reference(file: file, index: $0) } }
+  /// The top-level declaration that it is, or is in.
+  var outermost: Reference { parent?.outermost ?? self }
   var members: [Reference] { declaration.members.map { Reference(file: file, index: $0) } }
 }

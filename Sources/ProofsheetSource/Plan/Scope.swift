@@ -131,7 +131,7 @@ final class Scope {
   }
 
   func extensions(of type: Reference, in modules: [Module]) -> [Reference] {
-    let outermost = Array(sequence(first: type, next: \.parent)).last ?? type
+    let outermost = type.outermost
     let isInExtension = outermost.declaration.kind == .extension
     let root = isInExtension ? self.type(extendedBy: outermost) : outermost
     let wanted =

@@ -25,6 +25,7 @@ final class Project {
   }
   private lazy var xcodeProjects = entries.filter { $0.hasSuffix(".xcodeproj/project.pbxproj") }
     .compactMap(XcodeProject.init)
+  private lazy var packagesBelowRoot = entries.filter { FilePath.name(of: $0) == "Package.swift" }.map(FilePath.folder)
   private lazy var xcodeTargets = xcodeProjects.flatMap(\.targets)
   private var packageTargets: [String: [Target]] = [:]
   /// The packages that the manifests read so far name by path.
@@ -53,8 +54,7 @@ final class Project {
 
   /// The files that are in no package's target,.
   lazy var looseTarget: Target = {
-    let markers = entries.filter { FilePath.name(of: $0) == "Package.swift" }.map(FilePath.folder)
-    let packages = Set(markers).subtracting([root])
+    let packages = Set(packagesBelowRoot).subtracting([root])
     let packaged = Set(Self.isPackage(root) ? targets(ofPackage: root, kind: .package).flatMap(\.sources) : [])
     let files = (entries + inputs).uniqued().filter { path in
       !packaged.contains(path) && (packages.isEmpty || !FilePath.lineage(of: path).contains(where: packages.contains))
@@ -88,8 +88,7 @@ final class Project {
   }
 
   private lazy var localPackages: [String] = {
-    let below = entries.filter { FilePath.name(of: $0) == "Package.swift" }.map(FilePath.folder)
-    return (xcodeProjects.flatMap(\.localPackages) + below).uniqued().filter(Self.isPackage)
+    (xcodeProjects.flatMap(\.localPackages) + packagesBelowRoot).uniqued().filter(Self.isPackage)
   }()
 
   /// An app's checkouts serve its local packages too, so the folders above the root are searched as well.
