@@ -1,7 +1,7 @@
 import SwiftSyntax
 
-/// Finds the code that no still picture runs: actions, tasks, whatever is `async`, and the menus and screens that links and sheets lead to. Without it,
-/// a view needs a small part of its app and not all of it.
+/// Finds the code that no still picture runs: actions, tasks, whatever is `async`, and the menus and screens that
+/// links and sheets lead to. Without it, a view needs a small part of its app and not all of it.
 final class UnseenCode: SyntaxVisitor {
   private static let actionTakers: Set<String> = [
     "onTapGesture", "onLongPressGesture", "onSubmit", "onDelete", "onMove", "onDisappear", "onOpenURL", "onChanged",

@@ -7,7 +7,7 @@
   }
 
   private let storage = Storage()
-  private let gap: Warning?
+  private let gap: Warning
 
   public init(_ gap: String, label: String = "", file: String = #filePath, line: Int = #line) {
     self.gap = Warning(gap, at: SourceLine(file: file, line: line))
@@ -20,7 +20,7 @@
 
   public var wrappedValue: Value {
     get {
-      gap.map(AppResources.report)
+      AppResources.report(gap)
       guard let value = storage.value ?? BlankValue.make(Value.self) else { BlankValue.stop() }
       return value
     }
