@@ -31,7 +31,10 @@ import ProofsheetText
   }
 
   init(name: String, canvas: PreviewLayout, build: @escaping (_ViewContext) -> Node) {
-    (self.name, self.canvas, self.build, fileStem) = (name, canvas, build, FileName.stem(for: name))
+    self.name = name
+    self.canvas = canvas
+    self.build = build
+    fileStem = FileName.stem(for: name)
   }
 
   /// Takes asset catalogs, translations and bundled files from below a folder. Of two with one name, the one nearest to

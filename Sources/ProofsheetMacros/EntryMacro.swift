@@ -17,9 +17,8 @@ enum EntryMacro: AccessorMacro, PeerMacro {
     in context: some MacroExpansionContext
   ) throws -> [DeclSyntax] {
     let (key, binding) = try entry(in: declaration)
-    let (type, value) = (
-      binding.typeAnnotation?.trimmedDescription ?? "", binding.initializer?.trimmedDescription ?? "= nil"
-    )
+    let type = binding.typeAnnotation?.trimmedDescription ?? ""
+    let value = binding.initializer?.trimmedDescription ?? "= nil"
     return [
       "private struct \(raw: key): EnvironmentKey { nonisolated(unsafe) static let defaultValue\(raw: type) \(raw: value) }"
     ]

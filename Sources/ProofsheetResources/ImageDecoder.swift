@@ -44,8 +44,10 @@ enum ImageDecoder {
   }
 
   private static func bitmap(_ buffer: OpaquePointer?) -> Bitmap {
-    let (width, height) = (Int(gdk_pixbuf_get_width(buffer)), Int(gdk_pixbuf_get_height(buffer)))
-    let (stride, channels) = (Int(gdk_pixbuf_get_rowstride(buffer)), Int(gdk_pixbuf_get_n_channels(buffer)))
+    let width = Int(gdk_pixbuf_get_width(buffer))
+    let height = Int(gdk_pixbuf_get_height(buffer))
+    let stride = Int(gdk_pixbuf_get_rowstride(buffer))
+    let channels = Int(gdk_pixbuf_get_n_channels(buffer))
     guard let bytes = gdk_pixbuf_read_pixels(buffer) else { return Bitmap(width: 0, height: 0, pixels: []) }
     // A plain loop, since a command plugin runs a debug build, in which `map` takes seconds over a photograph.
     let pixels = [UInt32](unsafeUninitializedCapacity: width * height) { buffer, count in
@@ -53,7 +55,9 @@ enum ImageDecoder {
       while count < width * height {
         let pixel = bytes + (count / width * stride + count % width * channels)
         let alpha = channels == 4 ? Int(pixel[3]) : 255
-        let (red, green, blue) = (Int(pixel[0]) * alpha + 127, Int(pixel[1]) * alpha + 127, Int(pixel[2]) * alpha + 127)
+        let red = Int(pixel[0]) * alpha + 127
+        let green = Int(pixel[1]) * alpha + 127
+        let blue = Int(pixel[2]) * alpha + 127
         output[count] = UInt32(alpha * 0x100_0000 + red / 255 * 0x10000 + green / 255 * 0x100 + blue / 255)
         count += 1
       }

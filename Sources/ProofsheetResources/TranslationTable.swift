@@ -96,7 +96,8 @@ struct TranslationTable {
 enum PluralRules {
   static func category(of count: Double, language: String) -> String {
     guard let number = Int(exactly: abs(count)) else { return "other" }
-    let (ones, tens) = (number % 10, number % 100)
+    let ones = number % 10
+    let tens = number % 100
     let isFew = (2...4).contains(ones) && !(12...14).contains(tens)
     switch language.prefix(while: \.isLetter) {
     case "ja", "ko", "zh", "th", "vi", "id", "ms": return "other"

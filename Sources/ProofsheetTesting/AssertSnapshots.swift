@@ -31,7 +31,8 @@ import Testing
 ) {
   let site = CallSite(fileID: fileID, file: file, line: line)
   site.reportingErrors {
-    var (proof, options) = (Proof(name ?? testName) { return view() }, options)
+    var proof = Proof(name ?? testName) { return view() }
+    var options = options
     proof.fileStem = [testName, name].compactMap { $0.map(FileName.stem) }.joined(separator: ".")
     options.record = options.record ?? SnapshotsTrait.record
     let store = try SnapshotStore(sourceFile: file.description, root: directory, options: options)

@@ -28,7 +28,10 @@ public struct AdaptiveStack<Content: View>: View {
     Misuse.report(condition.problems)
     row = HStackLayout(alignment: verticalAlignment, spacing: Misuse.checked(spacing: horizontalSpacing ?? spacing))
     column = VStackLayout(alignment: horizontalAlignment, spacing: Misuse.checked(spacing: verticalSpacing ?? spacing))
-    (self.condition, order, self.animation, self.content) = (condition, columnOrder, animation, content())
+    self.condition = condition
+    order = columnOrder
+    self.animation = animation
+    self.content = content()
   }
 
   /// A column while `condition` returns true for the horizontal size class and the type size.

@@ -47,10 +47,13 @@ public struct StackView: View {
     margins: EdgeInsets = EdgeInsets(), isBaselineRelativeArrangement: Bool = false,
     @ViewBuilder content: () -> Content = { EmptyView() }
   ) {
-    (self.axis, self.distribution, self.alignment, self.spacing, self.margins) = (
-      axis, distribution, alignment, spacing, margins
-    )
-    (self.isBaselineRelativeArrangement, self.content) = (isBaselineRelativeArrangement, AnyView(content()))
+    self.axis = axis
+    self.distribution = distribution
+    self.alignment = alignment
+    self.spacing = spacing
+    self.margins = margins
+    self.isBaselineRelativeArrangement = isBaselineRelativeArrangement
+    self.content = AnyView(content())
   }
 
   public var body: some View {

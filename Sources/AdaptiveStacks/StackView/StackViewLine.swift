@@ -32,7 +32,8 @@ struct StackViewLine {
     case .fillProportionally where !lengths.contains { $0 > 0 }:
       distribute(.fillEqually, over: total, wholeLength: wholeLength, snap: snap)
     case .fillProportionally:
-      var (left, factor) = (max(0, total - gapSum), wholeLength / max(used, 0.001))
+      var left = max(0, total - gapSum)
+      var factor = wholeLength / max(used, 0.001)
       for index in lengths.indices {
         lengths[index] = index == lengths.count - 1 ? left : min(left, snap(lengths[index] * factor))
         left -= lengths[index]
@@ -59,8 +60,12 @@ struct StackViewLine {
 
   /// Raises the smallest values to one level, as water would.
   private static func levelled(_ values: [CGFloat], adding extra: CGFloat) -> [CGFloat] {
-    var (pool, sharers) = (values.reduce(extra, +), CGFloat(values.count))
-    for value in values.sorted(by: >) where value > pool / sharers { (pool, sharers) = (pool - value, sharers - 1) }
+    var pool = values.reduce(extra, +)
+    var sharers = CGFloat(values.count)
+    for value in values.sorted(by: >) where value > pool / sharers {
+      pool = pool - value
+      sharers = sharers - 1
+    }
     return values.map { max($0, pool / sharers) }
   }
 }

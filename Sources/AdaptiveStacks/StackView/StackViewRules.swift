@@ -49,7 +49,9 @@ struct StackViewRules {
     let needed = zip(drops, breadths).map(+).max() ?? 0
     let thickness = side ?? needed
 
-    var (slots, index, position) = ([CGRect](), 0, CGFloat(0))
+    var slots = [CGRect]()
+    var index = 0
+    var position = CGFloat(0)
     func add(_ start: CGFloat, _ length: CGFloat, _ offset: CGFloat, _ breadth: CGFloat) {
       let slot =
         isRow
@@ -72,7 +74,8 @@ struct StackViewRules {
         default: drops[index]
         }
       add(position + gap, line.lengths[index], offset, own)
-      (position, index) = (position + gap + line.lengths[index], index + 1)
+      position = position + gap + line.lengths[index]
+      index = index + 1
     }
     let size = isRow ? CGSize(width: total, height: thickness) : CGSize(width: thickness, height: total)
     return (CGSize(width: size.width + inset.width, height: size.height + inset.height), slots)
@@ -86,9 +89,8 @@ struct StackViewRules {
         return isBaselineRelative ? views[index].spacing.distance(to: views[index + 1].spacing, along: axis) : 8
       }
       guard isBaselineRelative else { return gap }
-      let (upper, lower) = (
-        views[index].dimensions(in: offers[index]), views[index + 1].dimensions(in: offers[index + 1])
-      )
+      let upper = views[index].dimensions(in: offers[index])
+      let lower = views[index + 1].dimensions(in: offers[index + 1])
       return gap - (upper.height - upper[.lastTextBaseline]) - (lower[explicit: .firstTextBaseline] ?? 0)
     }
   }

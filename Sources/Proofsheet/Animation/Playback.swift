@@ -20,13 +20,15 @@ import SwiftUI
   /// `host` has settled on `old`, and keeps its state through the change.
   init(from old: Cell, to variant: Variant, host: ViewHost, studio: Studio, fillingHeight: CGFloat) throws {
     // The width itself changes at once. Movement starts from the last pass before one that is animated.
-    var (before, animations) = (old.root, [StableHash: Animation]())
+    var before = old.root
+    var animations = [StableHash: Animation]()
     cell = try studio.settle(variant, in: host, fillingHeight: fillingHeight, clipsScrolling: variant.height != nil) {
       pass in
       Self.collectAnimations(in: pass.root, inherited: pass.animation, into: &animations)
       if animations.isEmpty { before = pass.root }
     }.cell
-    var (origins, staying) = ([StableHash: Node](), Set<StableHash>())
+    var origins = [StableHash: Node]()
+    var staying = Set<StableHash>()
     before.forEachPlaced { origins[$0.identity.state] = $0 }
     cell.root.forEachPlaced { staying.insert($0.identity.state) }
 
@@ -67,12 +69,15 @@ import SwiftUI
   func seek(to time: Double) {
     for mover in movers {
       let progress = time.isFinite ? mover.animation.progress(at: time) : 1
-      var (transition, fade) = (ProofsheetLayout.Transition(), ProofsheetLayout.Transition())
+      var transition = ProofsheetLayout.Transition()
+      var fade = ProofsheetLayout.Transition()
       transition.origin = mover.origin.map { ($0, progress) }
       transition.opacity = mover.origin == nil ? progress : 1
-      (transition.leaving, fade.opacity) = (progress < 1 ? mover.leaving : [], 1 - progress)
+      transition.leaving = progress < 1 ? mover.leaving : []
+      fade.opacity = 1 - progress
       for node in mover.leaving { node.transition = fade }
-      (mover.node.frame, mover.node.transition) = (mover.start.blended(to: mover.end, by: progress), transition)
+      mover.node.frame = mover.start.blended(to: mover.end, by: progress)
+      mover.node.transition = transition
     }
   }
 }

@@ -8,7 +8,8 @@ public struct CheckOptions: Sendable {
   public var minimumTarget: CGFloat
 
   public init(ignoring ignored: Set<Finding.Kind> = [], minimumTarget: CGFloat = 24) {
-    (self.ignored, self.minimumTarget) = (ignored, minimumTarget)
+    self.ignored = ignored
+    self.minimumTarget = minimumTarget
   }
 }
 
@@ -32,17 +33,20 @@ extension Proof {
   private var waivers = Waivers()
   private var ascents: [DynamicTypeSize: [StableHash: CGFloat]] = [:]
 
-  package init(_ studio: Studio, options: CheckOptions) { (self.studio, self.options) = (studio, options) }
+  package init(_ studio: Studio, options: CheckOptions) {
+    self.studio = studio
+    self.options = options
+  }
 
   private func variants(inRow index: Int) -> [Variant] {
-    let (row, widths) = (
-      studio.matrix.rows(typeSizes: DynamicTypeSize.allCases)[index], Matrix.sweptWidths.map { CGFloat($0) }
-    )
+    let row = studio.matrix.rows(typeSizes: DynamicTypeSize.allCases)[index]
+    let widths = Matrix.sweptWidths.map { CGFloat($0) }
     return studio.matrix.columns(of: row, canvas: studio.proof.canvas, widths: widths)
   }
 
   package func findings(inRow row: Int) throws -> [Finding] {
-    var (findings, indices) = ([Finding](), [String: Int]())
+    var findings = [Finding]()
+    var indices = [String: Int]()
     for (column, variant) in variants(inRow: row).enumerated() {
       for fault in try faults(in: studio.cell(variant)) {
         let found = Finding(
@@ -51,7 +55,8 @@ extension Proof {
           source: fault.source ?? studio.proof.source, cause: fault.cause, amount: fault.amount, worst: [row, column])
         let index = indices[fault.kind.rawValue + fault.cause] ?? findings.count
         if index == findings.count {
-          (indices[fault.kind.rawValue + fault.cause], findings) = (index, findings + [found])
+          indices[fault.kind.rawValue + fault.cause] = index
+          findings = findings + [found]
         }
         findings[index].absorb(worstOf: found)
         Self.add(variant, to: &findings[index].places)
@@ -83,7 +88,10 @@ extension Proof {
         other.kind.rank < faults[index].kind.rank && [.overflow, .overlap].contains(other.kind)
           && other.victims.contains(where: faults[index].victims.contains)
       }
-      if let related { (faults[index].cause, faults[index].guilty) = (related.cause, related.guilty) }
+      if let related {
+        faults[index].cause = related.cause
+        faults[index].guilty = related.guilty
+      }
     }
     for index in faults.indices { faults[index].source = inspection.elements[faults[index].guilty].source?.line }
     let waived = faults.filter { fault in

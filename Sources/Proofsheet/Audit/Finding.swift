@@ -84,9 +84,12 @@ public struct Finding: Codable, Sendable, CustomStringConvertible {
 
   mutating func absorb(worstOf other: Finding) {
     guard (other.severity == .error ? 1 : 0, other.amount) > (severity == .error ? 1 : 0, amount) else { return }
-    (severity, message, hint, source, amount, worst) = (
-      other.severity, other.message, other.hint, other.source, other.amount, other.worst
-    )
+    severity = other.severity
+    message = other.message
+    hint = other.hint
+    source = other.source
+    amount = other.amount
+    worst = other.worst
   }
 
   /// Joins the findings of several rows: one for each cause, errors first and then in source order.

@@ -25,10 +25,8 @@ struct Fault {
   @MainActor func mark(in cell: Cell) -> [DrawItem] {
     var environment = EnvironmentValues()
     environment.colorScheme = cell.appearance
-    let (color, bounds) = (
-      (isError ? Theme.error : Theme.caution).rgba(in: environment),
-      CGRect(origin: .zero, size: cell.size).insetBy(dx: 1, dy: 1)
-    )
+    let color = (isError ? Theme.error : Theme.caution).rgba(in: environment)
+    let bounds = CGRect(origin: .zero, size: cell.size).insetBy(dx: 1, dy: 1)
     return boxes.map { $0.insetBy(dx: -2, dy: -1).intersection(bounds) }.filter { !$0.isEmpty }.map {
       .stroke(Path(roundedRect: $0, cornerRadius: 3), .color(color), StrokeStyle(lineWidth: 1.5))
     }
@@ -48,9 +46,10 @@ struct Inspection {
 
   @MainActor init(_ cell: Cell, minimumTarget: CGFloat, otherAscents: @escaping () throws -> [StableHash: CGFloat]) {
     let elements = cell.elements
-    (self.elements, bounds, self.minimumTarget, self.otherAscents) = (
-      elements, CGRect(origin: .zero, size: cell.size), minimumTarget, otherAscents
-    )
+    self.elements = elements
+    bounds = CGRect(origin: .zero, size: cell.size)
+    self.minimumTarget = minimumTarget
+    self.otherAscents = otherAscents
     painted = PaintedText {
       var pen = Pen(scale: cell.variant.scale)
       cell.root.draw(with: &pen)

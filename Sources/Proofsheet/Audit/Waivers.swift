@@ -19,9 +19,8 @@ struct Waivers {
   static func waivers(in source: String) -> [Int: Set<Finding.Kind>] {
     guard source.contains("proofsheet:ignore") else { return [:] }
     let lines = source.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
-    let (codes, indents) = (
-      lines.map { $0.drop(while: \.isWhitespace) }, lines.map { $0.prefix(while: \.isWhitespace).count }
-    )
+    let codes = lines.map { $0.drop(while: \.isWhitespace) }
+    let indents = lines.map { $0.prefix(while: \.isWhitespace).count }
     var result: [Int: Set<Finding.Kind>] = [:]
     for (index, line) in lines.enumerated() {
       guard let match = line.firstMatch(of: /\/\/\s*proofsheet:ignore(-file)?\b([a-z, -]*)/) else { continue }

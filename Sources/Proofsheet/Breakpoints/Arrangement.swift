@@ -43,7 +43,8 @@ struct Arrangement {
       return add(
         chosen, parent: parent, title: title, chooser: (chooser?.node ?? node, (chooser?.option ?? 0) * 10 + index + 1))
     }
-    let (owner, index) = (chooser?.node ?? node, parts.count)
+    let owner = chooser?.node ?? node
+    let index = parts.count
     parts.append(
       Part(
         position: owner.identity.position, form: Form(node),

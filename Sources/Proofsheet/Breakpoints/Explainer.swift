@@ -36,7 +36,8 @@ struct Explanation {
   func explanations(for cell: Cell, row: Variant) throws -> [Explanation] {
     if arrangements.count > 200 { arrangements.removeAll() }
     let arrangement = Arrangement(cell)
-    var (result, seen) = ([Explanation](), Set<[String]>())
+    var result = [Explanation]()
+    var seen = Set<[String]>()
     let places = survey.switches.compactMap { place in place.choice(in: arrangement).map { (place, $0) } }
     let areMany = Set(survey.switches.map { $0.template }).count > 1
     for (place, choice) in places
@@ -150,7 +151,8 @@ struct Explanation {
     if let known = thresholds[[place.position, row]] { return known }
     var found: [Threshold] = []
     for (before, after) in survey.sweeps[row]?.boundaries.prefix(24) ?? [] {
-      let (below, above) = (place.choice(in: before.arrangement), place.choice(in: after.arrangement))
+      let below = place.choice(in: before.arrangement)
+      let above = place.choice(in: after.arrangement)
       guard below != above, below != nil, above != nil else { continue }
       let last = studio.matrix.variant(row, width: CGFloat(after.start - 1))
       func probe(_ fraction: CGFloat) throws -> Arrangement { try arrangement(of: last.with { $0.width += fraction }) }

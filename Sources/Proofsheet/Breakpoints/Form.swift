@@ -27,7 +27,8 @@ enum Form: Equatable, CustomStringConvertible {
 
   /// Reads a custom layout's form off its children's frames.
   init(grouping frames: [CGRect]) {
-    let (rows, columns) = (Self.bands(frames, along: .vertical), Self.bands(frames, along: .horizontal))
+    let rows = Self.bands(frames, along: .vertical)
+    let columns = Self.bands(frames, along: .horizontal)
     func isLinedUp(_ band: [CGRect]) -> Bool {
       [\CGRect.minX, \.midX, \.maxX].contains { edge in
         band.allSatisfy { abs($0[keyPath: edge] - band[0][keyPath: edge]) < 0.5 }
@@ -51,7 +52,8 @@ enum Form: Equatable, CustomStringConvertible {
 
   /// Groups the frames that overlap along an axis.
   private static func bands(_ frames: [CGRect], along axis: Axis) -> [[CGRect]] {
-    var (bands, end) = ([[CGRect]](), -CGFloat.infinity)
+    var bands = [[CGRect]]()
+    var end = -CGFloat.infinity
     for frame in frames.sorted(by: { $0.start(axis) < $1.start(axis) }) {
       if frame.start(axis) >= end - 0.01 { bands.append([]) }
       bands[bands.count - 1].append(frame)

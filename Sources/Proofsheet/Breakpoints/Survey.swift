@@ -19,8 +19,10 @@ import SwiftUI
   private(set) var unshownCount = 0
 
   init(_ studio: Studio) throws {
-    let (matrix, canvas) = (studio.matrix, studio.proof.canvas)
-    (self.studio, rows) = (studio, matrix.rows())
+    let matrix = studio.matrix
+    let canvas = studio.proof.canvas
+    self.studio = studio
+    rows = matrix.rows()
     let shown = matrix.columns(of: rows[0], canvas: canvas)
     try Studio.limit(cells: rows.count * shown.count)
     let named = shown.map { Int($0.width) }
@@ -63,18 +65,22 @@ import SwiftUI
   private mutating func choose(among surveyed: [Sweep], shownWidths: [Int]) throws {
     let matrix = studio.matrix
     let mayAddWidths = matrix.widths.isEmpty && matrix.devices.isEmpty && !matrix.defers(to: studio.proof.canvas)
-    var (widths, typeSizes) = (shownWidths, rows.map(\.typeSize).uniqued())
+    var widths = shownWidths
+    var typeSizes = rows.map(\.typeSize).uniqued()
     func shown() -> Set<String> {
       Set(
         surveyed.filter { typeSizes.contains($0.row.typeSize) }.flatMap { sweep in
           widths.map { switches.description(of: sweep.arrangement(at: $0)) }
         })
     }
-    var (covered, wanted) = (shown(), Set<String>())
+    var covered = shown()
+    var wanted = Set<String>()
     for sweep in surveyed where matrix.typeSizes.isEmpty || typeSizes.contains(sweep.row.typeSize) {
       for (index, stretch) in sweep.stretches.enumerated() {
-        let (span, description) = (sweep.widths(ofStretch: index), switches.description(of: stretch.arrangement))
-        let (needsWidth, needsSize) = (!widths.contains(where: span.contains), !typeSizes.contains(sweep.row.typeSize))
+        let span = sweep.widths(ofStretch: index)
+        let description = switches.description(of: stretch.arrangement)
+        let needsWidth = !widths.contains(where: span.contains)
+        let needsSize = !typeSizes.contains(sweep.row.typeSize)
         guard mayAddWidths || !needsWidth else { continue }
         wanted.insert(description)
         guard !covered.contains(description), !needsWidth || widths.count < Self.mostWidths,

@@ -17,7 +17,8 @@ struct Sweep {
 
   /// Tries every whole width.
   @MainActor init(exactly row: Variant, over range: ClosedRange<Int>, studio: Studio) throws {
-    (self.row, self.range) = (row, range)
+    self.row = row
+    self.range = range
     for width in range {
       append(Stretch(start: width, arrangement: try studio.arrangement(row, width: CGFloat(width))))
     }
@@ -26,7 +27,8 @@ struct Sweep {
   /// Tries a few widths, and bisects between those that differ. It can miss an arrangement that lies wholly between two
   /// samples with the same one.
   @MainActor init(sampling row: Variant, over range: ClosedRange<Int>, including widths: [Int], studio: Studio) throws {
-    (self.row, self.range) = (row, range)
+    self.row = row
+    self.range = range
     func sample(_ width: Int) throws -> Stretch {
       Stretch(start: width, arrangement: try studio.arrangement(row, width: CGFloat(width)))
     }

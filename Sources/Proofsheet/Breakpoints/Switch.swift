@@ -13,12 +13,15 @@ struct Switch {
   private var seen: [Arrangement.Part] = []
 
   private init(_ part: Arrangement.Part) {
-    (position, title, template) = (part.position, part.title, part.template.hex)
+    position = part.position
+    title = part.title
+    template = part.template.hex
   }
 
   /// The outermost places at which each pair differs, and the containers inside them that turn too.
   static func find(between pairs: [(Arrangement, Arrangement)]) -> [Switch] {
-    var (switches, known) = ([Switch](), [StableHash: Int]())
+    var switches = [Switch]()
+    var known = [StableHash: Int]()
     func record(_ part: Arrangement.Part, _ change: (inout Switch) -> Void) {
       if known[part.position] == nil {
         known[part.position] = switches.count

@@ -73,9 +73,11 @@ public struct PlacedView: Equatable, Sendable {
   public let isTruncated: Bool
 
   init(_ element: Element) {
-    (kind, identifier, frame) = (element.kind.rawValue, element.identifier, element.frame)
-    (text, lineCount, isTruncated) = (
-      element.text?.string, element.text?.baselines.count, element.text?.truncation != nil
-    )
+    kind = element.kind.rawValue
+    identifier = element.identifier
+    frame = element.frame
+    text = element.text?.string
+    lineCount = element.text?.baselines.count
+    isTruncated = element.text?.truncation != nil
   }
 }

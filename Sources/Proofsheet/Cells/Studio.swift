@@ -17,7 +17,9 @@ import SwiftUI
     try matrix.validate()
     var fonts = matrix.fonts
     fonts.folders += proof.fontFiles
-    (self.proof, self.matrix, service) = (proof, matrix, try fonts.service())
+    self.proof = proof
+    self.matrix = matrix
+    service = try fonts.service()
     text = service
   }
 
@@ -48,7 +50,8 @@ import SwiftUI
       try settle(first.variant, in: ViewHost(text: text), fillingHeight: height).cell
     }
     let most = Self.fillingHeights.upperBound
-    var (cell, shortage) = (first, first.shortagesOfHeight)
+    var cell = first
+    var shortage = first.shortagesOfHeight
     guard shortage > 0, first.size.height < most else { return first }
     let unavoidable = try attempt(most).shortagesOfHeight
     while shortage > unavoidable, cell.size.height < most {
@@ -64,7 +67,8 @@ import SwiftUI
     clipsScrolling: Bool = true,
     watch: (ViewHost.Pass) -> Void = { _ in }
   ) throws -> (cell: Cell, fills: Bool) {
-    var (environment, fills) = (environment(for: variant), false)
+    var environment = environment(for: variant)
+    var fills = false
     AppResources.begin(proof.resources, environment: environment, text: text, warn: proof.report)
     if !clipsScrolling { environment[ScrollSettings.self].options.clipsVertically = false }
     let pass = try host.settle(
@@ -96,19 +100,20 @@ import SwiftUI
 
   private func environment(for variant: Variant) -> EnvironmentValues {
     var environment = EnvironmentValues()
-    (environment.dynamicTypeSize, environment.colorScheme, environment.layoutDirection) = (
-      variant.typeSize, variant.appearance, variant.direction
-    )
-    (environment.horizontalSizeClass, environment.verticalSizeClass) = (variant.sizeClass, variant.verticalSizeClass)
-    (environment.displayScale, environment.legibilityWeight) = (variant.scale, variant.hasBoldText ? .bold : .regular)
+    environment.dynamicTypeSize = variant.typeSize
+    environment.colorScheme = variant.appearance
+    environment.layoutDirection = variant.direction
+    environment.horizontalSizeClass = variant.sizeClass
+    environment.verticalSizeClass = variant.verticalSizeClass
+    environment.displayScale = variant.scale
+    environment.legibilityWeight = variant.hasBoldText ? .bold : .regular
 
     var settings = DeviceSettings()
     settings.isPseudoLocalized = variant.locale == Variant.pseudoLocale
     if variant.locale != "en", !settings.isPseudoLocalized {
       settings.locale = Self.locales[variant.locale] ?? Locale(identifier: variant.locale)
-      (Self.locales[variant.locale], settings.language) = (
-        settings.locale, variant.locale.replacingOccurrences(of: "_", with: "-")
-      )
+      Self.locales[variant.locale] = settings.locale
+      settings.language = variant.locale.replacingOccurrences(of: "_", with: "-")
     }
     settings.reducesMotion = matrix.reducesMotion
     settings.screenSize = CGSize(width: variant.width, height: variant.height ?? settings.screenSize.height)
@@ -120,9 +125,8 @@ import SwiftUI
 
     if matrix.scrolling != Scrolling() {
       var scroll = ScrollSettings()
-      (scroll.options.offset, scroll.options.revealsContent) = (
-        matrix.scrolling.offset, matrix.scrolling.showsWholeContent
-      )
+      scroll.options.offset = matrix.scrolling.offset
+      scroll.options.revealsContent = matrix.scrolling.showsWholeContent
       scroll.options.edgeColor = Theme.guide.rgba(in: environment)
       environment[ScrollSettings.self] = scroll
     }

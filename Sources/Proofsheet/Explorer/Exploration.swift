@@ -19,7 +19,8 @@ import SwiftUI
     if matrix.appearances == [.light] { matrix.appearances = [.light, .dark] }
     studio = try Studio(given.proof, matrix)
     survey = try Survey(studio)
-    (explainer, auditor) = (Explainer(survey), Auditor(studio, options: CheckOptions()))
+    explainer = Explainer(survey)
+    auditor = Auditor(studio, options: CheckOptions())
   }
 
   func json() throws -> String {

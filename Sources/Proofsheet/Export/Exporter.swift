@@ -50,7 +50,10 @@ final class WorkQueue<Output: Sendable>: Sendable {
   /// What goes into a PDF, which all previews of a run share.
   private(set) var pages: [Rendering.Page] = []
 
-  init(folder: OutputFolder, formats: [Format]) { (self.folder, self.formats) = (folder, formats.uniqued()) }
+  init(folder: OutputFolder, formats: [Format]) {
+    self.folder = folder
+    self.formats = formats.uniqued()
+  }
 
   /// Runs `produce`, which adds pictures, and waits for them even if it fails.
   func export(_ produce: () throws -> Void) throws -> [OutputFolder.Entry] {

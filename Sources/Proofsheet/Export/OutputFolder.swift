@@ -14,7 +14,8 @@ package struct OutputFolder: Sendable {
 
   /// Makes the folder and tries it, so that a bad one fails before any long work.
   package init(_ path: String, verifying: Bool = false) throws {
-    (self.path, isVerifying) = (path.count > 1 && path.hasSuffix("/") ? String(path.dropLast()) : path, verifying)
+    self.path = path.count > 1 && path.hasSuffix("/") ? String(path.dropLast()) : path
+    isVerifying = verifying
     guard !verifying else { return }
     try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
     guard (try? AtomicFile(at: "\(path)/probe")) != nil, !path.isEmpty else {
@@ -30,7 +31,8 @@ package struct OutputFolder: Sendable {
 
   /// An unchanged file is left alone, so that its date tells when it last changed.
   package func write(_ data: Data, named name: String) throws -> Entry {
-    let (file, old) = (path(of: name), FileManager.default.contents(atPath: path(of: name)))
+    let file = path(of: name)
+    let old = FileManager.default.contents(atPath: path(of: name))
     // Another version of libdeflate may pack the same pixels differently.
     if old == data || isVerifying && name.hasSuffix(".png") && old.flatMap(Bitmap.init(png:)) == Bitmap(png: data) {
       return Entry(path: file, wasStale: false)

@@ -48,6 +48,7 @@ public struct RenderOptions: Sendable {
   public var usesDocCNames = false
 
   public init(_ figure: Figure = .sheet, formats: [Format] = [.png, .svg]) {
-    (self.figure, self.formats) = (figure, formats)
+    self.figure = figure
+    self.formats = formats
   }
 }

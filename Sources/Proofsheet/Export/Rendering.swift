@@ -19,7 +19,8 @@ package struct Rendering: Codable, Sendable {
     of renderings: [Rendering], stem: String, to folder: OutputFolder, watchesForChanges: Bool = false
   ) throws -> [OutputFolder.Entry] {
     var entries: [OutputFolder.Entry] = []
-    let (pages, explorations) = (renderings.flatMap(\.pages), renderings.compactMap(\.exploration))
+    let pages = renderings.flatMap(\.pages)
+    let explorations = renderings.compactMap(\.exploration)
     if !pages.isEmpty {
       var document = PDFDocument(title: stem)
       for page in pages { try document.addPage(page.drawing, title: page.title, scale: page.scale) }
@@ -58,8 +59,10 @@ extension Proof {
       guard options.formats.contains(where: { $0 != .html }) else { return }
       guard options.usesDocCNames else { return try addPictures(Studio(self, matrix), options: options, to: exporter) }
       for appearance in matrix.appearances.uniqued() {
-        var (matrix, options) = (matrix, options)
-        (matrix.appearances, options.theme) = ([appearance], appearance)
+        var matrix = matrix
+        var options = options
+        matrix.appearances = [appearance]
+        options.theme = appearance
         try addPictures(Studio(self, matrix), options: options, to: exporter)
       }
     }
@@ -73,9 +76,8 @@ extension Proof {
         stem: fileStem + (detail.map { ".\($0)" } ?? ""), title: name, description: description, drawing: drawing,
         scale: scale)
       if options.usesDocCNames {
-        (picture.stem, picture.densitySuffix) = (
-          picture.stem + (options.theme == .dark ? "~dark" : ""), "@\(scale.label)x"
-        )
+        picture.stem = picture.stem + (options.theme == .dark ? "~dark" : "")
+        picture.densitySuffix = "@\(scale.label)x"
       }
       try exporter.add(picture)
     }

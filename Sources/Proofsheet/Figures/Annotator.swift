@@ -16,7 +16,8 @@ import SwiftUI
   private var labels: [(box: CGRect, item: DrawItem)] = []
 
   init(_ cell: Cell) throws {
-    (elements, bounds) = (cell.elements, CGRect(origin: .zero, size: cell.size))
+    elements = cell.elements
+    bounds = CGRect(origin: .zero, size: cell.size)
     typesetter = try Typesetter(appearance: cell.appearance, scale: cell.variant.scale)
     inked = elements.compactMap { $0.ink?().reduce(CGRect.null) { $0.union($1) } }.filter {
       !$0.isNull && $0.height < 120
@@ -52,7 +53,8 @@ import SwiftUI
     var bands: [(box: CGRect, length: CGFloat, color: RGBA)] = []
     let children = Dictionary(grouping: elements.filter { $0.parent != nil }) { $0.parent ?? 0 }
     for (index, element) in elements.enumerated() {
-      let (outer, frames) = (element.frame, children[index, default: []].map(\.frame))
+      let outer = element.frame
+      let frames = children[index, default: []].map(\.frame)
       if element.kind == .padding, let inner = frames.first {
         bands += [
           (
@@ -98,7 +100,8 @@ import SwiftUI
 
   /// Draws the size that a view was offered, dashed, around the size that it took.
   mutating func explainSize(of index: Int) throws {
-    let (element, taken) = (elements[index], elements[index].frame)
+    let element = elements[index]
+    let taken = elements[index].frame
     let size = CGSize(
       width: min(element.offeredWidth ?? taken.width, Limits.length),
       height: min(element.offeredHeight ?? taken.height, Limits.length))

@@ -9,13 +9,16 @@ import SwiftUI
   private let auditor: Auditor
 
   init(studio: Studio, survey: Survey?, options: RenderOptions) {
-    (self.studio, self.options, explainer) = (studio, options, survey.map(Explainer.init))
+    self.studio = studio
+    self.options = options
+    explainer = survey.map(Explainer.init)
     auditor = Auditor(studio, options: CheckOptions())
   }
 
   /// A cell of a sheet. In a figure for a document, guides are drawn only on request and faults are not marked.
   func tile(_ variant: Variant, row: Variant, isFigure: Bool = false) throws -> SheetPage.Tile {
-    let (cell, isMarked) = (try studio.cell(variant), options.showsGuides && !isFigure)
+    let cell = try studio.cell(variant)
+    let isMarked = options.showsGuides && !isFigure
     var explanations = try explainer?.explanations(for: cell, row: row) ?? []
     for index in explanations.indices where !isMarked && !options.annotations.contains(.thresholds) {
       explanations[index].guide = nil
@@ -41,7 +44,8 @@ import SwiftUI
     let guides = try explainer?.explanations(for: cell, row: row ?? variant).compactMap(\.guide) ?? []
     var environment = EnvironmentValues()
     environment.colorScheme = cell.appearance
-    let (chosen, margin) = (options.background?.rgba(in: environment), max(0, options.margin ?? 0))
+    let chosen = options.background?.rgba(in: environment)
+    let margin = max(0, options.margin ?? 0)
     guard chosen != nil || margin > 0 else { return try drawing(of: cell, guides: guides, marks: [], background: nil) }
     // Inside a device the screen keeps its own background.
     let inner = try drawing(of: cell, guides: guides, marks: [], background: options.showsDeviceOutline ? nil : .clear)

@@ -13,7 +13,8 @@ import SwiftUI
   private var proof: Proof { survey.studio.proof }
 
   init(_ studio: Studio, options: RenderOptions) throws {
-    (survey, self.options) = (try Survey(studio), options)
+    survey = try Survey(studio)
+    self.options = options
     typesetter = try Typesetter(appearance: options.theme, scale: studio.matrix.scale ?? 2)
     figures = CellFigures(studio: studio, survey: survey, options: options)
   }
@@ -21,7 +22,9 @@ import SwiftUI
   /// The page number is nil if there is only one.
   func forEachPage(_ body: (Drawing, _ number: Int?, _ description: String) throws -> Void) throws {
     let groups = columnGroups()
-    var (rows, height, number) = ([SheetPage.Row](), CGFloat(0), 0)
+    var rows = [SheetPage.Row]()
+    var height = CGFloat(0)
+    var number = 0
     func flush(isOnlyPage: Bool) throws {
       number += 1
       let page = SheetPage(
@@ -32,7 +35,8 @@ import SwiftUI
           SheetView(page: page).padding(options.margin ?? SheetView.margin).background(
             options.background ?? Theme.paper)), isOnlyPage ? nil : number,
         page.facts.joined(separator: ", "))
-      (rows, height) = ([], 0)
+      rows = []
+      height = 0
     }
     for group in groups {
       for variant in survey.rows {
@@ -99,7 +103,8 @@ import SwiftUI
   }
 
   private var facts: [String] {
-    let (columns, typeSizes) = (survey.columns(of: survey.rows[0]), Set(survey.rows.map(\.typeSize)).count)
+    let columns = survey.columns(of: survey.rows[0])
+    let typeSizes = Set(survey.rows.map(\.typeSize)).count
     var size =
       Spelling.count(columns.count, columns.contains { $0.device != nil } ? "screen" : "width") + " × "
       + Spelling.count(typeSizes, "type size")
@@ -113,11 +118,13 @@ import SwiftUI
   }
 
   private func columnGroups() -> [Range<Int>] {
-    var (groups, width) = ([0..<0], CGFloat(0))
+    var groups = [0..<0]
+    var width = CGFloat(0)
     for (index, column) in survey.columns(of: survey.rows[0]).enumerated() {
       let needed = max(column.width, SheetView.leastColumnWidth) + SheetView.gap
       if width > 0, width + needed > min(Self.widestPage, Self.widestPage * 2 / typesetter.scale) {
-        (groups, width) = (groups + [index..<index], 0)
+        groups = groups + [index..<index]
+        width = 0
       }
       groups[groups.count - 1] = groups[groups.count - 1].lowerBound..<index + 1
       width += needed

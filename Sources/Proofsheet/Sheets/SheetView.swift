@@ -99,10 +99,10 @@ struct SheetView: View {
   }
 
   @ViewBuilder private func rowHeader(_ row: SheetPage.Row, width: CGFloat, firstColumn: CGFloat) -> some View {
-    let (variant, names) = (
-      row.variant,
-      ["dark": "Dark", "rtl": "Right to left", "ltr": "Left to right", "bold": "Bold Text", "pseudo": "Pseudo-locale"]
-    )
+    let variant = row.variant
+    let names = [
+      "dark": "Dark", "rtl": "Right to left", "ltr": "Left to right", "bold": "Bold Text", "pseudo": "Pseudo-locale",
+    ]
     let title = pair(
       ([variant.typeSize.title] + variant.settings.map { names[$0] ?? $0 }).joined(separator: " · "),
       (variant.typeSize == .large ? ["default"] : []) + [

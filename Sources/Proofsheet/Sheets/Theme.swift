@@ -61,12 +61,15 @@ struct DrawingView: View {
 
   /// Labels keep the stock fonts, whatever the user's system font is.
   init(appearance: ColorScheme, scale: CGFloat) throws {
-    (text, self.appearance, self.scale) = (try Fonts().service(), appearance, scale)
+    text = try Fonts().service()
+    self.appearance = appearance
+    self.scale = scale
   }
 
   var environment: EnvironmentValues {
     var environment = EnvironmentValues()
-    (environment.colorScheme, environment.displayScale) = (appearance, scale)
+    environment.colorScheme = appearance
+    environment.displayScale = scale
     return environment
   }
 

@@ -60,7 +60,8 @@ struct ThresholdGuide: View {
   let box: CGRect
 
   var body: some View {
-    let (top, bottom) = (max(2, box.minY - 6), box.maxY + 6)
+    let top = max(2, box.minY - 6)
+    let bottom = box.maxY + 6
     let lines = Path { path in
       for x in [box.minX, box.maxX] { path.addLines([CGPoint(x: x, y: top), CGPoint(x: x, y: bottom)]) }
     }

@@ -14,7 +14,8 @@ struct LayoutDifference {
     var moves: [(name: String, offset: CGSize)] = []
     for (before, after) in Self.pairs(old.entries, new.entries) {
       guard let before, let after else {
-        let (entry, verb) = (before ?? after, before == nil ? "is new" : "is gone")
+        let entry = before ?? after
+        let verb = before == nil ? "is new" : "is gone"
         guard let entry else { continue }
         if Self.isNotable(entry) {
           substance.append("\(Self.name(entry)) \(verb)")
@@ -62,20 +63,24 @@ struct LayoutDifference {
     let changes = new.difference(from: old) {
       sort($0) == sort($1) && $0.text == $1.text && $0.identifier == $1.identifier
     }
-    var (removed, added) = (Set<Int>(), Set<Int>())
+    var removed = Set<Int>()
+    var added = Set<Int>()
     for change in changes {
       switch change {
       case .remove(let offset, _, _): removed.insert(offset)
       case .insert(let offset, _, _): added.insert(offset)
       }
     }
-    var (result, left, right) = ([(Entry?, Entry?)](), 0, 0)
+    var result = [(Entry?, Entry?)]()
+    var left = 0
+    var right = 0
     while left < old.count || right < new.count {
       let isReplaced = removed.contains(left) && added.contains(right) && sort(old[left]) == sort(new[right])
       let (takesOld, takesNew) =
         isReplaced ? (true, true) : removed.contains(left) ? (true, false) : (!added.contains(right), true)
       result.append((takesOld ? old[left] : nil, takesNew ? new[right] : nil))
-      (left, right) = (left + (takesOld ? 1 : 0), right + (takesNew ? 1 : 0))
+      left = left + (takesOld ? 1 : 0)
+      right = right + (takesNew ? 1 : 0)
     }
     return result
   }

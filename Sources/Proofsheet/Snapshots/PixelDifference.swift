@@ -13,7 +13,8 @@ struct PixelDifference {
 
   /// A pixel matches if its distance in Lab is at most 100 × (1 − `perceptualPrecision`).
   init(reference: Bitmap, actual: Bitmap, perceptualPrecision: Double) {
-    (self.reference, self.actual) = (reference, actual)
+    self.reference = reference
+    self.actual = actual
     guard reference != actual else { return }
     let width = width
     changed = (0..<width * height).filter { index in

@@ -35,9 +35,10 @@ public struct SnapshotOptions: Sendable {
   public init(
     record: RecordMode? = nil, storage: Storage = .both, precision: Double = 1, perceptualPrecision: Double = 1
   ) {
-    (self.record, self.storage, self.precision, self.perceptualPrecision) = (
-      record, storage, precision, perceptualPrecision
-    )
+    self.record = record
+    self.storage = storage
+    self.precision = precision
+    self.perceptualPrecision = perceptualPrecision
   }
 
   var isExact: Bool { precision >= 1 && perceptualPrecision >= 1 }

@@ -12,7 +12,10 @@ package struct SnapshotResult: Codable, Sendable {
   /// The reference, actual and difference picture.
   package var figure: String?
 
-  package init(base: String, failure: String? = nil) { (self.base, self.failure) = (base, failure) }
+  package init(base: String, failure: String? = nil) {
+    self.base = base
+    self.failure = failure
+  }
 
   package var name: String { (base as NSString).lastPathComponent }
 }
@@ -31,9 +34,9 @@ package struct SnapshotResult: Codable, Sendable {
     for value in [options.precision, options.perceptualPrecision] where !(0...1).contains(value) {
       throw ProofsheetError("The precision \(value.label) is out of range. Give a number from 0 to 1.")
     }
-    (folder, self.options, mode) = (
-      Self.folder(for: sourceFile, root: root), options, try options.record ?? .fromEnvironment()
-    )
+    folder = Self.folder(for: sourceFile, root: root)
+    self.options = options
+    mode = try options.record ?? .fromEnvironment()
   }
 
   nonisolated package static func folder(for sourceFile: String, root: String?) -> String {
@@ -117,10 +120,8 @@ package struct SnapshotResult: Codable, Sendable {
     }
     if writes {
       let output = try OutputFolder(folder)
-      let (isNewPicture, isNewText) = (
-        bitmap != nil && stored.bitmap != bitmap,
-        stored.record?.entries != record.entries || stored.record?.size != record.size
-      )
+      let isNewPicture = bitmap != nil && stored.bitmap != bitmap
+      let isNewText = stored.record?.entries != record.entries || stored.record?.size != record.size
       if let bitmap, isNewPicture { _ = try output.write(bitmap.png(scale: cell.variant.scale), named: name + ".png") }
       if isNewText || isNewPicture {
         _ = try output.write(Data(record.text.utf8), named: name + LayoutRecord.fileSuffix)

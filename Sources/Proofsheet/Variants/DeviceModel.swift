@@ -50,7 +50,9 @@ package struct DeviceModel: Sendable {
 
   private var withHomeButton: DeviceModel {
     var model = self
-    (model.scale, model.portrait.bottom, model.landscape) = (2, 0, (0, 0, 0))
+    model.scale = 2
+    model.portrait.bottom = 0
+    model.landscape = (0, 0, 0)
     return model
   }
 
@@ -75,7 +77,8 @@ package struct DeviceModel: Sendable {
       guard let width = isLandscape ? panes?.landscape[pane.rawValue] : panes?.portrait[pane.rawValue] else {
         return nil
       }
-      (size.width, isRegular) = (width, width >= Variant.regularWidth)
+      size.width = width
+      isRegular = width >= Variant.regularWidth
     }
     let details = [isLandscape ? "landscape" : nil, pane.map { ["one third", "half", "two thirds"][$0.rawValue] }]
       .compactMap(\.self)

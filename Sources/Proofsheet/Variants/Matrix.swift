@@ -28,11 +28,17 @@ public struct Matrix: Sendable {
     sizeClass: UserInterfaceSizeClass? = nil, appearances: [ColorScheme] = [.light], directions: [LayoutDirection] = [],
     locales: [String] = ["en"], boldText: [Bool] = [false], scale: CGFloat? = nil, fonts: Fonts = Fonts()
   ) {
-    (self.widths, self.height, self.devices, self.typeSizes, self.sizeClass) = (
-      widths, height, devices, typeSizes, sizeClass
-    )
-    (self.appearances, self.directions, self.locales, self.boldText) = (appearances, directions, locales, boldText)
-    (self.scale, self.fonts) = (scale, fonts)
+    self.widths = widths
+    self.height = height
+    self.devices = devices
+    self.typeSizes = typeSizes
+    self.sizeClass = sizeClass
+    self.appearances = appearances
+    self.directions = directions
+    self.locales = locales
+    self.boldText = boldText
+    self.scale = scale
+    self.fonts = fonts
   }
 
   package static let standardWidths: [CGFloat] = [320, 402, 744]
@@ -56,7 +62,10 @@ public struct Matrix: Sendable {
       guard !values.isEmpty else { return }
       rows = rows.flatMap { row in values.uniqued().map { value in row.with { set(&$0, value) } } }
     }
-    vary(locales) { ($0.locale, $0.direction) = ($1, Variant.naturalDirection(of: $1)) }
+    vary(locales) {
+      $0.locale = $1
+      $0.direction = Variant.naturalDirection(of: $1)
+    }
     vary(directions) { $0.direction = $1 }
     vary(boldText) { $0.hasBoldText = $1 }
     vary(appearances) { $0.appearance = $1 }
@@ -73,7 +82,12 @@ public struct Matrix: Sendable {
   func columns(of row: Variant, canvas: PreviewLayout, widths fallback: [CGFloat] = standardWidths) -> [Variant] {
     if defers(to: canvas) {
       guard case .fixed(let width, let height) = canvas else {
-        return [variant(row, width: 402).with { ($0.height, $0.hugsContent) = (874, true) }]
+        return [
+          variant(row, width: 402).with {
+            $0.height = 874
+            $0.hugsContent = true
+          }
+        ]
       }
       return [
         variant(row, width: width.clamped(0, Limits.length)).with { $0.height = height.clamped(0, Limits.length) }
@@ -82,20 +96,25 @@ public struct Matrix: Sendable {
     return (widths.isEmpty && devices.isEmpty ? fallback : widths).uniqued().map { variant(row, width: $0) }
       + devices.uniqued().map { device in
         row.with {
-          ($0.device, $0.width, $0.height, $0.scale) = (
-            device, device.size.width, height ?? device.size.height, scale ?? device.scale
-          )
-          ($0.sizeClass, $0.verticalSizeClass) = (sizeClass ?? device.sizeClass, device.verticalSizeClass)
+          $0.device = device
+          $0.width = device.size.width
+          $0.height = height ?? device.size.height
+          $0.scale = scale ?? device.scale
+          $0.sizeClass = sizeClass ?? device.sizeClass
+          $0.verticalSizeClass = device.verticalSizeClass
         }
       }
   }
 
   func variant(_ row: Variant, width: CGFloat) -> Variant {
     row.with {
-      ($0.width, $0.height, $0.device, $0.hugsContent, $0.scale) = (width, height, nil, false, scale ?? 2)
-      ($0.sizeClass, $0.verticalSizeClass) = (
-        sizeClass ?? (width >= Variant.regularWidth ? .regular : .compact), .regular
-      )
+      $0.width = width
+      $0.height = height
+      $0.device = nil
+      $0.hugsContent = false
+      $0.scale = scale ?? 2
+      $0.sizeClass = sizeClass ?? (width >= Variant.regularWidth ? .regular : .compact)
+      $0.verticalSizeClass = .regular
     }
   }
 }
@@ -108,7 +127,8 @@ public struct Scrolling: Equatable, Sendable {
   public var showsWholeContent: Bool
 
   public init(offset: CGFloat? = nil, showsWholeContent: Bool = false) {
-    (self.offset, self.showsWholeContent) = (offset, showsWholeContent)
+    self.offset = offset
+    self.showsWholeContent = showsWholeContent
   }
 }
 
@@ -120,7 +140,8 @@ public struct Fonts: Hashable, Sendable {
   public var systemFont: String?
 
   public init(folders: [String] = [], systemFont: String? = nil) {
-    (self.folders, self.systemFont) = (folders, systemFont)
+    self.folders = folders
+    self.systemFont = systemFont
   }
 
   @MainActor private static var services: [Fonts: TextService] = [:]

@@ -82,7 +82,8 @@ extension Arguments {
         CGFloat(try number(String($0), for: "--widths"))
       }
     }
-    let (low, high) = (try number(first, for: "--widths"), try number(last, for: "--widths"))
+    let low = try number(first, for: "--widths")
+    let high = try number(last, for: "--widths")
     try Matrix(widths: [low, high]).validate()
     guard low.rounded(.up) <= high else {
       throw ProofsheetError("The range of widths '\(text)' is empty. Did you mean '\(high.label)...\(low.label)'?")

@@ -7,7 +7,9 @@ struct Option: Sendable {
   let help: String
 
   init(_ name: String, _ value: String? = nil, help: String) {
-    (self.name, self.value, self.help) = (name, value, help)
+    self.name = name
+    self.value = value
+    self.help = help
   }
 }
 

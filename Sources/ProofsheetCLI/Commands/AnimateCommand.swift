@@ -16,7 +16,8 @@ struct AnimateCommand: PreviewCommand {
   private let folder: OutputFolder?
 
   init(_ arguments: Arguments) throws {
-    (matrix, motion) = (try arguments.matrix(), arguments.has("--sweep") ? .sweep : .transition)
+    matrix = try arguments.matrix()
+    motion = arguments.has("--sweep") ? .sweep : .transition
     guard matrix.widths.count == 2, matrix.devices.isEmpty else {
       throw ProofsheetError("'animate' needs exactly two widths and no devices: --widths 402,320")
     }

@@ -21,14 +21,16 @@ struct BreakpointsCommand: PreviewCommand {
   private let printsJSON: Bool
 
   init(_ arguments: Arguments) throws {
-    (matrix, printsJSON) = (try arguments.matrix(), arguments.has("--json"))
+    matrix = try arguments.matrix()
+    printsJSON = arguments.has("--json")
     rows = matrix.rows(typeSizes: DynamicTypeSize.allCases)
   }
 
   var jobsPerPreview: Int { rows.count }
 
   func perform(_ proof: Proof, job: Int) throws -> Row {
-    let (row, found) = (rows[job], try Studio(proof, matrix).breakpoints(in: rows[job]))
+    let row = rows[job]
+    let found = try Studio(proof, matrix).breakpoints(in: rows[job])
     let json = found.map {
       JSON.object([
         "preview": JSON.string(proof.name), "typeSize": "\"\(row.typeSize)\"", "width": "\($0.width)",

@@ -24,7 +24,9 @@ struct CheckCommand: PreviewCommand {
   private let isStrict: Bool
 
   init(_ arguments: Arguments) throws {
-    (matrix, printsJSON, isStrict) = (try arguments.matrix(), arguments.has("--json"), arguments.has("--strict"))
+    matrix = try arguments.matrix()
+    printsJSON = arguments.has("--json")
+    isStrict = arguments.has("--strict")
     options = CheckOptions(
       ignoring: Set(try arguments.choices("--ignore", from: Finding.Kind.allCases.map { ($0.rawValue, $0) })),
       minimumTarget: try arguments.number("--minimum-target", in: 0...1_000) ?? 24)
@@ -57,7 +59,8 @@ struct CheckCommand: PreviewCommand {
 
   func report(_ results: Results<Output>) -> Status {
     let findings = results.previews.flatMap { Finding.merged($0.outputs.flatMap(\.findings)) }
-    let (errors, pictures) = (findings.count { $0.severity == .error }, results.outputs.flatMap(\.pictures))
+    let errors = findings.count { $0.severity == .error }
+    let pictures = results.outputs.flatMap(\.pictures)
     if printsJSON {
       Console.result(JSON.document("findings", findings.map(\.json), gaps: results.gaps))
       for picture in pictures { Console.message(picture) }

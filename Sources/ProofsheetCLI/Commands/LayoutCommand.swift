@@ -9,7 +9,10 @@ struct LayoutCommand: PreviewCommand {
   private let matrix: Matrix
   private let printsJSON: Bool
 
-  init(_ arguments: Arguments) throws { (matrix, printsJSON) = (try arguments.matrix(), arguments.has("--json")) }
+  init(_ arguments: Arguments) throws {
+    matrix = try arguments.matrix()
+    printsJSON = arguments.has("--json")
+  }
 
   func perform(_ proof: Proof, job: Int) throws -> [String] {
     let studio = try Studio(proof, matrix)

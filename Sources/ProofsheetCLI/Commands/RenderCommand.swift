@@ -32,7 +32,8 @@ struct RenderCommand: PreviewCommand {
   private var options = RenderOptions()
 
   init(_ arguments: Arguments) throws {
-    (self.arguments, matrix) = (arguments, try arguments.matrix())
+    self.arguments = arguments
+    matrix = try arguments.matrix()
     for pair in [["--cells", "--arrangements"], ["--watch", "--verify"]] where pair.allSatisfy(arguments.has) {
       throw ProofsheetError("\(Spelling.list(pair)) do not go together. Choose one.")
     }
@@ -41,10 +42,11 @@ struct RenderCommand: PreviewCommand {
     }
     options.figure = arguments.has("--cells") ? .cells : arguments.has("--arrangements") ? .arrangements : .sheet
     options.annotations = Set(try arguments.choices("--annotate", from: Annotation.allCases.map { ($0.rawValue, $0) }))
-    (options.showsGuides, options.showsDeviceOutline, options.usesDocCNames) = (
-      !arguments.has("--no-guides"), arguments.has("--device-outline"), arguments.has("--docc")
-    )
-    (options.explainedView, options.croppedView) = (arguments.text("--explain"), arguments.text("--crop"))
+    options.showsGuides = !arguments.has("--no-guides")
+    options.showsDeviceOutline = arguments.has("--device-outline")
+    options.usesDocCNames = arguments.has("--docc")
+    options.explainedView = arguments.text("--explain")
+    options.croppedView = arguments.text("--crop")
     options.background = try arguments.text("--background").map(Self.color)
     options.margin = try arguments.number("--margin", in: 0...2_000).map { CGFloat($0) }
     options.theme = try arguments.choices("--theme", from: ["light": ColorScheme.light, "dark": .dark]).last ?? .light
@@ -64,7 +66,8 @@ struct RenderCommand: PreviewCommand {
   func perform(_ proof: Proof, job: Int) throws -> Rendering { try proof.render(matrix, options: options, to: folder) }
 
   func report(_ results: Results<Rendering>) throws -> Status {
-    let (renderings, shard) = (results.outputs, try arguments.shard())
+    let renderings = results.outputs
+    let shard = try arguments.shard()
     var stem = FileName.stem(
       for: arguments.text("--preview")
         ?? URL(filePath: arguments.inputs[0]).standardizedFileURL.deletingPathExtension().lastPathComponent)

@@ -21,7 +21,8 @@ struct SnapshotCommand: PreviewCommand {
   private let options: SnapshotOptions
 
   init(_ arguments: Arguments) throws {
-    (self.arguments, matrix) = (arguments, try arguments.matrix())
+    self.arguments = arguments
+    matrix = try arguments.matrix()
     options = SnapshotOptions(
       record: try arguments.choices("--record", from: RecordMode.allCases.map { ($0.rawValue, $0) }).last
         ?? .fromEnvironment(),
@@ -48,7 +49,8 @@ struct SnapshotCommand: PreviewCommand {
   }
 
   func report(_ results: Results<[SnapshotResult]>) throws -> Status {
-    var (all, seen) = (Array(results.outputs.joined()), Set<String>())
+    var all = Array(results.outputs.joined())
+    var seen = Set<String>()
     // Workers do not see each other's claims.
     for index in all.indices where !seen.insert(all[index].base).inserted {
       all[index].failure = "Two snapshots claim '\(all[index].base)'. Give each its own name."

@@ -60,7 +60,10 @@ struct LineBuffer {
       searched = bytes.count
       return nil
     }
-    defer { (bytes, searched) = (Array(bytes[(end + 1)...]), 0) }
+    defer {
+      bytes = Array(bytes[(end + 1)...])
+      searched = 0
+    }
     return Data(bytes[..<end])
   }
 }

@@ -28,10 +28,12 @@ import ProofsheetSource
       action()
       Console.message("Watching for changes. Press Ctrl-C to stop.")
       // A change counts once it has stood still for one interval.
-      var (previous, current) = (drawn, drawn)
+      var previous = drawn
+      var current = drawn
       while current == drawn || current == nil || current != previous {
         Thread.sleep(forTimeInterval: Self.interval)
-        (previous, current) = (current, state)
+        previous = current
+        current = state
       }
     }
   }

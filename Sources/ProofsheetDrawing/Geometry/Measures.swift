@@ -57,7 +57,8 @@ extension CGRect {
       self = .null
       return
     }
-    var (low, high) = (first, first)
+    var low = first
+    var high = first
     for point in points {
       low = CGPoint(x: Swift.min(low.x, point.x), y: Swift.min(low.y, point.y))
       high = CGPoint(x: Swift.max(high.x, point.x), y: Swift.max(high.y, point.y))
@@ -88,7 +89,8 @@ extension CGRect {
 
   /// Each edge on its nearest pixel, as iOS draws.
   package func snapped(toScale scale: CGFloat) -> CGRect {
-    let (x, y) = (origin.x.snapped(toScale: scale), origin.y.snapped(toScale: scale))
+    let x = origin.x.snapped(toScale: scale)
+    let y = origin.y.snapped(toScale: scale)
     return CGRect(
       x: x, y: y, width: end(.horizontal).snapped(toScale: scale) - x,
       height: end(.vertical).snapped(toScale: scale) - y)

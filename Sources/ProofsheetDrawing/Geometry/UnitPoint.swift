@@ -5,7 +5,10 @@ public struct UnitPoint: Hashable, Sendable {
   public var x, y: CGFloat
 
   public init() { self.init(x: 0, y: 0) }
-  public init(x: CGFloat, y: CGFloat) { (self.x, self.y) = (x, y) }
+  public init(x: CGFloat, y: CGFloat) {
+    self.x = x
+    self.y = y
+  }
 
   public static let zero = UnitPoint(x: 0, y: 0)
   public static let topLeading = UnitPoint(x: 0, y: 0)

@@ -5,7 +5,10 @@ package struct SourceLine: Hashable, Comparable, Codable, Sendable, CustomString
   package var file: String
   package var line: Int
 
-  package init(file: String, line: Int) { (self.file, self.line) = (file, line) }
+  package init(file: String, line: Int) {
+    self.file = file
+    self.line = line
+  }
 
   package var description: String { "\(file):\(line)" }
   package static func < (a: SourceLine, b: SourceLine) -> Bool { (a.file, a.line) < (b.file, b.line) }
@@ -16,7 +19,10 @@ package struct SourceSpot: Sendable {
   private let file: StaticString
   private let number: UInt
 
-  package init(file: StaticString, line: UInt) { (self.file, number) = (file, line) }
+  package init(file: StaticString, line: UInt) {
+    self.file = file
+    number = line
+  }
 
   package func isInside(_ folder: [UInt8]) -> Bool {
     file.withUTF8Buffer { path in
@@ -47,8 +53,12 @@ package struct Element: Sendable {
       string: String, baselines: [CGFloat], truncation: Truncation?, brokenWord: String?, followsDynamicType: Bool,
       isBorderline: Bool
     ) {
-      (self.string, self.baselines, self.truncation) = (string, baselines, truncation)
-      (self.brokenWord, self.followsDynamicType, self.isBorderline) = (brokenWord, followsDynamicType, isBorderline)
+      self.string = string
+      self.baselines = baselines
+      self.truncation = truncation
+      self.brokenWord = brokenWord
+      self.followsDynamicType = followsDynamicType
+      self.isBorderline = isBorderline
     }
   }
 
@@ -85,6 +95,8 @@ package struct Element: Sendable {
   package var isVisible = true
 
   package init(kind: Kind, position: StableHash, frame: CGRect) {
-    (self.kind, self.position, self.frame) = (kind, position, frame)
+    self.kind = kind
+    self.position = position
+    self.frame = frame
   }
 }

@@ -6,7 +6,10 @@ package struct Drawing: Codable, Sendable {
   package var size: CGSize
   package var items: [DrawItem]
 
-  package init(size: CGSize, items: [DrawItem]) { (self.size, self.items) = (size, items) }
+  package init(size: CGSize, items: [DrawItem]) {
+    self.size = size
+    self.items = items
+  }
 }
 
 package enum DrawItem: Codable, Sendable {
@@ -51,6 +54,8 @@ package struct Bitmap: Equatable, Codable, Sendable {
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
     precondition(pixels.count == width * height)
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
 }

@@ -9,7 +9,10 @@ package struct FontFace: Hashable, Codable, Sendable {
   /// An upright face that stands in for a missing italic.
   package var isSlanted = false
 
-  package init(file: String, index: Int = 0) { (self.file, self.index) = (file, index) }
+  package init(file: String, index: Int = 0) {
+    self.file = file
+    self.index = index
+  }
 }
 
 /// Glyphs of one face and size on one baseline, each at its final position.
@@ -18,7 +21,10 @@ package struct GlyphRun: Codable, Sendable {
     package var id: UInt32
     package var position: CGPoint
 
-    package init(id: UInt32, position: CGPoint) { (self.id, self.position) = (id, position) }
+    package init(id: UInt32, position: CGPoint) {
+      self.id = id
+      self.position = position
+    }
   }
 
   /// Characters and the number of glyphs that show them.
@@ -26,7 +32,10 @@ package struct GlyphRun: Codable, Sendable {
     package var text: String
     package var glyphCount: Int
 
-    package init(text: String, glyphCount: Int) { (self.text, self.glyphCount) = (text, glyphCount) }
+    package init(text: String, glyphCount: Int) {
+      self.text = text
+      self.glyphCount = glyphCount
+    }
   }
 
   package var face: FontFace
@@ -40,7 +49,10 @@ package struct GlyphRun: Codable, Sendable {
   package var clusters: [Cluster] = []
 
   package init(face: FontFace, size: CGFloat, origin: CGPoint, isRightToLeft: Bool) {
-    (self.face, self.size, self.origin, self.isRightToLeft) = (face, size, origin, isRightToLeft)
+    self.face = face
+    self.size = size
+    self.origin = origin
+    self.isRightToLeft = isRightToLeft
   }
 
   /// The characters in reading order.

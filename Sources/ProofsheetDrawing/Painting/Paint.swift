@@ -6,7 +6,10 @@ package struct RGBA: Hashable, Codable, Sendable {
 
   package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(0, 1) }
-    (self.red, self.green, self.blue, self.alpha) = (unit(red), unit(green), unit(blue), unit(alpha))
+    self.red = unit(red)
+    self.green = unit(green)
+    self.blue = unit(blue)
+    self.alpha = unit(alpha)
   }
 
   package init(hex: Int, alpha: Double = 1) {
@@ -34,7 +37,10 @@ package enum Paint: Equatable, Codable, Sendable {
     package var color: RGBA
     package var location: Double
 
-    package init(color: RGBA, location: Double) { (self.color, self.location) = (color, location) }
+    package init(color: RGBA, location: Double) {
+      self.color = color
+      self.location = location
+    }
   }
 
   package enum Geometry: Equatable, Codable, Sendable {

@@ -26,7 +26,8 @@ extension Path {
   /// `radii` go clockwise from the top left.
   package init(roundedRect rect: CGRect, radii: [CGFloat], style: RoundedCornerStyle) {
     self.init()
-    let (corners, half) = (rect.corners, min(rect.width, rect.height) / 2)
+    let corners = rect.corners
+    let half = min(rect.width, rect.height) / 2
     let directions: [(x: CGFloat, y: CGFloat)] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
     move(to: UnitPoint.trailing.point(in: rect))
     for index in [2, 3, 0, 1] {
@@ -35,7 +36,8 @@ extension Path {
         addLine(to: corners[index])
         continue
       }
-      let (arriving, leaving) = (directions[index], directions[(index + 1) % 4])
+      let arriving = directions[index]
+      let leaving = directions[(index + 1) % 4]
       let points = Self.corner(style, room: half / radius).map { before, after in
         corners[index].moved(
           x: radius * (after * leaving.x - before * arriving.x), y: radius * (after * leaving.y - before * arriving.y))
@@ -93,7 +95,8 @@ extension Path {
     let step = sweep / Double(count)
     let reach = 4 / 3 * tan(step / 4)
     func point(_ angle: Double, along tangent: Double = 0) -> CGPoint {
-      let (x, y) = (cos(angle) - tangent * sin(angle), sin(angle) + tangent * cos(angle))
+      let x = cos(angle) - tangent * sin(angle)
+      let y = sin(angle) + tangent * cos(angle)
       return center.moved(x: radius * x, y: radius * y).applying(transform)
     }
     if isEmpty || elements.last == .closeSubpath {
@@ -112,7 +115,8 @@ extension Path {
     center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
     transform: CGAffineTransform = .identity
   ) {
-    let (turn, sign) = (2 * Double.pi, clockwise ? -1.0 : 1.0)
+    let turn = 2 * Double.pi
+    let sign = clockwise ? -1.0 : 1.0
     var sweep = (endAngle.radians - startAngle.radians) * sign
     if sweep < 0 { sweep = sweep.truncatingRemainder(dividingBy: turn) + turn }
     let delta = Angle(radians: min(sweep, turn) * sign)
@@ -126,7 +130,8 @@ extension Path {
     let back = atan2(from.y - corner.y, from.x - corner.x)
     let opening = (atan2(next.y - corner.y, next.x - corner.x) - back).remainder(dividingBy: 2 * .pi)
     guard abs(sin(opening)) > 1e-6, from != corner else { return addLine(to: corner.applying(transform)) }
-    let (distance, bisector) = (radius / abs(sin(opening / 2)), back + opening / 2)
+    let distance = radius / abs(sin(opening / 2))
+    let bisector = back + opening / 2
     let side: CGFloat = opening > 0 ? -1 : 1
     addRelativeArc(
       center: corner.moved(x: distance * cos(bisector), y: distance * sin(bisector)), radius: radius,

@@ -36,7 +36,8 @@ extension Path {
     var points = controls
     for last in (1..<points.count).reversed() {
       for index in 0..<last {
-        let (a, b) = (points[index], points[index + 1])
+        let a = points[index]
+        let b = points[index + 1]
         points[index] = CGPoint(x: a.x.blended(to: b.x, by: time), y: a.y.blended(to: b.y, by: time))
       }
     }
@@ -48,12 +49,14 @@ extension Path {
     guard from > 0 || to < 1 else { return self }
     let lines = polylines().map { Array(zip($0.points, $0.points.dropFirst())) }
     let total = lines.joined().reduce(0) { $0 + hypot($1.1.x - $1.0.x, $1.1.y - $1.0.y) }
-    var (result, travelled) = (Path(), CGFloat(0))
+    var result = Path()
+    var travelled = CGFloat(0)
     for steps in lines {
       var isDrawing = false
       for (a, b) in steps {
         let length = hypot(b.x - a.x, b.y - a.y)
-        let (low, high) = (max(from * total - travelled, 0), min(to * total - travelled, length))
+        let low = max(from * total - travelled, 0)
+        let high = min(to * total - travelled, length)
         travelled += length
         guard low < high else { continue }
         if !isDrawing { result.move(to: Self.bezier([a, b], at: low / length)) }

@@ -11,7 +11,8 @@ package final class AtomicFile {
     let folder = (path as NSString).deletingLastPathComponent
     let place = folder.isEmpty ? "." : folder
     let temporaryFile: Int32 = 0o20_000_000 | O_DIRECTORY
-    (self.path, temporary) = (path, "\(place)/.proofsheet-\(UUID().uuidString)")
+    self.path = path
+    temporary = "\(place)/.proofsheet-\(UUID().uuidString)"
     let nameless = open(place, temporaryFile | O_WRONLY | O_CLOEXEC, 0o666)
     isNameless = nameless >= 0
     descriptor = isNameless ? nameless : open(temporary, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o666)

@@ -11,7 +11,9 @@ package enum FolderListing {
   package static func entries(below root: String, depth: Int = 32, where isWanted: ([String]) -> Bool = { _ in true })
     -> [String]
   {
-    var (files, folders, visited) = ([String](), [root], 0)
+    var files = [String]()
+    var folders = [root]
+    var visited = 0
     for _ in 0..<depth where !folders.isEmpty {
       var deeper: [String] = []
       for folder in folders where visited < mostEntries {

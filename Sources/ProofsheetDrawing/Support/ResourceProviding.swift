@@ -41,6 +41,8 @@ package struct AssetImage: Sendable {
   package var isTemplate: Bool
 
   package init(bitmap: Bitmap, size: CGSize, isTemplate: Bool) {
-    (self.bitmap, self.size, self.isTemplate) = (bitmap, size, isTemplate)
+    self.bitmap = bitmap
+    self.size = size
+    self.isTemplate = isTemplate
   }
 }

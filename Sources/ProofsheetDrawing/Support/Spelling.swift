@@ -29,7 +29,8 @@ package enum Spelling {
 
   /// Edits from one word to the other; swapping two neighbours counts as one.
   package static func distance(_ a: [Character], _ b: [Character]) -> Int {
-    var (older, previous) = ([Int](), Array(0...b.count))
+    var older = [Int]()
+    var previous = Array(0...b.count)
     for i in a.indices {
       var row = [i + 1]
       for j in b.indices {
@@ -37,7 +38,8 @@ package enum Spelling {
         if i > 0, j > 0, a[i] == b[j - 1], a[i - 1] == b[j] { cost = min(cost, older[j - 1] + 1) }
         row.append(cost)
       }
-      (older, previous) = (previous, row)
+      older = previous
+      previous = row
     }
     return previous[b.count]
   }

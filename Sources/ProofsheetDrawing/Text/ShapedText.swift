@@ -8,7 +8,11 @@ package final class ShapedText: Sendable {
     package var offset: CGPoint
     package var ink: CGRect
 
-    package init(id: UInt32, offset: CGPoint, ink: CGRect) { (self.id, self.offset, self.ink) = (id, offset, ink) }
+    package init(id: UInt32, offset: CGPoint, ink: CGRect) {
+      self.id = id
+      self.offset = offset
+      self.ink = ink
+    }
   }
 
   /// The smallest piece that a line can hold.
@@ -25,8 +29,12 @@ package final class ShapedText: Sendable {
     package var isNewline = false
 
     package init(bytes: Range<Int>, glyphs: Range<Int>, advance: CGFloat, span: Int, face: Int, level: UInt8) {
-      (self.bytes, self.glyphs, self.advance) = (bytes, glyphs, advance)
-      (self.span, self.face, self.level) = (span, face, level)
+      self.bytes = bytes
+      self.glyphs = glyphs
+      self.advance = advance
+      self.span = span
+      self.face = face
+      self.level = level
     }
   }
 
@@ -48,8 +56,14 @@ package final class ShapedText: Sendable {
     spans: [TextSpan], metrics: [FontMetrics], utf8: [UInt8], clusters: [Cluster], glyphs: [Glyph], faces: [FontFace],
     isRightToLeft: Bool, warnings: [String]
   ) {
-    (self.spans, self.metrics, self.utf8, self.clusters) = (spans, metrics, utf8, clusters)
-    (self.glyphs, self.faces, self.isRightToLeft, self.warnings) = (glyphs, faces, isRightToLeft, warnings)
+    self.spans = spans
+    self.metrics = metrics
+    self.utf8 = utf8
+    self.clusters = clusters
+    self.glyphs = glyphs
+    self.faces = faces
+    self.isRightToLeft = isRightToLeft
+    self.warnings = warnings
     offsets = clusters.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.advance) }
   }
 

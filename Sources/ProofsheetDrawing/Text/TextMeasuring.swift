@@ -18,7 +18,10 @@ package struct MarkdownRun: Equatable, Sendable {
   package var text: String
   package var styles: Set<Style>
 
-  package init(_ text: String, _ styles: Set<Style> = []) { (self.text, self.styles) = (text, styles) }
+  package init(_ text: String, _ styles: Set<Style> = []) {
+    self.text = text
+    self.styles = styles
+  }
 }
 
 /// A typeface, without a size.
@@ -50,7 +53,10 @@ package struct TextSpan: Hashable, Sendable {
   package var attachment: CGSize?
 
   package init(_ string: String, typeface: Typeface, size: CGFloat, pitch: CGFloat? = nil) {
-    (self.string, self.typeface, self.size, self.pitch) = (string, typeface, size, pitch)
+    self.string = string
+    self.typeface = typeface
+    self.size = size
+    self.pitch = pitch
   }
 
   package func scaled(by factor: CGFloat) -> TextSpan {
@@ -67,7 +73,9 @@ package struct FontMetrics: Hashable, Sendable {
   package var ascent, descent, capHeight: CGFloat
 
   package init(ascent: CGFloat, descent: CGFloat, capHeight: CGFloat) {
-    (self.ascent, self.descent, self.capHeight) = (ascent, descent, capHeight)
+    self.ascent = ascent
+    self.descent = descent
+    self.capHeight = capHeight
   }
 
   /// San Francisco's, from UIFont on the iOS 26.1 simulator.
@@ -86,6 +94,8 @@ package struct Symbol: Sendable {
   package var warning: String?
 
   package init(size: CGSize, ink: CGRect, items: @escaping @Sendable (CGAffineTransform, Paint) -> [DrawItem]) {
-    (self.size, self.ink, self.items) = (size, ink, items)
+    self.size = size
+    self.ink = ink
+    self.items = items
   }
 }

@@ -17,7 +17,9 @@ package struct GridAlgorithm: LayoutAlgorithm {
   let verticalGap: CGFloat?
 
   package init(alignment: Alignment, horizontalGap: CGFloat?, verticalGap: CGFloat?) {
-    (self.alignment, self.horizontalGap, self.verticalGap) = (alignment, horizontalGap, verticalGap)
+    self.alignment = alignment
+    self.horizontalGap = horizontalGap
+    self.verticalGap = verticalGap
   }
 
   package var kind: Element.Kind? { .grid }
@@ -31,7 +33,8 @@ package struct GridAlgorithm: LayoutAlgorithm {
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
     let table = GridTable(children, grid: self, proposal: proposal)
-    let (xs, ys) = (table.columns.starts, table.rows.starts)
+    let xs = table.columns.starts
+    let ys = table.rows.starts
     var columnAlignments: [Int: HorizontalAlignment] = [:]
     for cell in table.cells.reversed() where cell.columns.count == 1 {
       if let declared = cell.node[GridTrait.ColumnAlignment.self] {

@@ -52,11 +52,16 @@ struct GridTable {
   }
 
   private mutating func findCells(_ children: [Node], alignment: VerticalAlignment) {
-    var (row, column, rowID) = (-1, 0, StableHash?.none)
+    var row = -1
+    var column = 0
+    var rowID = StableHash?.none
     var loose: [Int] = []
     for child in children {
       let membership = child[GridTrait.Row.self]
-      if membership == nil || membership?.id != rowID { (row, column) = (row + 1, 0) }
+      if membership == nil || membership?.id != rowID {
+        row = row + 1
+        column = 0
+      }
       rowID = membership?.id
       if membership == nil { loose.append(cells.count) }
       let span = (child[GridTrait.Columns.self] ?? 1).clamped(1, 10_000)

@@ -29,7 +29,8 @@ package struct LayerAlgorithm: LayoutAlgorithm {
   /// Only the children of the highest priority count.
   private func spans(of children: [Node], for proposal: ProposedViewSize) -> (GuideSpan, GuideSpan) {
     let highest = children.lazy.map(\.priority).max()
-    var (across, down) = (GuideSpan(), GuideSpan())
+    var across = GuideSpan()
+    var down = GuideSpan()
     for child in children where child.priority == highest {
       let view = child.dimensions(for: proposal)
       across.include(view, on: alignment.horizontal.guide)

@@ -14,7 +14,9 @@ public struct GridItem: Sendable {
   public var alignment: Alignment?
 
   public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
-    (self.size, self.spacing, self.alignment) = (size, spacing, alignment)
+    self.size = size
+    self.spacing = spacing
+    self.alignment = alignment
   }
 }
 
@@ -35,7 +37,9 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
   let gap: CGFloat?
 
   package init(items: [GridItem], alignment: Guide, gap: CGFloat?) {
-    (axis, self.alignment, self.gap) = (alignment.axis.other, alignment, gap)
+    axis = alignment.axis.other
+    self.alignment = alignment
+    self.gap = gap
     self.items = items.isEmpty ? [GridItem()] : items
   }
 
@@ -75,7 +79,8 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
       alignment: axis == .vertical
         ? .init(horizontal: .init(alignment), vertical: .center)
         : .init(horizontal: .center, vertical: .init(alignment)))
-    var (rest, position) = (children[...], CGFloat(0))
+    var rest = children[...]
+    var position = CGFloat(0)
     while let first = rest.first {
       let spans = first[SpansLine.self] == true
       let line =
@@ -95,15 +100,19 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
   }
 
   private func tracks(in offered: CGFloat?) -> [Track] {
-    var (remaining, flexible) = (offered.map { min($0, Limits.length) } ?? 0, CGFloat(0))
+    var remaining = offered.map { min($0, Limits.length) } ?? 0
+    var flexible = CGFloat(0)
     for (index, item) in items.enumerated() {
       if index < items.count - 1 { remaining -= item.spacing ?? ViewSpacing.standardGap }
       if case .fixed(let length) = item.size { remaining -= length } else { flexible += 1 }
     }
-    var (tracks, position) = ([Track](), CGFloat(0))
+    var tracks = [Track]()
+    var position = CGFloat(0)
     for item in items {
-      let (gap, share) = (item.spacing ?? ViewSpacing.standardGap, max(0, remaining / max(1, flexible)))
-      var (count, length) = (CGFloat(1), CGFloat(0))
+      let gap = item.spacing ?? ViewSpacing.standardGap
+      let share = max(0, remaining / max(1, flexible))
+      var count = CGFloat(1)
+      var length = CGFloat(0)
       switch item.size {
       case .fixed(let fixed): length = fixed
       case .flexible(let minimum, let maximum): length = share.clamped(minimum, maximum)
@@ -114,7 +123,8 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
       }
       if case .fixed = item.size {
       } else {
-        (remaining, flexible) = (remaining - count * (length + gap) + gap, flexible - 1)
+        remaining = remaining - count * (length + gap) + gap
+        flexible = flexible - 1
       }
       for _ in 0..<Int(count) {
         tracks.append(Track(start: position, length: length, alignment: item.alignment))

@@ -10,7 +10,10 @@ package struct StackAlgorithm: LayoutAlgorithm {
   let isLazy: Bool
 
   package init(alignment: Guide, gap: CGFloat?, isLazy: Bool = false) {
-    (axis, self.alignment, self.gap, self.isLazy) = (alignment.axis.other, alignment, gap, isLazy)
+    axis = alignment.axis.other
+    self.alignment = alignment
+    self.gap = gap
+    self.isLazy = isLazy
   }
 
   package var kind: Element.Kind? { axis == .horizontal ? .hstack : .vstack }
@@ -27,7 +30,8 @@ package struct StackAlgorithm: LayoutAlgorithm {
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
     let gaps = gaps(children)
     let offers = offers(to: children, proposal: proposal, gaps: gaps)
-    var (length, span) = (gaps.reduce(0, +), GuideSpan())
+    var length = gaps.reduce(0, +)
+    var span = GuideSpan()
     for (child, offer) in zip(children, offers) {
       let dimensions = child.dimensions(for: offer)
       length += dimensions.size[axis]
@@ -116,7 +120,8 @@ struct GuideSpan {
       return 0
     }
     let value = view[guide]
-    (lead, trail) = (max(lead, value), max(trail, view.size[guide.axis] - value))
+    lead = max(lead, value)
+    trail = max(trail, view.size[guide.axis] - value)
     return value
   }
 }

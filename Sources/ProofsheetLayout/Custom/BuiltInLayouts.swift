@@ -20,7 +20,8 @@ public struct HStackLayout: Layout, BuiltInLayout {
   public var spacing: CGFloat?
 
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
-    (self.alignment, self.spacing) = (alignment, spacing)
+    self.alignment = alignment
+    self.spacing = spacing
   }
 
   var algorithm: any LayoutAlgorithm { StackAlgorithm(alignment: alignment.guide, gap: spacing) }
@@ -43,7 +44,8 @@ public struct VStackLayout: Layout, BuiltInLayout {
   public var spacing: CGFloat?
 
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
-    (self.alignment, self.spacing) = (alignment, spacing)
+    self.alignment = alignment
+    self.spacing = spacing
   }
 
   var algorithm: any LayoutAlgorithm { StackAlgorithm(alignment: alignment.guide, gap: spacing) }
@@ -84,7 +86,9 @@ public struct GridLayout: Layout, BuiltInLayout {
   public var verticalSpacing: CGFloat?
 
   public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil) {
-    (self.alignment, self.horizontalSpacing, self.verticalSpacing) = (alignment, horizontalSpacing, verticalSpacing)
+    self.alignment = alignment
+    self.horizontalSpacing = horizontalSpacing
+    self.verticalSpacing = verticalSpacing
   }
 
   var algorithm: any LayoutAlgorithm {

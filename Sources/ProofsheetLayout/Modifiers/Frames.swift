@@ -22,7 +22,9 @@ package struct FixedFrame: Framing {
   let alignment: Alignment
 
   package init(width: CGFloat?, height: CGFloat?, alignment: Alignment) {
-    (self.width, self.height, self.alignment) = (width, height, alignment)
+    self.width = width
+    self.height = height
+    self.alignment = alignment
   }
 
   var limitedAxes: Axis.Set { [width == nil ? [] : .horizontal, height == nil ? [] : .vertical] }
@@ -50,7 +52,9 @@ package struct FlexibleFrame: Framing {
     let least, ideal, most: CGFloat?
 
     package init(least: CGFloat?, ideal: CGFloat?, most: CGFloat?) {
-      (self.least, self.ideal, self.most) = (least, ideal, most.map { max($0, least ?? 0) })
+      self.least = least
+      self.ideal = ideal
+      self.most = most.map { max($0, least ?? 0) }
     }
 
     var isEmpty: Bool { least == nil && ideal == nil && most == nil }
@@ -78,7 +82,9 @@ package struct FlexibleFrame: Framing {
   let alignment: Alignment
 
   package init(width: Bounds, height: Bounds, alignment: Alignment) {
-    (self.width, self.height, self.alignment) = (width, height, alignment)
+    self.width = width
+    self.height = height
+    self.alignment = alignment
   }
 
   var limitedAxes: Axis.Set {

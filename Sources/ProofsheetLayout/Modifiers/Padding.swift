@@ -6,7 +6,10 @@ package struct Padding: LayoutAlgorithm {
   let insets: EdgeInsets
   let isSafeArea: Bool
 
-  package init(_ insets: EdgeInsets, isSafeArea: Bool = false) { (self.insets, self.isSafeArea) = (insets, isSafeArea) }
+  package init(_ insets: EdgeInsets, isSafeArea: Bool = false) {
+    self.insets = insets
+    self.isSafeArea = isSafeArea
+  }
 
   package var kind: Element.Kind? { .padding }
   package var isModifier: Bool { true }

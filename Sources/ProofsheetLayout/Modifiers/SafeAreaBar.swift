@@ -8,7 +8,9 @@ package struct SafeAreaBar: LayoutAlgorithm {
   let gap: CGFloat
 
   package init(edge: Edge, alignment: Guide, gap: CGFloat?) {
-    (self.edge, self.alignment, self.gap) = (edge, alignment, gap ?? ViewSpacing.standardGap)
+    self.edge = edge
+    self.alignment = alignment
+    self.gap = gap ?? ViewSpacing.standardGap
   }
 
   package var kind: Element.Kind? { .overlay }

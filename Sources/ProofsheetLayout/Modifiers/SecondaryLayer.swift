@@ -6,7 +6,10 @@ package struct SecondaryLayer: LayoutAlgorithm {
   let alignment: Alignment
   let isBehind: Bool
 
-  package init(alignment: Alignment, isBehind: Bool) { (self.alignment, self.isBehind) = (alignment, isBehind) }
+  package init(alignment: Alignment, isBehind: Bool) {
+    self.alignment = alignment
+    self.isBehind = isBehind
+  }
 
   package var kind: Element.Kind? { isBehind ? .background : .overlay }
   package var isModifier: Bool { true }

@@ -7,7 +7,8 @@ package final class DeferredNode: Node {
   private let alignment: Alignment
 
   package init(alignment: Alignment, build: @escaping (Node) -> [Node]) {
-    (self.alignment, self.build) = (alignment, build)
+    self.alignment = alignment
+    self.build = build
     super.init()
   }
 

@@ -77,7 +77,8 @@ extension CGAffineTransform {
   /// Turns and scales evenly; blending the matrices would shrink a view as it turns.
   fileprivate func blended(to other: Self, by share: Double, at center: CGPoint) -> Self {
     func parts(_ t: Self) -> [CGFloat] {
-      let (width, moved) = (hypot(t.a, t.b), center.applying(t))
+      let width = hypot(t.a, t.b)
+      let moved = center.applying(t)
       return [atan2(t.b, t.a), width, width > 0 ? t.determinant / width : 0, moved.x, moved.y]
     }
     let now = zip(parts(self), parts(other)).map { $0.blended(to: $1, by: share) }

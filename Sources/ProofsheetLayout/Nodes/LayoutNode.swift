@@ -10,7 +10,9 @@ package struct Placement {
   var safeInsets: EdgeInsets?
 
   init(_ node: Node, at origin: CGPoint = .zero, proposal: ProposedViewSize) {
-    (self.node, self.origin, self.proposal) = (node, origin, proposal)
+    self.node = node
+    self.origin = origin
+    self.proposal = proposal
   }
 
   /// Lines the node up with a parent's guides.

@@ -17,7 +17,9 @@ package final class LeafNode: Node {
     _ kind: Element.Kind, size: @escaping (ProposedViewSize) -> CGSize = { $0.replacingUnspecifiedDimensions() },
     paint: @escaping (CGRect) -> [DrawItem] = { _ in [] }
   ) {
-    (leafKind, sizing, painting) = (kind, size, paint)
+    leafKind = kind
+    sizing = size
+    painting = paint
     super.init()
   }
 

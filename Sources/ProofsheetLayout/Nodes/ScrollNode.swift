@@ -24,7 +24,8 @@ package final class ScrollNode: Node {
   private var content: Node { children[0] }
 
   package init(axes: Axis.Set, options: Options, content: Node) {
-    (self.axes, self.options) = (axes, options)
+    self.axes = axes
+    self.options = options
     super.init(children: [content])
   }
 
@@ -83,7 +84,8 @@ package final class ScrollNode: Node {
   }
 
   private func indicator(along axis: Axis) -> DrawItem? {
-    let (visible, total) = (frame.size[axis], content.frame.size[axis])
+    let visible = frame.size[axis]
+    let total = content.frame.size[axis]
     let (thickness, inset): (CGFloat, CGFloat) = (3, 3)
     guard total > visible + 0.5, visible > 4 * inset else { return nil }
     let track = visible - 2 * inset

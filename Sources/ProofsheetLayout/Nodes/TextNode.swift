@@ -15,8 +15,12 @@ package final class TextNode: Node {
     _ shaped: ShapedText, string: String, rules: TextRules, inks: [SpanInk], followsDynamicType: Bool,
     measurer: any TextMeasuring
   ) {
-    (self.shaped, self.string, self.rules, self.inks) = (shaped, string, rules, inks)
-    (self.followsDynamicType, self.measurer) = (followsDynamicType, measurer)
+    self.shaped = shaped
+    self.string = string
+    self.rules = rules
+    self.inks = inks
+    self.followsDynamicType = followsDynamicType
+    self.measurer = measurer
     super.init()
   }
 
@@ -50,7 +54,8 @@ package final class TextNode: Node {
 
   package override func inspect(with inspector: inout Inspector) {
     let layout = layout(for: placedProposal)
-    let (origin, transform) = (origin(of: layout), inspector.transform)
+    let origin = origin(of: layout)
+    let transform = inspector.transform
     var isBorderline = false
     if layout.truncation != nil || layout.brokenWord != nil, let width = placedProposal.width {
       let roomier = self.layout(for: .init(width: width * (1 + TextRules.widthError), height: placedProposal.height))

@@ -32,16 +32,23 @@ package struct Inspector {
     namingChild childName: String? = nil, transformingChildren inner: CGAffineTransform? = nil,
     describe: (inout Element) -> Void = { _ in }
   ) {
-    let (outerParent, outerTransform) = (parent, transform)
+    let outerParent = parent
+    let outerTransform = transform
     if let kind = kind ?? node.kind ?? (needsOwnElement && name != nil ? .view : nil) {
       var element = Element(kind: kind, position: node.identity.position, frame: node.frame.applying(transform))
-      (element.identifier, element.parent, element.source) = (name, parent, node.source)
-      (element.offeredWidth, element.offeredHeight) = (node.placedProposal.width, node.placedProposal.height)
+      element.identifier = name
+      element.parent = parent
+      element.source = node.source
+      element.offeredWidth = node.placedProposal.width
+      element.offeredHeight = node.placedProposal.height
       element.depth = parent.map { elements[$0].depth + 1 } ?? 0
-      (element.isVisible, element.displacements, element.layers) = (isVisible, displacements, layers)
+      element.isVisible = isVisible
+      element.displacements = displacements
+      element.layers = layers
       describe(&element)
       element.clip = element.clip?.applying(transform)
-      (name, parent) = (nil, elements.count)
+      name = nil
+      parent = elements.count
       elements.append(element)
     }
     if let childName { name = childName }
@@ -55,6 +62,7 @@ package struct Inspector {
       layers -= isLayer
     }
     displacements -= displaces
-    (parent, transform) = (outerParent, outerTransform)
+    parent = outerParent
+    transform = outerTransform
   }
 }

@@ -77,7 +77,8 @@ public struct Alignment: Equatable, Sendable {
   public var vertical: VerticalAlignment
 
   public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
-    (self.horizontal, self.vertical) = (horizontal, vertical)
+    self.horizontal = horizontal
+    self.vertical = vertical
   }
 
   public static let topLeading = Self(horizontal: .leading, vertical: .top)

@@ -6,7 +6,10 @@ public struct ProposedViewSize: Equatable, Sendable {
   public var width: CGFloat?
   public var height: CGFloat?
 
-  public init(width: CGFloat?, height: CGFloat?) { (self.width, self.height) = (width, height) }
+  public init(width: CGFloat?, height: CGFloat?) {
+    self.width = width
+    self.height = height
+  }
   public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
 
   package init(along axis: Axis, _ main: CGFloat?, across cross: CGFloat?) {

@@ -8,7 +8,10 @@ package struct SafeArea {
   var margins = EdgeInsets()
 
   package init() {}
-  package init(bounds: CGRect, margins: EdgeInsets) { (self.bounds, self.margins) = (bounds, margins) }
+  package init(bounds: CGRect, margins: EdgeInsets) {
+    self.bounds = bounds
+    self.margins = margins
+  }
 
   /// How far `frame` may grow on each side.
   package func insets(of frame: CGRect) -> EdgeInsets {

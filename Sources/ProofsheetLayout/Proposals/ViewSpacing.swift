@@ -31,7 +31,10 @@ public struct ViewSpacing: Sendable {
   public init() {}
 
   init(vertical: Side, horizontal: Side) {
-    (top, bottom, leading, trailing) = (vertical, vertical, horizontal, horizontal)
+    top = vertical
+    bottom = vertical
+    leading = horizontal
+    trailing = horizontal
   }
 
   public static let zero = ViewSpacing(vertical: Side(wantsNoGap: true), horizontal: Side(wantsNoGap: true))
@@ -43,7 +46,8 @@ public struct ViewSpacing: Sendable {
   }
 
   package static func text(size: CGFloat, pitch: CGFloat?, metrics: FontMetrics, scale: CGFloat) -> ViewSpacing {
-    let (ascent, descent) = (metrics.ascent * size, metrics.descent * size)
+    let ascent = metrics.ascent * size
+    let descent = metrics.descent * size
     let above = descent + ((ascent + descent) / 10).ceiled(toScale: scale)
     var spacing = ViewSpacing.plain
     spacing.top = Side(text: (max(0, (pitch ?? 0) - ascent - descent).ceiled(toScale: scale), above))
@@ -86,8 +90,10 @@ public struct ViewSpacing: Sendable {
       edges.contains(edge) && !(keepingSpacers && side.isBare) ? .plain : side
     }
     var result = self
-    (result.top, result.bottom) = (plain(top, .top), plain(bottom, .bottom))
-    (result.leading, result.trailing) = (plain(leading, .leading), plain(trailing, .trailing))
+    result.top = plain(top, .top)
+    result.bottom = plain(bottom, .bottom)
+    result.leading = plain(leading, .leading)
+    result.trailing = plain(trailing, .trailing)
     return result
   }
 }

@@ -48,7 +48,8 @@ struct LineBreaker {
       let cut = first.dropFirst().last(where: { text.clusters[$0].canBreakBefore && text.clusters[$0 - 1].isSpace })
     else { return (first, second) }
     func length(_ range: Range<Int>) -> CGFloat { text.width(of: trimmed(range)) }
-    let (upper, lower) = (first.lowerBound..<cut, cut..<second.upperBound)
+    let upper = first.lowerBound..<cut
+    let lower = cut..<second.upperBound
     let isEvener = abs(length(upper) - length(lower)) < abs(length(first) - length(second))
     return isEvener && length(lower) <= width + .slack ? (upper, lower) : (first, second)
   }

@@ -36,19 +36,26 @@ struct TextLayout: Sendable {
       let scaled = measurer.shape(spans, language: rules.language, isRightToLeft: text.isRightToLeft)
       return TextLayout(scaled, rules: rules, proposal: proposal, measurer: measurer)
     }
-    var (low, high) = (max(1, Int(max(0, rules.minimumScale) * steps)), Int(steps))
+    var low = max(1, Int(max(0, rules.minimumScale) * steps))
+    var high = Int(steps)
     best = layout(at: low)
     guard fits(best) else { return best }
     while high - low > 1 {
       let middle = (low + high) / 2
       let candidate = layout(at: middle)
-      if fits(candidate) { (low, best) = (middle, candidate) } else { high = middle }
+      if fits(candidate) {
+        low = middle
+        best = candidate
+      } else {
+        high = middle
+      }
     }
     return best
   }
 
   private init(_ text: ShapedText, rules: TextRules, proposal: ProposedViewSize, measurer: any TextMeasuring) {
-    (self.text, self.rules) = (text, rules)
+    self.text = text
+    self.rules = rules
     let width = proposal.width.map { $0 > 0 ? $0 : 0 } ?? .infinity
     let breaker = LineBreaker(text: text, width: width)
     var (top, bottom) = stackLines(breaker, height: proposal.height ?? .infinity)
@@ -70,9 +77,12 @@ struct TextLayout: Sendable {
 
   /// Adds the whole lines that fit, at least one. Returns the bottoms of the line before the last, if any, and the last.
   private mutating func stackLines(_ breaker: LineBreaker, height: CGFloat) -> (top: CGFloat?, bottom: CGFloat) {
-    var (start, top, bottom) = (0, CGFloat?.none, CGFloat(0))
+    var start = 0
+    var top = CGFloat?.none
+    var bottom = CGFloat(0)
     while true {
-      let (range, above) = (breaker.line(from: start), lines.isEmpty ? nil : bottom)
+      let range = breaker.line(from: start)
+      let above = lines.isEmpty ? nil : bottom
       let line = position(of: spans(in: range), below: above)
       if lines.count >= max(1, rules.maximumLines ?? .max) {
         truncation = .lineLimit
@@ -81,7 +91,9 @@ struct TextLayout: Sendable {
       }
       if truncation != nil { return (top, bottom) }
       lines.append(Line(clusters: range, baseline: line.baseline))
-      (start, top, bottom) = (range.upperBound, above, line.bottom)
+      start = range.upperBound
+      top = above
+      bottom = line.bottom
       if breaker.isLast(range) { return (top, bottom) }
     }
   }
@@ -101,9 +113,13 @@ struct TextLayout: Sendable {
 
   /// Fallback fonts do not count, so that a line is as tall in every script.
   private func extent(of spans: some Sequence<Int>) -> (ascent: CGFloat, descent: CGFloat, pitch: CGFloat) {
-    var (ascent, descent, gap) = (CGFloat(0), CGFloat(0), -CGFloat.infinity)
+    var ascent = CGFloat(0)
+    var descent = CGFloat(0)
+    var gap = -CGFloat.infinity
     for index in spans {
-      let (size, metrics, shift) = (text.spans[index].size, text.metrics[index], text.spans[index].baselineOffset)
+      let size = text.spans[index].size
+      let metrics = text.metrics[index]
+      let shift = text.spans[index].baselineOffset
       ascent = max(ascent, metrics.ascent * size + max(0, shift), text.spans[index].attachment?.height ?? 0)
       descent = max(descent, metrics.descent * size + max(0, -shift))
       gap = max(gap, text.spans[index].pitch.map { $0 - (metrics.ascent + metrics.descent) * size } ?? 0)
@@ -118,7 +134,8 @@ struct TextLayout: Sendable {
     let last = lines[lines.count - 1].clusters
     let index = text.clusters[max(0, last.upperBound - 1)].span
     var span = text.spans[index]
-    (span.string, span.attachment) = ("…", nil)
+    span.string = "…"
+    span.attachment = nil
     let ellipsis = measurer.shape([span], language: rules.language, isRightToLeft: false)
     let kept = breaker.truncated(
       from: last.lowerBound, cut: rules.cut, ellipsis: ellipsis.offsets[ellipsis.clusters.count])
@@ -129,7 +146,8 @@ struct TextLayout: Sendable {
 
   private mutating func balanceTwoLineParagraphs(_ breaker: LineBreaker) {
     for index in lines.indices.dropLast() where lines[index + 1].cut == nil {
-      let (first, second) = (lines[index].clusters, lines[index + 1].clusters)
+      let first = lines[index].clusters
+      let second = lines[index + 1].clusters
       guard index == 0 || breaker.endsParagraph(lines[index - 1].clusters), !breaker.endsParagraph(first),
         breaker.endsParagraph(second)
       else { continue }

@@ -44,7 +44,8 @@ extension Context {
   private func fan(around center: CGPoint, from: Double, to: Double, stops: [Paint.Stop]) -> OpaquePointer? {
     let mesh = cairo_pattern_create_mesh()
     let reach = 1.1 * (visibleBounds.corners.map { hypot($0.x - center.x, $0.y - center.y) }.max() ?? 0)
-    let (wedges, turn) = (120, 2 * Double.pi)
+    let wedges = 120
+    let turn = 2 * Double.pi
     let sweep = abs(to - from) < 1e-6 ? turn : to - from
     let start = from + sweep / 2 - turn / 2
     for wedge in 0..<wedges {
@@ -67,7 +68,8 @@ extension Context {
   static func color(at location: Double, in stops: [Paint.Stop]) -> RGBA {
     guard let next = stops.firstIndex(where: { $0.location > location }) else { return stops[stops.count - 1].color }
     guard next > 0 else { return stops[0].color }
-    let (a, b) = (stops[next - 1], stops[next])
+    let a = stops[next - 1]
+    let b = stops[next]
     return a.color.blended(to: b.color, by: (location - a.location) / (b.location - a.location))
   }
 

@@ -28,7 +28,10 @@ final class Context {
 
   /// The part of the present coordinates that can show.
   var visibleBounds: CGRect {
-    var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+    var left = 0.0
+    var top = 0.0
+    var right = 0.0
+    var bottom = 0.0
     cairo_clip_extents(handle, &left, &top, &right, &bottom)
     return CGRect(x: left, y: top, width: right - left, height: bottom - top)
   }
@@ -79,7 +82,8 @@ final class Context {
         }
       case .quadCurve(let point, let control):
         guard let p = device(point), let c = device(control) else { continue }
-        var (x, y) = (0.0, 0.0)
+        var x = 0.0
+        var y = 0.0
         cairo_get_current_point(handle, &x, &y)
         cairo_curve_to(handle, (x + 2 * c.x) / 3, (y + 2 * c.y) / 3, (p.x + 2 * c.x) / 3, (p.y + 2 * c.y) / 3, p.x, p.y)
       case .closeSubpath: cairo_close_path(handle)
@@ -192,13 +196,20 @@ final class Context {
 extension Path {
   /// The distance along all points and control points, which is at least the path's length.
   fileprivate var controlLength: CGFloat {
-    var (length, start, current) = (CGFloat(0), CGPoint.zero, CGPoint.zero)
+    var length = CGFloat(0)
+    var start = CGPoint.zero
+    var current = CGPoint.zero
     func go(_ points: CGPoint...) {
-      for point in points { (length, current) = (length + hypot(point.x - current.x, point.y - current.y), point) }
+      for point in points {
+        length = length + hypot(point.x - current.x, point.y - current.y)
+        current = point
+      }
     }
     for element in elements {
       switch element {
-      case .move(let point): (start, current) = (point, point)
+      case .move(let point):
+        start = point
+        current = point
       case .line(let point): go(point)
       case .quadCurve(let point, let control): go(control, point)
       case .curve(let point, let first, let second): go(first, second, point)

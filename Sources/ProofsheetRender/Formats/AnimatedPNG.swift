@@ -10,7 +10,9 @@ package struct AnimatedPNG {
   private var sequence = 0
 
   package init(frameCount: Int, scale: CGFloat, write: @escaping (Data) throws -> Void) {
-    (self.frameCount, self.scale, self.write) = (frameCount, scale, write)
+    self.frameCount = frameCount
+    self.scale = scale
+    self.write = write
   }
 
   /// Every frame has the size of the first.
@@ -42,14 +44,19 @@ package struct AnimatedPNG {
 extension Bitmap {
   /// The columns and rows in which this differs from another of its size.
   package func changedArea(since other: Bitmap) -> (columns: Range<Int>, rows: Range<Int>)? {
-    var (left, right, top, bottom) = (width, 0, height, 0)
+    var left = width
+    var right = 0
+    var top = height
+    var bottom = 0
     for y in 0..<height {
       let row = y * width..<(y + 1) * width
       guard let first = row.first(where: { pixels[$0] != other.pixels[$0] }),
         let last = row.last(where: { pixels[$0] != other.pixels[$0] })
       else { continue }
-      (left, right) = (min(left, first - row.lowerBound), max(right, last - row.lowerBound + 1))
-      (top, bottom) = (min(top, y), y + 1)
+      left = min(left, first - row.lowerBound)
+      right = max(right, last - row.lowerBound + 1)
+      top = min(top, y)
+      bottom = y + 1
     }
     return top < bottom ? (left..<right, top..<bottom) : nil
   }

@@ -40,14 +40,16 @@ enum PNG {
   /// A row that repeats the one above is stored as zeros. Others are stored as they are, which packs text and slanted
   /// gradients a quarter smaller than any of PNG's filters. Nil if a pixel needs the alpha that is not to be stored.
   private static func rows(of surface: Surface, hasAlpha: Bool) -> [UInt8]? {
-    let (width, height) = (surface.width, surface.height)
+    let width = surface.width
+    let height = surface.height
     let stride = 1 + width * (hasAlpha ? 4 : 3)
     let rows = surface.withPixels { pixels in
       // Each pixel is stored as four bytes, so the last may spill one.
       [UInt8](unsafeUninitializedCapacity: stride * height + 1) { buffer, count in
         guard let output = UnsafeMutableRawPointer(buffer.baseAddress), let source = pixels.baseAddress else { return }
         for y in 0..<height {
-          let (row, line) = (source + y * width, output + y * stride + 1)
+          let row = source + y * width
+          let line = output + y * stride + 1
           let isRepeat = y > 0 && memcmp(row, row - width, width * 4) == 0
           (line - 1).storeBytes(of: isRepeat ? 2 : 0, as: UInt8.self)
           if isRepeat {
@@ -68,7 +70,8 @@ enum PNG {
 
   /// False if a pixel is not opaque.
   private static func storeOpaque(_ row: UnsafePointer<UInt32>, count: Int, in line: UnsafeMutableRawPointer) -> Bool {
-    var (common, x) = (UInt32.max, 0)
+    var common = UInt32.max
+    var x = 0
     while x < count {
       common &= row[x]
       (line + x &* 3).storeBytes(of: (row[x] &<< 8).bigEndian, as: UInt32.self)

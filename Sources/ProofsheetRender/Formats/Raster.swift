@@ -3,9 +3,8 @@ import ProofsheetDrawing
 
 extension Drawing {
   package func pixelSize(scale: CGFloat) throws -> (width: Int, height: Int) {
-    let (width, height) = (
-      max(1, (size.width * scale - 0.01).rounded(.up)), max(1, (size.height * scale - 0.01).rounded(.up))
-    )
+    let width = max(1, (size.width * scale - 0.01).rounded(.up))
+    let height = max(1, (size.height * scale - 0.01).rounded(.up))
     guard max(width, height) <= CGFloat(Limits.imageSide), width * height <= CGFloat(Limits.imagePixels) else {
       throw ProofsheetError(
         "The picture would be \(width.label) by \(height.label) pixels; the limit is \(Limits.imageSide) a side and "

@@ -10,7 +10,8 @@ extension Drawing {
     let text = SVGTextLayer.markup(for: items)
     var fingerprint = StableHash(body.markup(idPrefix: ""))
     fingerprint.add((title + description).utf8)
-    let (width, height) = (documentSize.width.label, documentSize.height.label)
+    let width = documentSize.width.label
+    let height = documentSize.height.label
     let head = """
       <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="\(width)" \
       height="\(height)" viewBox="0 0 \(width) \(height)" role="img">
@@ -36,11 +37,13 @@ enum SVGTextLayer {
       switch item {
       case .glyphs(let run, _):
         guard run.width > 0, visible?.intersects(item.bounds.applying(transform)) ?? true else { continue }
-        var (origin, placement) = (run.origin.applying(transform), "")
+        var origin = run.origin.applying(transform)
+        var placement = ""
         if (transform.a, transform.b, transform.c, transform.d) != (1, 0, 0, 1) {
           let numbers = [transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty]
           guard numbers.allSatisfy(\.isFinite) else { continue }
-          (origin, placement) = (run.origin, " transform=\"matrix(\(numbers.map(\.label).joined(separator: " ")))\"")
+          origin = run.origin
+          placement = " transform=\"matrix(\(numbers.map(\.label).joined(separator: " ")))\""
         }
         markup +=
           "<text x=\"\(origin.x.label)\" y=\"\(origin.y.label)\" font-size=\"\(run.size.label)\" textLength=\"\(run.width.label)\""

@@ -28,14 +28,16 @@ struct SVGBody {
       let end = source.lastIndex(of: UInt8(ascii: "<")), start < end
     else { return }
     bytes.reserveCapacity(source.count)
-    var (index, numbers) = (start + 1, [ArraySlice<UInt8>: Int]())
+    var index = start + 1
+    var numbers = [ArraySlice<UInt8>: Int]()
     func isAt(_ word: [UInt8]) -> Bool { source[index] == word[0] && source[index..<end].starts(with: word) }
     func take(until stops: UInt8...) -> ArraySlice<UInt8> {
       let taken = source[index..<end].prefix { !stops.contains($0) }
       index = taken.endIndex
       return taken
     }
-    let (quote, parenthesis) = (UInt8(ascii: "\""), UInt8(ascii: ")"))
+    let quote = UInt8(ascii: "\"")
+    let parenthesis = UInt8(ascii: ")")
     while index < end {
       if Self.isDigit(source[index]) {
         let number = source[index..<end].prefix { Self.isDigit($0) || $0 == UInt8(ascii: ".") }
@@ -66,7 +68,8 @@ struct SVGBody {
   }
 
   func markup(idPrefix: String) -> Data {
-    var (result, copied) = ([UInt8](), 0)
+    var result = [UInt8]()
+    var copied = 0
     for (offset, number) in ids {
       result += bytes[copied..<offset]
       result += "\(idPrefix)\(String(number, radix: 36))".utf8

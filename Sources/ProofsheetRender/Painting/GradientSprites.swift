@@ -12,7 +12,8 @@ enum GradientSprites {
     var scale: CGFloat
   }
 
-  private static let (mostPixels, mostSprites) = (4_000_000, 64)
+  private static let mostPixels = 4_000_000
+  private static let mostSprites = 64
   private static let kept = Mutex<[(shape: Shape, bitmap: Bitmap)]>([])
 
   /// False, with nothing painted, unless a copy is sure to have the very pixels that painting in place would give. That
@@ -22,7 +23,8 @@ enum GradientSprites {
     guard case .gradient(let stops, .linear(let from, let to)) = paint, transform.b == 0, transform.c == 0,
       transform.a == transform.d, [1, 2, 4].contains(transform.a), context.isClipRectangular
     else { return false }
-    let (bounds, visible) = (path.controlBounds.applying(transform), context.visibleBounds.applying(transform))
+    let bounds = path.controlBounds.applying(transform)
+    let visible = context.visibleBounds.applying(transform)
     guard bounds.width >= 32, bounds.height >= 32, bounds.width * bounds.height <= CGFloat(mostPixels / 4),
       bounds.minX >= visible.minX, bounds.maxX <= visible.maxX, bounds.intersects(visible)
     else { return false }

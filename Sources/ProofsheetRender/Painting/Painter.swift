@@ -94,7 +94,8 @@ struct Painter {
   private func visiblePart(of bounds: CGRect, margin: CGFloat = 0) -> CGRect? {
     guard !bounds.isNull else { return nil }
     let clip = context.visibleBounds
-    let (left, top) = (CGFloat.maximum(bounds.minX, clip.minX), CGFloat.maximum(bounds.minY, clip.minY))
+    let left = CGFloat.maximum(bounds.minX, clip.minX)
+    let top = CGFloat.maximum(bounds.minY, clip.minY)
     let width = CGFloat.minimum(bounds.maxX, clip.maxX) - left + 2 * margin
     let height = CGFloat.minimum(bounds.maxY, clip.maxY) - top + 2 * margin
     return width > 0 && height > 0 ? CGRect(x: left - margin, y: top - margin, width: width, height: height) : nil
@@ -164,7 +165,8 @@ struct Painter {
     let origin = CGPoint(x: 4, y: 108)
     for glyph in run.glyphs {
       var single = GlyphRun(face: run.face, size: em, origin: origin, isRightToLeft: false)
-      (single.glyphs, single.clusters) = ([.init(id: glyph.id, position: origin)], [.init(text: " ", glyphCount: 1)])
+      single.glyphs = [.init(id: glyph.id, position: origin)]
+      single.clusters = [.init(text: " ", glyphCount: 1)]
       let surface = Surface(width: side, height: side)
       Context(surface).show(single)
       let unit = run.size / em

@@ -6,12 +6,17 @@ extension Path {
   /// not the same joins. Nil if the style's dashes or ends would change.
   func unjoined(for style: StrokeStyle) -> (Path, StrokeStyle)? {
     guard style.lineJoin == .round, style.dash.isEmpty else { return nil }
-    var (pieces, start, current, isOpen) = (Path(), CGPoint.zero, CGPoint.zero, false)
+    var pieces = Path()
+    var start = CGPoint.zero
+    var current = CGPoint.zero
+    var isOpen = false
     for element in elements {
       switch element {
       case .move(let point):
         if isOpen, style.lineCap != .round { return nil }
-        (start, current, isOpen) = (point, point, false)
+        start = point
+        current = point
+        isOpen = false
       case .line(let end), .quadCurve(let end, _), .curve(let end, _, _):
         // Cairo makes joins of its own inside a curve that is tighter than the pen, so that is cut into lines.
         let segment = Path { $0.elements = [.move(to: current), element] }
@@ -22,10 +27,12 @@ extension Path {
         } else {
           pieces.elements += segment.elements
         }
-        (current, isOpen) = (end, true)
+        current = end
+        isOpen = true
       case .closeSubpath:
         pieces.elements += [.move(to: current), .line(to: start)]
-        (current, isOpen) = (start, false)
+        current = start
+        isOpen = false
       }
     }
     var capped = style

@@ -11,7 +11,8 @@ enum PixelFilters {
     let total = curve.reduce(0, +)
     var weights = curve.map { UInt32($0 / total * 65_536) }
     weights[reach] += 65_536 - weights.reduce(0, +)
-    let (width, height) = (surface.width, surface.height)
+    let width = surface.width
+    let height = surface.height
     surface.withPixels { pixels in
       let turned = convolve(Array(pixels), width: width, height: height, weights: weights)
       _ = pixels.update(from: convolve(turned, width: height, height: width, weights: weights))

@@ -60,7 +60,8 @@ final class Reach {
   var staysInOneFile: Bool { selections.keys.allSatisfy { $0 == scope.origin || $0.isGenerated } }
 
   private func keep(_ reference: Reference) {
-    let (file, declaration) = (reference.file, reference.declaration)
+    let file = reference.file
+    let declaration = reference.declaration
     guard declaration.kind != .ignored, selections[file]?.kept.contains(reference.index) != true else { return }
     guard claim(reference) else { return }
     if selections[file] == nil {
@@ -86,7 +87,8 @@ final class Reach {
 
   /// Reaches what a kept declaration names.
   private func follow(_ reference: Reference) {
-    let (file, declaration) = (reference.file, reference.declaration)
+    let file = reference.file
+    let declaration = reference.declaration
     guard let selection = selections[file], !selection.platform.dropped.contains(declaration.item.id) else { return }
     let members = declaration.content.asProtocol((any DeclGroupSyntax).self)?.memberBlock
     let statements = file == scope.origin ? nil : declaration.statements

@@ -122,7 +122,8 @@ final class Scope {
 
   /// The project's top-level type that an extension extends, or that holds the one it extends.
   func type(extendedBy reference: Reference) -> Reference? {
-    let (written, path) = (reference.declaration.path, path(extendedBy: reference))
+    let written = reference.declaration.path
+    let path = path(extendedBy: reference)
     guard let name = path.first else { return nil }
     let named = reference.file.module.closure.first { written != path && $0.name == written[0] }
     guard written == path || named != nil else { return nil }

@@ -25,7 +25,9 @@ package final class ChildProcess {
 
   package init(_ command: [String], environment: [String: String] = ProcessInfo.processInfo.environment) throws {
     let pipes = try (0..<3).map { _ in try Self.makePipe() }
-    (requests, replies, output) = (pipes[0].write, pipes[1].read, pipes[2].read)
+    requests = pipes[0].write
+    replies = pipes[1].read
+    output = pipes[2].read
     var actions = posix_spawn_file_actions_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0)
@@ -36,7 +38,8 @@ package final class ChildProcess {
       posix_spawn_file_actions_adddup2(&actions, from, to)
     }
     let environment = environment.merging(["GLIBC_TUNABLES": Self.memorySettings]) { own, _ in own }
-    let (arguments, variables) = (command.map { strdup($0) }, environment.map { strdup("\($0)=\($1)") })
+    let arguments = command.map { strdup($0) }
+    let variables = environment.map { strdup("\($0)=\($1)") }
     let status = Self.slotLock.withLock { _ in
       let status = posix_spawn(&id, command[0], &actions, nil, arguments + [nil], variables + [nil])
       if status == 0, let slot = Self.running.firstIndex(of: 0) { Self.running[slot] = id }

@@ -7,7 +7,10 @@ package struct SourceFile: Sendable {
   package let path: String
   package let text: String
 
-  package init(path: String, text: String) { (self.path, self.text) = (path, text) }
+  package init(path: String, text: String) {
+    self.path = path
+    self.text = text
+  }
 
   package init(reading path: String) throws {
     guard let data = FileManager.default.contents(atPath: path) else {

@@ -20,7 +20,8 @@ enum DefaultModels {
       base == "ObservableObject" || isObservable && [nil, "NSObject", "Identifiable"].contains(base)
         || base == "NSObject" && model.inherits(where: { $0 == "ObservableObject" })
     else { return nil }
-    let (name, members) = (model.name.text, model.memberBlock.members)
+    let name = model.name.text
+    let members = model.memberBlock.members
     let usable = kept.filter { !$0.hasModifier("private") }
     let hasShared = usable.compactMap { $0.as(VariableDeclSyntax.self) }.contains {
       $0.hasModifier("static") && $0.bindings.first?.pattern.trimmedDescription == "shared"

@@ -62,7 +62,8 @@ struct Edits: Sendable {
   private var steps: [Step] {
     var steps = replacements.map { Step(range: $0, text: $1, order: (2, -$0.count), owner: $0) }
     for (index, wrap) in wraps.enumerated() where !replaces(wrap.range) {
-      let (start, end) = (wrap.range.lowerBound, wrap.range.upperBound)
+      let start = wrap.range.lowerBound
+      let end = wrap.range.upperBound
       let size = wrap.range.count * wraps.count + index
       steps.append(Step(range: start..<start, text: wrap.prefix, order: (1, -size), owner: wrap.range))
       steps.append(Step(range: end..<end, text: wrap.suffix, order: (0, size), owner: wrap.range))

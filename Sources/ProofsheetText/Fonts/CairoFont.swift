@@ -72,7 +72,8 @@ package final class CairoFont: @unchecked Sendable {
     guard let copy = cairo_copy_path(context) else { return Path() }
     defer { cairo_path_destroy(copy) }
     let data = UnsafeBufferPointer(start: copy.pointee.data, count: Int(copy.pointee.num_data))
-    var (path, index) = (Path(), 0)
+    var path = Path()
+    var index = 0
     func point(_ offset: Int) -> CGPoint {
       CGPoint(x: data[index + offset].point.x / Self.outlineSize, y: data[index + offset].point.y / Self.outlineSize)
     }

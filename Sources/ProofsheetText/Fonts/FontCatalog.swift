@@ -69,7 +69,8 @@ package final class FontCatalog {
   }
 
   func choice(for typeface: Typeface) -> Choice {
-    var (design, warning) = (typeface.family, String?.none)
+    var design = typeface.family
+    var warning = String?.none
     if case .custom(let name) = typeface.family {
       if let own = Self.best(for: typeface, among: Self.faces(named: name, in: userFonts, typeface: typeface)) {
         return Choice(file: own)

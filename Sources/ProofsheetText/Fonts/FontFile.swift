@@ -11,7 +11,8 @@ package final class FontFile {
     var count: Int32 = 0
     guard let pattern = FcFreeTypeQuery(path, UInt32(index), nil, &count) else { return nil }
     self.pattern = pattern
-    var (face, isOutline) = (FontFace(file: path, index: index), FcBool(1))
+    var face = FontFace(file: path, index: index)
+    var isOutline = FcBool(1)
     FcPatternGetBool(pattern, FC_OUTLINE, 0, &isOutline)
     face.isColor = isOutline == 0
     self.face = face
@@ -50,7 +51,8 @@ package final class FontFile {
   }
 
   private func strings(_ key: String) -> [String] {
-    var (result, value) = ([String](), UnsafeMutablePointer<FcChar8>?.none)
+    var result = [String]()
+    var value = UnsafeMutablePointer<FcChar8>?.none
     while FcPatternGetString(pattern, key, Int32(result.count), &value) == FcResultMatch, let value {
       result.append(String(cString: value))
     }

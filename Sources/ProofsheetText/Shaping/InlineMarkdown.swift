@@ -22,7 +22,8 @@ enum InlineMarkdown {
       cmark_iter_free(walk)
       cmark_node_free(document)
     }
-    var (runs, open) = ([MarkdownRun](), [MarkdownRun.Style]())
+    var runs = [MarkdownRun]()
+    var open = [MarkdownRun.Style]()
     while case let event = cmark_iter_next(walk), event != CMARK_EVENT_DONE {
       let node = cmark_iter_get_node(walk)
       let type = cmark_node_get_type(node)

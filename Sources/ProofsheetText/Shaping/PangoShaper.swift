@@ -111,13 +111,16 @@ final class PangoShaper {
   {
     guard let glyphs = pango_glyph_string_new() else { return [] }
     defer { pango_glyph_string_free(glyphs) }
-    let (offset, font, level) = (Int(item.pointee.offset), item.pointee.analysis.font, item.pointee.analysis.level)
+    let offset = Int(item.pointee.offset)
+    let font = item.pointee.analysis.font
+    let level = item.pointee.analysis.level
     pango_shape_with_flags(
       text + offset, item.pointee.length, text, length, &item.pointee.analysis, glyphs, PANGO_SHAPE_NONE)
     let file = index(of: font)
     var clusters: [Cluster] = []
     for index in 0..<Int(glyphs.pointee.num_glyphs) {
-      let (info, start) = (glyphs.pointee.glyphs[index], offset + Int(glyphs.pointee.log_clusters[index]))
+      let info = glyphs.pointee.glyphs[index]
+      let start = offset + Int(glyphs.pointee.log_clusters[index])
       var cluster =
         clusters.last?.start == start ? clusters.removeLast() : Cluster(start: start, file: file, level: level)
       defer { clusters.append(cluster) }
@@ -146,7 +149,8 @@ final class PangoShaper {
   }
 
   private func index(of font: UnsafeMutablePointer<PangoFont>?) -> Int {
-    var (path, face) = (UnsafeMutablePointer<FcChar8>?.none, Int32(0))
+    var path = UnsafeMutablePointer<FcChar8>?.none
+    var face = Int32(0)
     let pattern = font?.withMemoryRebound(to: PangoFcFont.self, capacity: 1) { pango_fc_font_get_pattern($0) }
     guard let pattern, FcPatternGetString(pattern, FC_FILE, 0, &path) == FcResultMatch, let path else { return 0 }
     FcPatternGetInteger(pattern, FC_INDEX, 0, &face)

@@ -10,8 +10,11 @@ final class SpanShaper {
 
   func shape(_ spans: [TextSpan], language: String, isRightToLeft: Bool) -> ShapedText {
     let strings = spans.map { Self.printable($0.string) }
-    let (string, choices) = (strings.joined(), spans.map { catalog.choice(for: $0.typeface) })
-    var (files, stretches, end) = ([FontFile](), [PangoShaper.Stretch](), 0)
+    let string = strings.joined()
+    let choices = spans.map { catalog.choice(for: $0.typeface) }
+    var files = [FontFile]()
+    var stretches = [PangoShaper.Stretch]()
+    var end = 0
     for (index, span) in spans.enumerated() {
       let primary = choices[index].file
       let fallbacks =
@@ -32,21 +35,25 @@ final class SpanShaper {
     let isRightToLeft = PangoShaper.isRightToLeft(string) ?? isRightToLeft
     let raw = shaper.clusters(in: string, stretches: stretches, language: language, isRightToLeft: isRightToLeft)
 
-    let (utf8, breaks) = (Array(string.utf8), PangoShaper.breakOpportunities(in: string, language: language))
+    let utf8 = Array(string.utf8)
+    let breaks = PangoShaper.breakOpportunities(in: string, language: language)
     let tracking = spans.indices.map { index in
       self.tracking(of: spans[index], design: choices[index].design, language: language) {
         raw.filter { stretches[index].bytes.contains($0.start) && $0.file == stretches[index].fonts[0] }
       }
     }
-    var (clusters, glyphs, faces) = ([ShapedText.Cluster](), [ShapedText.Glyph](), [FontFace]())
-    var (missing, spanIndex) = ([Unicode.Scalar](), 0)
+    var clusters = [ShapedText.Cluster]()
+    var glyphs = [ShapedText.Glyph]()
+    var faces = [FontFace]()
+    var missing = [Unicode.Scalar]()
+    var spanIndex = 0
     for (index, source) in raw.enumerated() {
       while source.start >= stretches[spanIndex].bytes.upperBound { spanIndex += 1 }
-      let (span, bytes) = (spans[spanIndex], source.start..<(index + 1 < raw.count ? raw[index + 1].start : utf8.count))
+      let span = spans[spanIndex]
+      let bytes = source.start..<(index + 1 < raw.count ? raw[index + 1].start : utf8.count)
       let scalars = String(decoding: utf8[bytes], as: UTF8.self).unicodeScalars
-      let (isNewline, isSpace) = (
-        scalars.first == "\n", scalars.allSatisfy { $0 == " " || $0 == "\t" || $0 == "\u{3000}" }
-      )
+      let isNewline = scalars.first == "\n"
+      let isSpace = scalars.allSatisfy { $0 == " " || $0 == "\t" || $0 == "\u{3000}" }
       var face = files[source.file].face
       face.isSlanted = span.typeface.isItalic && !files[source.file].isItalic && !face.isColor
       if !faces.contains(face) { faces.append(face) }
@@ -71,7 +78,9 @@ final class SpanShaper {
         bytes: bytes, glyphs: firstGlyph..<glyphs.count,
         advance: isNewline ? 0 : span.attachment?.width ?? advance * span.size + (advance > 0 ? span.kerning : 0),
         span: spanIndex, face: faces.firstIndex(of: face) ?? 0, level: source.level)
-      (cluster.canBreakBefore, cluster.isSpace, cluster.isNewline) = (breaks[source.start], isSpace, isNewline)
+      cluster.canBreakBefore = breaks[source.start]
+      cluster.isSpace = isSpace
+      cluster.isNewline = isNewline
       clusters.append(cluster)
     }
 
@@ -94,8 +103,10 @@ final class SpanShaper {
     case .rounded:
       // SF Rounded is about as wide as SF, so the stand-in is spaced to the width of the system font.
       var plain = span
-      (plain.typeface.family, plain.kerning) = (.system, 0)
-      let (own, model) = (clusters(), shape([plain], language: language, isRightToLeft: false))
+      plain.typeface.family = .system
+      plain.kerning = 0
+      let own = clusters()
+      let model = shape([plain], language: language, isRightToLeft: false)
       let wanted = model.clusters.filter { !$0.isNewline }
       guard own.count == model.clusters.count, wanted.count == own.count, !own.isEmpty else { return Tracking() }
       let surplus = wanted.reduce(0) { $0 + $1.advance } / span.size - own.reduce(0) { $0 + $1.advance }

@@ -20,7 +20,8 @@ struct Tracking {
 
   static func system(size: CGFloat, weight: Int) -> Tracking {
     let upper = (fit.firstIndex { $0.size >= size } ?? fit.count - 1).clamped(1, fit.count - 1)
-    let (a, b) = (fit[upper - 1], fit[upper])
+    let a = fit[upper - 1]
+    let b = fit[upper]
     let share = Double((size - a.size) / (b.size - a.size)).clamped(0, 1)
     let boldness = weight <= 400 ? 0 : weight == 500 ? 0.367 : weight == 600 ? 0.633 : 1
     return Tracking(

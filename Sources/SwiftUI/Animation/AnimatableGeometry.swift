@@ -18,20 +18,29 @@ extension Angle: Animatable {
 extension CGPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 
 extension UnitPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 
 extension CGSize: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(width, height) }
-    set { (width, height) = (newValue.first, newValue.second) }
+    set {
+      width = newValue.first
+      height = newValue.second
+    }
   }
 }

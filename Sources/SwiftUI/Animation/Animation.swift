@@ -109,7 +109,8 @@ public struct Animation: Hashable, Sendable {
 
   private static func bezier(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double, at x: Double) -> Double {
     func value(_ a: Double, _ b: Double, _ t: Double) -> Double { 3 * (1 - t) * t * ((1 - t) * a + t * b) + t * t * t }
-    var (low, high) = (0.0, 1.0)
+    var low = 0.0
+    var high = 1.0
     for _ in 0..<32 {
       let middle = (low + high) / 2
       if value(x1, x2, middle) < x { low = middle } else { high = middle }

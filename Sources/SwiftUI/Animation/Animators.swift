@@ -6,7 +6,10 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
   public init(
     _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Phase) -> Content,
     animation: @escaping (Phase) -> Animation? = { _ in .default }
-  ) { (first, self.content) = (phases.first { _ in true }, content) }
+  ) {
+    first = phases.first { _ in true }
+    self.content = content
+  }
   public init(
     _ phases: some Sequence<Phase>, trigger: some Equatable, @ViewBuilder content: @escaping (Phase) -> Content,
     animation: @escaping (Phase) -> Animation? = { _ in .default }
@@ -23,11 +26,17 @@ public struct KeyframeAnimator<Value, Path: Keyframes<Value>, Content: View>: Vi
   public init(
     initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (Value) -> Content,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> Path
-  ) { (value, self.content) = (initialValue, content) }
+  ) {
+    value = initialValue
+    self.content = content
+  }
   public init(
     initialValue: Value, trigger: some Equatable, @ViewBuilder content: @escaping (Value) -> Content,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> Path
-  ) { (value, self.content) = (initialValue, content) }
+  ) {
+    value = initialValue
+    self.content = content
+  }
 
   public var body: some View { content(value) }
 }

@@ -5,7 +5,14 @@ public struct ProjectionTransform: Equatable, Sendable {
   public var m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1
 
   public init() {}
-  public init(_ m: CGAffineTransform) { (m11, m12, m21, m22, m31, m32) = (m.a, m.b, m.c, m.d, m.tx, m.ty) }
+  public init(_ m: CGAffineTransform) {
+    m11 = m.a
+    m12 = m.b
+    m21 = m.c
+    m22 = m.d
+    m31 = m.tx
+    m32 = m.ty
+  }
 
   public var isIdentity: Bool { self == Self() }
   public var isAffine: Bool { m13 == 0 && m23 == 0 && m33 == 1 }

@@ -2,7 +2,10 @@ public struct Spring: Hashable, Sendable {
   public let response: Double
   public let dampingRatio: Double
 
-  public init(response: Double, dampingRatio: Double) { (self.response, self.dampingRatio) = (response, dampingRatio) }
+  public init(response: Double, dampingRatio: Double) {
+    self.response = response
+    self.dampingRatio = dampingRatio
+  }
   public init(duration: TimeInterval = 0.5, bounce: Double = 0) {
     self.init(response: duration, dampingRatio: bounce >= 0 ? 1 - bounce : 1 / (1 + bounce))
   }

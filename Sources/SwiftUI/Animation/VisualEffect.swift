@@ -76,7 +76,8 @@ extension View {
   /// The view is measured in one pass, and the effect is applied in the next.
   public func visualEffect(_ effect: @escaping (EmptyVisualEffect, GeometryProxy) -> some VisualEffect) -> some View {
     wrapping { node, context in
-      let (host, cell) = (context.host, context.host.cell(for: context.identity.state))
+      let host = context.host
+      let cell = context.host.cell(for: context.identity.state)
       let proxy = cell.value as? GeometryProxy
       let changed = proxy.flatMap {
         context.secondary.layer(of: AnyView(effect(EmptyVisualEffect(), $0)._apply(Resolver([node]))))

@@ -7,14 +7,16 @@ public struct Canvas<Symbols: View>: View {
     opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> Symbols
   ) {
-    (self.renderer, self.symbols) = (renderer, symbols())
+    self.renderer = renderer
+    self.symbols = symbols()
   }
 
   public init(
     opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void
   ) where Symbols == EmptyView {
-    (self.renderer, symbols) = (renderer, EmptyView())
+    self.renderer = renderer
+    symbols = EmptyView()
   }
 
   public var body: some View {

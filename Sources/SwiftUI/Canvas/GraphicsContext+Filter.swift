@@ -42,7 +42,8 @@ extension GraphicsContext {
     public static func colorInvert(_ amount: Double = 1) -> Filter { contrast(1 - 2 * amount) }
 
     public static func hueRotation(_ angle: Angle) -> Filter {
-      let (sine, cosine) = (sin(angle.radians) / 3.0.squareRoot(), cos(angle.radians))
+      let sine = sin(angle.radians) / 3.0.squareRoot()
+      let cosine = cos(angle.radians)
       let turn: [Double] = [cosine, -sine, sine]
       return matrix { row, column in (1 - cosine) / 3 + turn[(column - row + 3) % 3] }
     }

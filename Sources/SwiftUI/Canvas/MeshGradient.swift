@@ -15,7 +15,8 @@ public struct MeshGradient: ShapeStyle, Equatable {
     AppResources.warn("As a style, 'MeshGradient' is drawn as a linear gradient along its diagonal.")
     let steps = max(width, height, 2) - 1
     let diagonal = (0...steps).map { step -> Color in
-      let (row, column) = (step * (height - 1) / steps, step * (width - 1) / steps)
+      let row = step * (height - 1) / steps
+      let column = step * (width - 1) / steps
       return colors[row * width + column]
     }
     return LinearGradient(colors: diagonal, startPoint: .topLeading, endPoint: .bottomTrailing)

@@ -27,7 +27,8 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
   private let content: (Context) -> Content
 
   public init(_ schedule: Schedule, @ViewBuilder content: @escaping (Context) -> Content) {
-    (self.schedule, self.content) = (schedule, content)
+    self.schedule = schedule
+    self.content = content
   }
 
   public var body: some View {
@@ -47,7 +48,10 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
   private let start: Date
   private let interval: TimeInterval
 
-  public init(from startDate: Date, by interval: TimeInterval) { (start, self.interval) = (startDate, interval) }
+  public init(from startDate: Date, by interval: TimeInterval) {
+    start = startDate
+    self.interval = interval
+  }
 
   public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
     let periods = interval > 0 ? max(0, (startDate.timeIntervalSince(start) / interval).rounded(.down)) : 0

@@ -3,7 +3,9 @@ extension Publisher {
     -> AnyPublisher<Inner.Output, Failure> where Inner.Failure == Failure
   {
     AnyPublisher { send, end in
-      var (inner, running, lastID) = ([AnyCancellable](), Set([0]), 0)
+      var inner = [AnyCancellable]()
+      var running = Set([0])
+      var lastID = 0
       func close(_ id: Int, _ completion: Subscribers.Completion<Failure>) {
         running.remove(id)
         if case .finished = completion, !running.isEmpty { return }
@@ -11,7 +13,10 @@ extension Publisher {
       }
       let outer = _subscribe(
         { value in
-          if !keepsEarlier { (inner, running) = ([], [0]) }
+          if !keepsEarlier {
+            inner = []
+            running = [0]
+          }
           lastID += 1
           running.insert(lastID)
           let subscription = transform(value)._subscribe(send) { [lastID] in close(lastID, $0) }
@@ -64,7 +69,8 @@ extension Publisher {
 
   public func zip<B>(_ b: some Publisher<B, Failure>) -> AnyPublisher<(Output, B), Failure> {
     AnyPublisher { send, end in
-      var (first, second) = ([Output](), [B]())
+      var first = [Output]()
+      var second = [B]()
       return sides(b)._subscribe(
         { pair in
           if let value = pair.0 { first.append(value) }

@@ -22,7 +22,8 @@ extension View {
   {
     wrapping { node, context in
       // Subscribing now, before any action runs, catches what an `onAppear` sends.
-      let (host, cell) = (context.host, context.host.cell(for: context.identity.state))
+      let host = context.host
+      let cell = context.host.cell(for: context.identity.state)
       let inbox = cell.value as? Inbox<Source.Output> ?? Inbox(publisher)
       cell.value = inbox
       let observer = Observer { node in

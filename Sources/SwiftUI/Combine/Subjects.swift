@@ -26,7 +26,10 @@ public final class PassthroughSubject<Output, Failure: Error>: Subject {
 
   public func send(completion: Subscribers.Completion<Failure>) {
     let last = lock.withLock {
-      defer { (listeners, ending) = ([], ending ?? completion) }
+      defer {
+        listeners = []
+        ending = ending ?? completion
+      }
       return listeners
     }
     for listener in last { listener.end(completion) }

@@ -35,9 +35,8 @@ extension PrimitiveButtonStyleConfiguration {
     foreground: some ShapeStyle, fill: @escaping (EnvironmentValues) -> AnyShapeStyle
   ) -> some View {
     readingEnvironment { environment in
-      let (isSmall, isLarge) = (
-        [.mini, .small].contains(environment.controlSize), [.large, .extraLarge].contains(environment.controlSize)
-      )
+      let isSmall = [.mini, .small].contains(environment.controlSize)
+      let isLarge = [.large, .extraLarge].contains(environment.controlSize)
       let (across, down, radius): (CGFloat, CGFloat, CGFloat) =
         isSmall ? (10, 5, .infinity) : isLarge ? (20, 15, 12) : (12, 7, 7)
       let border = environment[ButtonBorderShape.self]

@@ -44,7 +44,8 @@ extension View {
   _ configuration: Configuration, @ViewBuilder standard: @escaping @MainActor (EnvironmentValues) -> some View
 ) -> Resolver {
   Resolver { context, list in
-    var (inner, stack) = (context, context.environment[StyleStack<Configuration>.self])
+    var inner = context
+    var stack = context.environment[StyleStack<Configuration>.self]
     guard let style = stack.styles.popLast() else {
       return standard(context.environment)._resolve(in: context, into: &list)
     }

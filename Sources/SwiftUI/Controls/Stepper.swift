@@ -3,7 +3,11 @@ public struct Stepper<Label: View>: View {
   private let label: Label
   private let canDecrement, canIncrement: Bool
 
-  private init(_ label: Label, down: Bool, up: Bool) { (self.label, canDecrement, canIncrement) = (label, down, up) }
+  private init(_ label: Label, down: Bool, up: Bool) {
+    self.label = label
+    canDecrement = down
+    canIncrement = up
+  }
 
   public init(
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,

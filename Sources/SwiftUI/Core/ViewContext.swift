@@ -14,7 +14,10 @@
   var collectsTags = false
   private var depth = 0
 
-  init(host: ViewHost, environment: EnvironmentValues) { (self.host, self.environment) = (host, environment) }
+  init(host: ViewHost, environment: EnvironmentValues) {
+    self.host = host
+    self.environment = environment
+  }
 
   /// Views that are written inside Proofsheet's own modules keep the line of the user's view that they belong to.
   mutating func note(_ spot: SourceSpot?) {
@@ -26,7 +29,9 @@
   package func warn(_ message: String, kind: Warning.Kind = .gap) { host.warn(message, at: source?.line, kind: kind) }
 
   package func adopt(_ node: Node) -> Node {
-    (node.identity, node.source, node.isRightToLeft) = (identity, source, environment.layoutDirection == .rightToLeft)
+    node.identity = identity
+    node.source = source
+    node.isRightToLeft = environment.layoutDirection == .rightToLeft
     host.countView()
     return node
   }
@@ -68,7 +73,9 @@
   func inside(axis: Axis?) -> _ViewContext {
     var inner = self
     inner.identity.enterContainer()
-    (inner.stackAxis, inner.selectedPreview, inner.collectsTags) = (axis, nil, false)
+    inner.stackAxis = axis
+    inner.selectedPreview = nil
+    inner.collectsTags = false
     return inner
   }
 

@@ -41,7 +41,10 @@ final class Observer {
   ) throws -> Pass {
     defer { namedSpaces = [:] }
     for attempt in 1... {
-      (passCount, viewCount, didAct, namedSpaces) = (passCount + 1, 0, false, [:])
+      passCount = passCount + 1
+      viewCount = 0
+      didAct = false
+      namedSpaces = [:]
       var environment = environment
       environment.colorScheme = preferredScheme ?? environment.colorScheme
       let root = build(_ViewContext(host: self, environment: environment))
@@ -74,7 +77,8 @@ final class Observer {
 
   /// Runs a user's action. It may change anything, models included, so another pass follows.
   func act(at source: SourceSpot?, _ action: () -> Void) {
-    (didAct, lastAction) = (true, source)
+    didAct = true
+    lastAction = source
     action()
   }
 

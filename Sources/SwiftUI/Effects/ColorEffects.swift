@@ -29,7 +29,8 @@ extension View {
 
   /// A turn around the grey axis.
   public func hueRotation(_ angle: Angle) -> some View {
-    let (sine, cosine) = (sin(angle.radians) / 3.0.squareRoot(), cos(angle.radians))
+    let sine = sin(angle.radians) / 3.0.squareRoot()
+    let cosine = cos(angle.radians)
     return colorMatrix { row, column, _ in (1 - cosine) / 3 + [cosine, -sine, sine][(column - row + 3) % 3] }
   }
 }

@@ -46,7 +46,9 @@ extension View {
   public private(set) var wrappedValue: Value
 
   public init(wrappedValue: Value, relativeTo style: Font.TextStyle) {
-    (base, self.style, self.wrappedValue) = (wrappedValue, style, wrappedValue)
+    base = wrappedValue
+    self.style = style
+    self.wrappedValue = wrappedValue
   }
 
   public init(wrappedValue: Value) { self.init(wrappedValue: wrappedValue, relativeTo: .body) }

@@ -12,7 +12,10 @@ public struct EnvironmentValues {
     let key: ObjectIdentifier
     let next: Link?
 
-    init(key: ObjectIdentifier, next: Link?) { (self.key, self.next) = (key, next) }
+    init(key: ObjectIdentifier, next: Link?) {
+      self.key = key
+      self.next = next
+    }
   }
 
   private final class Holder<Value>: Link {

@@ -35,7 +35,8 @@ extension EnvironmentValues {
     get { self[DeviceSettings.self].locale }
     set {
       var settings = self[DeviceSettings.self]
-      (settings.locale, settings.language) = (newValue, newValue.identifier.replacingOccurrences(of: "_", with: "-"))
+      settings.locale = newValue
+      settings.language = newValue.identifier.replacingOccurrences(of: "_", with: "-")
       self[DeviceSettings.self] = settings
     }
   }

@@ -47,10 +47,9 @@ public final class DateComponentsFormatter: Formatter {
 
   public func string(from seconds: TimeInterval) -> String? {
     guard abs(seconds) < 1e15 else { return nil }
-    let (span, locale, digits) = (
-      Duration.seconds(seconds.rounded(.towardZero)), AppResources.environment.locale,
-      zeroFormattingBehavior.contains(.pad) ? 2 : 1
-    )
+    let span = Duration.seconds(seconds.rounded(.towardZero))
+    let locale = AppResources.environment.locale
+    let digits = zeroFormattingBehavior.contains(.pad) ? 2 : 1
     guard unitsStyle != .positional else {
       let showsHours = allowedUnits.contains(.hour) && (seconds >= 3_600 || digits == 2)
       return span.formatted(

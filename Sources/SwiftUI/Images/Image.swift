@@ -37,7 +37,10 @@ public struct Image: Equatable, Sendable {
   public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
   public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
   public init(_ resource: ImageResource) { source = .asset(resource.name) }
-  public init(uiImage: UIImage) { (source, mode) = (uiImage.source, uiImage.mode) }
+  public init(uiImage: UIImage) {
+    source = uiImage.source
+    mode = uiImage.mode
+  }
 
   public static func == (a: Image, b: Image) -> Bool { a.source == b.source && a.isResizable == b.isResizable }
 
@@ -76,7 +79,8 @@ extension Image: _PrimitiveView {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var context = context
     context.note(spot)
-    let (environment, isResizable) = (context.environment, isResizable)
+    let environment = context.environment
+    let isResizable = isResizable
     let settings = environment[TextSettings.self]
     let artwork = artwork(font: settings.attributes.resolvedFont.span("", in: environment), in: context)
     let node = LeafNode(
@@ -88,7 +92,10 @@ extension Image: _PrimitiveView {
         : artwork.items(frame, brush.paint)
     }
     node.ink = artwork.ink
-    if !isResizable, artwork.baseline != nil { (node.baseline, node.edges) = (artwork.baseline, .symbol) }
+    if !isResizable, artwork.baseline != nil {
+      node.baseline = artwork.baseline
+      node.edges = .symbol
+    }
     list.nodes.append(context.adopt(node))
   }
 

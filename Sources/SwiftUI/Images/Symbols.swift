@@ -57,7 +57,8 @@ extension View {
 
 extension Artwork {
   @MainActor init(symbol name: String, font: TextSpan, isResizable: Bool, in context: _ViewContext) {
-    let (settings, scale) = (context.environment[SymbolSettings.self], context.environment.displayScale)
+    let settings = context.environment[SymbolSettings.self]
+    let scale = context.environment.displayScale
     let varied = settings.variants.suffixes.reduce(name) {
       $0.split(separator: ".").contains($1[...]) ? $0 : "\($0).\($1)"
     }

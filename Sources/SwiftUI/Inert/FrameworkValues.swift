@@ -6,7 +6,8 @@ public struct CLLocationCoordinate2D: Sendable {
   public var latitude, longitude: CLLocationDegrees
 
   public init(latitude: CLLocationDegrees = 0, longitude: CLLocationDegrees = 0) {
-    (self.latitude, self.longitude) = (latitude, longitude)
+    self.latitude = latitude
+    self.longitude = longitude
   }
 }
 

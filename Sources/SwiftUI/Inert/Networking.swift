@@ -8,7 +8,8 @@ public struct URLRequest: Hashable, Sendable {
   public var allHTTPHeaderFields: [String: String]? = [:]
 
   public init(url: URL, timeoutInterval: TimeInterval = 60) {
-    (self.url, self.timeoutInterval) = (url, timeoutInterval)
+    self.url = url
+    self.timeoutInterval = timeoutInterval
   }
   public mutating func setValue(_ value: String?, forHTTPHeaderField field: String) {
     allHTTPHeaderFields?[field] = value

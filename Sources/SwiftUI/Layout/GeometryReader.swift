@@ -15,7 +15,8 @@ public struct GeometryProxy: @unchecked Sendable {
 
   @MainActor init(_ node: Node, host: ViewHost) {
     let insets = node.safeArea.insets(of: node.frame)
-    (globalFrame, safeAreaInsets) = (node.frame, node.isRightToLeft ? insets.mirrored : insets)
+    globalFrame = node.frame
+    safeAreaInsets = node.isRightToLeft ? insets.mirrored : insets
     spaces = host.namedSpaces.compactMapValues { $0.first { $0.encloses(node) }?.frame }
   }
 

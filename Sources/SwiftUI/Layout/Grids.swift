@@ -17,7 +17,8 @@ public struct GridRow<Content: View>: _PrimitiveView {
   private let content: Content
 
   public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
-    (self.alignment, self.content) = (alignment, content())
+    self.alignment = alignment
+    self.content = content()
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {

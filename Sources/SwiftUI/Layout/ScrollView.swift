@@ -13,7 +13,9 @@ public struct ScrollView<Content: View>: _PrimitiveView {
   public var showsIndicators: Bool
 
   public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
-    (self.axes, self.showsIndicators, self.content) = (axes, showsIndicators, content())
+    self.axes = axes
+    self.showsIndicators = showsIndicators
+    self.content = content()
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {

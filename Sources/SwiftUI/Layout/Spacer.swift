@@ -5,7 +5,8 @@ public struct Spacer: _PrimitiveView {
   public init(minLength: CGFloat? = nil) { self.minLength = minLength }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let (axis, least) = (context.stackAxis, minLength ?? ViewSpacing.standardGap)
+    let axis = context.stackAxis
+    let least = minLength ?? ViewSpacing.standardGap
     let node = LeafNode(
       .spacer,
       size: { offer in
@@ -23,7 +24,8 @@ public struct Divider: _PrimitiveView {
   public init() {}
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let (environment, axis) = (context.environment, context.stackAxis ?? .vertical)
+    let environment = context.environment
+    let axis = context.stackAxis ?? .vertical
     let thickness = environment.dynamicTypeSize.isAccessibilitySize ? 1 : environment.pixelLength
     let color = SystemColor.separator.rgba(in: environment)
     let node = LeafNode(

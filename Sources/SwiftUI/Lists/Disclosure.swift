@@ -9,7 +9,8 @@ struct DisclosureRow<Content: View>: View {
 
   var body: some View {
     Resolver { context, list in
-      let (environment, disclosure) = (context.environment, Disclosure())
+      let environment = context.environment
+      let disclosure = Disclosure()
       let nodes = context.inside(axis: .horizontal).nodes(of: content)
       let badge = nodes.lazy.compactMap { ListRowOptions(of: $0).badge }.first
       let size = CGSize(width: environment.grownWithBody(7), height: environment.grownWithBody(12))

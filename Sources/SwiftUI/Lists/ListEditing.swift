@@ -65,7 +65,8 @@ extension ForEach {
     _ data: Binding<Items>, id: KeyPath<Items.Element, ID>, editActions: EditActions<Items>,
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Row
   ) where Data == Binding<Items>, Content == _EditableRow<Row> {
-    let (deletes, moves) = (editActions.contains(.delete), editActions.contains(.move))
+    let deletes = editActions.contains(.delete)
+    let moves = editActions.contains(.move)
     self.init(
       data: data, content: { _EditableRow(content: content($0), deletes: deletes, moves: moves) },
       identify: { $0.wrappedValue[keyPath: id] })

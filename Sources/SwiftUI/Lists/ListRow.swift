@@ -12,7 +12,8 @@ struct ListRow: View {
 
   var body: some View {
     let isSnug = prepare(content) && options.insets == nil && !environment.dynamicTypeSize.isAccessibilitySize
-    let (across, down) = (settings.look == .insetGrouped ? 16 : environment.systemMargin, max(11, verticalInset))
+    let across = settings.look == .insetGrouped ? 16 : environment.systemMargin
+    let down = max(11, verticalInset)
     let insets = options.insets ?? EdgeInsets(top: down, leading: across, bottom: down, trailing: across)
     ListRowLayout(insets: insets, minimumHeight: settings.minimumRowHeight, isSnug: isSnug) { line }
       .background { background }
@@ -61,10 +62,12 @@ struct ListRow: View {
   /// It starts under the row's first text, whose place is known only after layout.
   private var separatorLine: Resolver {
     let color = (separator.tint ?? SystemColor.separator).rgba(in: environment)
-    let (content, thickness) = (content, environment.hairline)
+    let content = content
+    let thickness = environment.hairline
     return Resolver(node: { _ in
       LeafNode(.divider, size: { CGSize(width: $0.width ?? 0, height: thickness) }) { frame in
-        let (guides, box) = (content.dimensions(for: content.placedProposal), content.frame)
+        let guides = content.dimensions(for: content.placedProposal)
+        let box = content.frame
         let text = Self.firstText(in: content)?.frame ?? box
         let (origin, sign): (CGFloat, CGFloat) = content.isRightToLeft ? (box.maxX, -1) : (box.minX, 1)
         let start =

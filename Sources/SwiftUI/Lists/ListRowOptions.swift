@@ -11,11 +11,16 @@ struct ListRowOptions {
 
   var background: AnyView?
   var insets: EdgeInsets?
-  var (top, bottom) = (Separator(), Separator())
-  var (sectionTop, sectionBottom) = (Separator(), Separator())
+  var top = Separator()
+  var bottom = Separator()
+  var sectionTop = Separator()
+  var sectionBottom = Separator()
   var sectionSpacing: CGFloat?
   var badge: Text?
-  var (hasDelete, hasMove, forbidsDelete, forbidsMove) = (false, false, false, false)
+  var hasDelete = false
+  var hasMove = false
+  var forbidsDelete = false
+  var forbidsMove = false
 
   /// The innermost modifier wins, so that a row can differ from its section.
   @MainActor init(of node: Node) {

@@ -23,8 +23,10 @@
 
   /// Half of the space between two sections belongs to each; a header or a footer takes the place of that half.
   func view(isFirst: Bool, selection: Set<AnyHashable>?, in environment: EnvironmentValues) -> some View {
-    let (settings, options) = (environment[ListSettings.self], rows.map { ListRowOptions(of: $0) })
-    let (isPlain, isInset) = (settings.look == .plain, settings.look == .insetGrouped)
+    let settings = environment[ListSettings.self]
+    let options = rows.map { ListRowOptions(of: $0) }
+    let isPlain = settings.look == .plain
+    let isInset = settings.look == .insetGrouped
     let half = isPlain ? 0 : (options.first?.sectionSpacing ?? environment[ListSectionSpacing.self].length) / 2
     let across = isInset ? 16 : environment.systemMargin
     return VStack(spacing: 0) {
@@ -68,7 +70,8 @@
     -> some View
   {
     let settings = environment[ListSettings.self]
-    let (spacing, card) = (settings.rowSpacing ?? 0, RoundedRectangle(cornerRadius: 10))
+    let spacing = settings.rowSpacing ?? 0
+    let card = RoundedRectangle(cornerRadius: 10)
     let views = Resolver { context, list in
       for (index, node) in rows.enumerated() {
         var separator = options[index].bottom

@@ -5,7 +5,8 @@
   var widths: (least: CGFloat?, most: CGFloat?)
 
   init(title: Text, cell: @escaping (RowValue) -> some View) {
-    (self.title, self.cell) = (title, { AnyView(cell($0)) })
+    self.title = title
+    self.cell = { AnyView(cell($0)) }
   }
 
   public func width(_ width: CGFloat? = nil) -> Self { self.width(min: width, max: width) }

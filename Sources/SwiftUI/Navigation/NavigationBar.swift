@@ -75,7 +75,8 @@ private struct BarRowLayout: Layout {
     let leading = min(subviews[0].sizeThatFits(.unspecified).width.rounded(.up), bounds.width - trailing)
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: offer(leading))
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: offer(trailing))
-    let (start, end) = (bounds.minX + leading + gap, bounds.maxX - trailing - gap)
+    let start = bounds.minX + leading + gap
+    let end = bounds.maxX - trailing - gap
     let width = subviews[1].sizeThatFits(offer(end - start)).width
     let x = max(start, min(bounds.midX - width / 2, end - width))
     subviews[1].place(at: CGPoint(x: x, y: bounds.midY), anchor: .leading, proposal: offer(end - start))
@@ -90,14 +91,17 @@ struct BarBackdrop: View {
 
   var body: some View {
     Resolver(node: { context in
-      let (environment, visibility) = (context.environment, appearance.backgroundVisibility)
-      let (content, isTop) = (content, edge == .top)
+      let environment = context.environment
+      let visibility = appearance.backgroundVisibility
+      let content = content
+      let isTop = edge == .top
       // Without a blur, a translucent bar would let text show through.
       var standard = environment
       standard.colorScheme = appearance.colorScheme ?? environment.colorScheme
       let brush =
         appearance.background?._brush(in: environment) ?? Color(light: 0xF9F9F9, dark: 0x161616)._brush(in: standard)
-      let (line, thickness) = (SystemColor.separator.rgba(in: environment), environment.pixelLength)
+      let line = SystemColor.separator.rgba(in: environment)
+      let thickness = environment.pixelLength
       return LeafNode(.shape, size: { $0.replacingUnspecifiedDimensions() }) { frame in
         guard visibility != .hidden, visibility == .visible || Self.scrolls(content, beneath: frame, isTop: isTop)
         else {
@@ -115,7 +119,8 @@ struct BarBackdrop: View {
     guard let scroll = node as? ScrollNode, scroll.axes.contains(.vertical) else {
       return node.placed.contains { scrolls($0, beneath: bar, isTop: isTop) }
     }
-    let (window, content) = (scroll.frame, scroll.children[0].frame)
+    let window = scroll.frame
+    let content = scroll.children[0].frame
     return isTop
       ? window.minY < bar.maxY + 0.5 && content.minY < window.minY - 0.5
       : window.maxY > bar.minY - 0.5 && content.maxY > window.maxY + 0.5

@@ -21,7 +21,8 @@ final class NavigationPage {
       requests.search = requests.search ?? context.environment[SearchField.Inherited.self].field
       let items = BarItems(&requests)
       let top = NavigationBar(requests: requests, items: items, content: root, environment: context.environment)
-      (page.hasTallBar, page.tabBar) = (top.isShown && top.isTall, requests.appearances[.tabBar])
+      page.hasTallBar = top.isShown && top.isTall
+      page.tabBar = requests.appearances[.tabBar]
       Resolver([root]).frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
         .safeAreaInset(edge: .top, spacing: 0) { if top.isShown { top } }
         .safeAreaInset(edge: .bottom, spacing: 0) { bottomBar(items, requests[.bottomBar], over: root) }

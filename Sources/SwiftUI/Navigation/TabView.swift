@@ -9,9 +9,8 @@ public struct TabView<SelectionValue: Hashable, Content: View>: _Container {
         let settings = context.environment[TabSettings.self]
         var inner = context.inside(axis: nil)
         inner.collectsTags = true
-        (inner.environment[TabSettings.self], inner.environment[ListRowContext.self]) = (
-          TabSettings(), ListRowContext()
-        )
+        inner.environment[TabSettings.self] = TabSettings()
+        inner.environment[ListRowContext.self] = ListRowContext()
         let tabs = inner.nodes(of: content)
         let selected = tabs.indices.first { (tabs[$0][Tag.self] ?? AnyHashable($0)) == selection } ?? 0
         let page = Resolver(tabs.isEmpty ? [context.column([])] : [tabs[selected]])

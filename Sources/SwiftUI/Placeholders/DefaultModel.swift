@@ -5,7 +5,8 @@ public protocol _DefaultModel: AnyObject {
 
 /// What stands in for a model that is not in the environment. All views of a cell get the same one.
 func missingModel<Model>(readBy owner: Any.Type? = nil, modifier: String) -> Model {
-  let (reader, name) = (owner.map { "\($0)" } ?? "A view", "\(Model.self)")
+  let reader = owner.map { "\($0)" } ?? "A view"
+  let name = "\(Model.self)"
   let advice = "Add '.\(modifier)(...)' with one to the preview."
   guard let type = Model.self as? any _DefaultModel.Type, Thread.isMainThread,
     let model = AppResources.defaultModel(of: type) as? Model

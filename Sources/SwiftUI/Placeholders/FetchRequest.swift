@@ -23,7 +23,8 @@ public struct FetchedResults<Result: NSFetchRequestResult>: RandomAccessCollecti
     animation: Animation? = nil
   ) {
     request = NSFetchRequest()
-    (request.sortDescriptors, request.predicate) = (sortDescriptors, predicate)
+    request.sortDescriptors = sortDescriptors
+    request.predicate = predicate
   }
 
   @_disfavoredOverload

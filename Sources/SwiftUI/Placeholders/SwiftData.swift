@@ -33,7 +33,8 @@ public struct FetchDescriptor<Model: PersistentModel> {
   public var fetchLimit: Int?
 
   public init(predicate: Predicate<Model>? = nil, sortBy: [SortDescriptor<Model>] = []) {
-    (self.predicate, self.sortBy) = (predicate, sortBy)
+    self.predicate = predicate
+    self.sortBy = sortBy
   }
 }
 

@@ -104,7 +104,8 @@ extension Artwork {
   }
 
   @MainActor init(placeholder label: String, in context: _ViewContext) {
-    let (color, service) = (SystemColor.secondaryLabel.rgba(in: context.environment), context.host.text)
+    let color = SystemColor.secondaryLabel.rgba(in: context.environment)
+    let service = context.host.text
     self.init(size: CGSize(width: 48, height: 48)) { frame, _ in
       Placeholder.items(label, in: frame, color: color, service: service)
     }

@@ -4,7 +4,8 @@ public struct LocalizedStringResource: ExpressibleByStringInterpolation, Equatab
   public var table: String?
 
   public init(_ key: String.LocalizationValue, table: String? = nil, comment: StaticString? = nil) {
-    (value, self.table) = (key, table)
+    value = key
+    self.table = table
   }
   public init(stringLiteral value: String) { self.init(LocalizedStringKey(value)) }
   public init(stringInterpolation: LocalizedStringKey.StringInterpolation) {

@@ -38,7 +38,8 @@ public struct RoundedRectangle: InsettableShape {
   public var style: RoundedCornerStyle
 
   public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-    (self.cornerSize, self.style) = (cornerSize, style)
+    self.cornerSize = cornerSize
+    self.style = style
   }
 
   public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
@@ -64,9 +65,10 @@ public struct RectangleCornerRadii: Equatable, Sendable {
   public init(
     topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
   ) {
-    (self.topLeading, self.bottomLeading, self.bottomTrailing, self.topTrailing) = (
-      topLeading, bottomLeading, bottomTrailing, topTrailing
-    )
+    self.topLeading = topLeading
+    self.bottomLeading = bottomLeading
+    self.bottomTrailing = bottomTrailing
+    self.topTrailing = topTrailing
   }
 }
 
@@ -75,9 +77,8 @@ public struct UnevenRoundedRectangle: InsettableShape {
   public var style: RoundedCornerStyle
 
   public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
-    (radii, self.style) = (
-      [cornerRadii.topLeading, cornerRadii.topTrailing, cornerRadii.bottomTrailing, cornerRadii.bottomLeading], style
-    )
+    radii = [cornerRadii.topLeading, cornerRadii.topTrailing, cornerRadii.bottomTrailing, cornerRadii.bottomLeading]
+    self.style = style
   }
 
   public init(
@@ -85,7 +86,8 @@ public struct UnevenRoundedRectangle: InsettableShape {
     topTrailingRadius: CGFloat = 0,
     style: RoundedCornerStyle = .continuous
   ) {
-    (radii, self.style) = ([topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius], style)
+    radii = [topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius]
+    self.style = style
   }
 
   public var cornerRadii: RectangleCornerRadii {

@@ -104,7 +104,9 @@ public struct _ShapeView<Content: Shape>: _PrimitiveView {
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let (environment, shape, coats) = (context.environment, shape, coats)
+    let environment = context.environment
+    let shape = shape
+    let coats = coats
     let node = LeafNode(.shape, size: shape.sizeThatFits) { frame in
       coats.map { coat in
         let shape = (coat.shape as? ContainerRelativeShape)?.resolved(in: environment) ?? coat.shape

@@ -5,7 +5,8 @@ public struct AnyShape: Shape {
 
   public init(_ shape: some Shape) { base = shape }
   init(_ shape: some Shape, change: @escaping @Sendable (inout _Outline, CGRect) -> Void) {
-    (base, self.change) = (shape, change)
+    base = shape
+    self.change = change
   }
 
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }

@@ -31,15 +31,18 @@ extension Path {
 
   /// Cuts the flattened outlines where they cross, and keeps the pieces that have the result on one side only.
   private func boundary(with other: Path, _ isEvenOdd: Bool, _ rule: (Bool, Bool) -> Bool) -> Path {
-    let (mine, theirs) = (segments, other.segments)
+    let mine = segments
+    let theirs = other.segments
     func isInside(_ point: CGPoint) -> Bool {
-      let (a, b) = (Segment.winding(of: mine, around: point), Segment.winding(of: theirs, around: point))
+      let a = Segment.winding(of: mine, around: point)
+      let b = Segment.winding(of: theirs, around: point)
       return isEvenOdd ? rule(a % 2 != 0, b % 2 != 0) : rule(a != 0, b != 0)
     }
     let all = mine + theirs
     var kept: [Segment] = []
     for piece in all.flatMap({ $0.cut(by: all) }) {
-      let (left, right) = (isInside(piece.beside(1e-4)), isInside(piece.beside(-1e-4)))
+      let left = isInside(piece.beside(1e-4))
+      let right = isInside(piece.beside(-1e-4))
       let directed = left ? piece : Segment(start: piece.end, end: piece.start)
       // An edge that both outlines share counts once.
       if left != right, !kept.contains(where: { $0.start.isNear(directed.start) && $0.end.isNear(directed.end) }) {
@@ -75,17 +78,20 @@ private struct Segment {
   private func point(at share: CGFloat) -> CGPoint { CGPoint(x: start.x + dx * share, y: start.y + dy * share) }
 
   func beside(_ distance: CGFloat) -> CGPoint {
-    let (middle, factor) = (point(at: 0.5), distance / hypot(dx, dy))
+    let middle = point(at: 0.5)
+    let factor = distance / hypot(dx, dy)
     return CGPoint(x: middle.x - dy * factor, y: middle.y + dx * factor)
   }
 
   func cut(by others: [Segment]) -> [Segment] {
     var shares: [CGFloat] = [0, 1]
     for other in others {
-      let (x, y) = (other.start.x - start.x, other.start.y - start.y)
+      let x = other.start.x - start.x
+      let y = other.start.y - start.y
       let cross = dx * other.dy - dy * other.dx
       guard abs(cross) > 1e-9 else { continue }
-      let (share, otherShare) = ((x * other.dy - y * other.dx) / cross, (x * dy - y * dx) / cross)
+      let share = (x * other.dy - y * other.dx) / cross
+      let otherShare = (x * dy - y * dx) / cross
       if share > 0, share < 1, abs(otherShare - 0.5) <= 0.5 + 1e-9 { shares.append(share) }
     }
     let points = shares.sorted().map(point(at:))

@@ -5,7 +5,9 @@ public struct RotatedShape<Content: Shape>: Shape {
   public var anchor: UnitPoint
 
   nonisolated public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
-    (self.shape, self.angle, self.anchor) = (shape, angle, anchor)
+    self.shape = shape
+    self.angle = angle
+    self.anchor = anchor
   }
 
   private var erased: AnyShape { shape.transformed(CGAffineTransform(rotationAngle: angle.radians), anchor: anchor) }
@@ -26,7 +28,10 @@ public struct OffsetShape<Content: Shape>: Shape {
   public var shape: Content
   public var offset: CGSize
 
-  nonisolated public init(shape: Content, offset: CGSize) { (self.shape, self.offset) = (shape, offset) }
+  nonisolated public init(shape: Content, offset: CGSize) {
+    self.shape = shape
+    self.offset = offset
+  }
 
   private var erased: AnyShape {
     shape.transformed(CGAffineTransform(translationX: offset.width, y: offset.height), anchor: .zero)

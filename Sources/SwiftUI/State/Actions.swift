@@ -2,7 +2,8 @@ extension View {
   /// Runs `observe` after each placement. Its cell is where it remembers what it saw.
   func observing(_ observe: @escaping @MainActor (Node, StateCell, ViewHost) -> Void) -> Resolver {
     wrapping { node, context in
-      let (host, identity) = (context.host, context.identity.state)
+      let host = context.host
+      let identity = context.identity.state
       return TraitNode(.note(Observer { observe($0, host.cell(for: identity), host) }), child: node)
     }
   }

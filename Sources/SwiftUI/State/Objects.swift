@@ -55,7 +55,8 @@ extension Binding {
   public var projectedValue: ObservedObject<ObjectType>.Wrapper { .init(object: wrappedValue) }
 
   @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
-    (object, owner) = (context.environment.object(), field.owner)
+    object = context.environment.object()
+    owner = field.owner
   }
 }
 

@@ -52,7 +52,10 @@ final class StateCell {
 
   @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
     let cell = context.host.cell(for: context.identity.state)
-    if cell.value == nil { (cell.value, cell.field) = (StateCell.Held(value: initial), field) }
+    if cell.value == nil {
+      cell.value = StateCell.Held(value: initial)
+      cell.field = field
+    }
     self.cell = cell
   }
 }

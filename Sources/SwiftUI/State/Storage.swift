@@ -10,7 +10,10 @@ private struct KeyedValue<Value> {
   private let local = Local()
   private var cell: StateCell?
 
-  init(_ key: String, initial: Value) { (self.key, self.initial) = (key, initial) }
+  init(_ key: String, initial: Value) {
+    self.key = key
+    self.initial = initial
+  }
 
   var value: Value {
     get { (cell?.value as? StateCell.Held<Value>)?.value ?? local.value ?? initial }

@@ -31,7 +31,8 @@ extension Section: View, _PrimitiveView where Parent: View, Content: View, Foote
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let (id, style) = (context.identity.position, context.environment[SectionStyle.self])
+    let id = context.identity.position
+    let style = context.environment[SectionStyle.self]
     func edge(_ view: some View, _ role: SectionMembership.Role) -> some View {
       style.decorate(AnyView(view), role).trait(SectionMembership.self, (id, role)).trait(
         LazyGridAlgorithm.SpansLine.self, true)

@@ -30,7 +30,9 @@ public struct Color: Hashable, Sendable {
     }
     var parts = [red, green, blue]
     if space == .displayP3 {
-      let (r, g, b) = (linear(red), linear(green), linear(blue))
+      let r = linear(red)
+      let g = linear(green)
+      let b = linear(blue)
       parts = [1.2249 * r - 0.2249 * g, -0.0421 * r + 1.0421 * g, -0.0196 * r - 0.0786 * g + 1.0982 * b]
     }
     if space != .sRGB { parts = parts.map(encoded) }

@@ -4,7 +4,10 @@ public struct Gradient: Hashable, ShapeStyle {
     public var color: Color
     public var location: CGFloat
 
-    public init(color: Color, location: CGFloat) { (self.color, self.location) = (color, location) }
+    public init(color: Color, location: CGFloat) {
+      self.color = color
+      self.location = location
+    }
   }
 
   public var stops: [Stop]
@@ -41,7 +44,9 @@ public struct LinearGradient: ShapeStyle {
   private let start, end: UnitPoint
 
   public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
-    (self.gradient, start, end) = (gradient, startPoint, endPoint)
+    self.gradient = gradient
+    start = startPoint
+    end = endPoint
   }
 
   public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
@@ -63,7 +68,10 @@ public struct RadialGradient: ShapeStyle {
   private let start, end: CGFloat
 
   public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
-    (self.gradient, self.center, start, end) = (gradient, center, startRadius, endRadius)
+    self.gradient = gradient
+    self.center = center
+    start = startRadius
+    end = endRadius
   }
 
   public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
@@ -87,7 +95,10 @@ public struct EllipticalGradient: ShapeStyle {
   public init(
     gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) {
-    (self.gradient, self.center, start, end) = (gradient, center, startRadiusFraction, endRadiusFraction)
+    self.gradient = gradient
+    self.center = center
+    start = startRadiusFraction
+    end = endRadiusFraction
   }
 
   public init(
@@ -111,7 +122,10 @@ public struct AngularGradient: ShapeStyle {
   private let start, end: Angle
 
   public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle) {
-    (self.gradient, self.center, start, end) = (gradient, center, startAngle, endAngle)
+    self.gradient = gradient
+    self.center = center
+    start = startAngle
+    end = endAngle
   }
 
   public init(gradient: Gradient, center: UnitPoint, angle: Angle = .zero) {

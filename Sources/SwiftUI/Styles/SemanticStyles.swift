@@ -5,7 +5,10 @@ struct InheritedStyles: EnvironmentGroup {
     let levels: [any ShapeStyle]
     let outer: Foreground?
 
-    init(_ levels: [any ShapeStyle], outer: Foreground?) { (self.levels, self.outer) = (levels, outer) }
+    init(_ levels: [any ShapeStyle], outer: Foreground?) {
+      self.levels = levels
+      self.outer = outer
+    }
   }
 
   var foreground: Foreground?

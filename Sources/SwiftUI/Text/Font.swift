@@ -73,7 +73,12 @@ public struct Font: Hashable, Sendable {
     return font
   }
 
-  public func weight(_ weight: Weight) -> Font { with { ($0.chosenWeight, $0.isBold) = (weight, false) } }
+  public func weight(_ weight: Weight) -> Font {
+    with {
+      $0.chosenWeight = weight
+      $0.isBold = false
+    }
+  }
   public func bold() -> Font { with { $0.isBold = true } }
   public func italic() -> Font { with { $0.isItalic = true } }
   public func monospaced() -> Font { with { $0.family = .monospaced } }
@@ -82,7 +87,9 @@ public struct Font: Hashable, Sendable {
 
   func span(_ string: String, in environment: EnvironmentValues) -> TextSpan {
     var typeface = Typeface()
-    (typeface.family, typeface.isItalic, typeface.hasMonospacedDigits) = (family, isItalic, hasMonospacedDigits)
+    typeface.family = family
+    typeface.isItalic = isItalic
+    typeface.hasMonospacedDigits = hasMonospacedDigits
     let own = size == nil ? style : nil
     typeface.weight = chosenWeight?.value ?? (own == .headline ? 600 : 400)
     if isBold { typeface.weight = max(typeface.weight, own?.emphasizedWeight ?? 700) }

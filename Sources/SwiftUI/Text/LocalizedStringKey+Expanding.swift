@@ -21,7 +21,8 @@ extension LocalizedStringKey {
 
   private func split(_ string: String) -> [Text] {
     guard !arguments.isEmpty else { return [Text(verbatim: string)] }
-    var (texts, literal) = ([Text](), "")
+    var texts = [Text]()
+    var literal = ""
     for scalar in string.unicodeScalars {
       guard scalar.value >= Self.firstMark else {
         literal.unicodeScalars.append(scalar)
@@ -36,7 +37,9 @@ extension LocalizedStringKey {
 
   /// Replaces each printf specifier, such as `%@`, `%2$lld` or `%.1f`, with its argument's mark.
   private static func markingArguments(in format: String) -> String {
-    var (result, rest, next) = ("", format.unicodeScalars[...], 0)
+    var result = ""
+    var rest = format.unicodeScalars[...]
+    var next = 0
     while let scalar = rest.popFirst() {
       let options = rest.prefix { "0123456789$.+-# 'lhqzt".unicodeScalars.contains($0) }
       guard scalar == "%", let conversion = rest.dropFirst(options.count).first,

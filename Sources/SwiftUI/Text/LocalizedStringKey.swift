@@ -58,10 +58,14 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
   let key: String
   let arguments: [Argument]
 
-  public init(_ value: String) { (key, arguments) = (value, []) }
+  public init(_ value: String) {
+    key = value
+    arguments = []
+  }
   public init(stringLiteral value: String) { self.init(value) }
   public init(stringInterpolation: StringInterpolation) {
-    (key, arguments) = (stringInterpolation.key, stringInterpolation.arguments)
+    key = stringInterpolation.key
+    arguments = stringInterpolation.arguments
   }
 
   public static func == (a: Self, b: Self) -> Bool {

@@ -4,13 +4,16 @@ extension Text: _PrimitiveView {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var context = context
     context.note(source)
-    let (environment, service) = (context.environment, context.host.text)
+    let environment = context.environment
+    let service = context.host.text
     let settings = environment[TextSettings.self]
     var pieces: [Piece] = []
     collect(&pieces, inheriting: settings.attributes, in: environment, service: service)
     if pieces.isEmpty { pieces = [Piece(string: "", attributes: attributes.inheriting(settings.attributes))] }
 
-    var (spans, inks, string) = ([TextSpan](), [SpanInk](), "")
+    var spans = [TextSpan]()
+    var inks = [SpanInk]()
+    var string = ""
     for piece in pieces {
       let font = piece.attributes.resolvedFont
       var span = font.span(settings.textCase?.apply(to: piece.string) ?? piece.string, in: environment)

@@ -117,7 +117,8 @@ extension EnvironmentValues {
   public var redactionReasons: RedactionReasons {
     get { self[RedactionReasons.self] }
     set {
-      (self[RedactionReasons.self], self[TextSettings.self].isRedacted) = (newValue, newValue.contains(.placeholder))
+      self[RedactionReasons.self] = newValue
+      self[TextSettings.self].isRedacted = newValue.contains(.placeholder)
     }
   }
 }

@@ -50,7 +50,8 @@ public struct Text: Sendable {
 
   /// The modifier that is nearest to the text wins.
   private func with(_ change: (inout TextAttributes) -> Void) -> Text {
-    var (text, outer) = (self, TextAttributes())
+    var text = self
+    var outer = TextAttributes()
     change(&outer)
     text.attributes = attributes.inheriting(outer)
     return text

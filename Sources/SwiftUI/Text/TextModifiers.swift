@@ -20,11 +20,12 @@ struct TextSettings: EnvironmentGroup {
 
   func rules(in environment: EnvironmentValues) -> TextRules {
     var rules = TextRules()
-    (rules.minimumLines, rules.maximumLines) = (minimumLines.clamped(1, 100_000), maximumLines)
-    (rules.lineSpacing, rules.minimumScale) = (
-      lineSpacing > 0 ? min(lineSpacing, Limits.length) : 0, minimumScale > 0 ? minimumScale : 0.01
-    )
-    (rules.scale, rules.language) = (environment.displayScale, environment[DeviceSettings.self].language)
+    rules.minimumLines = minimumLines.clamped(1, 100_000)
+    rules.maximumLines = maximumLines
+    rules.lineSpacing = lineSpacing > 0 ? min(lineSpacing, Limits.length) : 0
+    rules.minimumScale = minimumScale > 0 ? minimumScale : 0.01
+    rules.scale = environment.displayScale
+    rules.language = environment[DeviceSettings.self].language
     rules.cut = truncation == .head ? .head : truncation == .middle ? .middle : .tail
     rules.alignment =
       alignment == .center ? 0.5 : (alignment == .trailing) == (environment.layoutDirection == .leftToRight) ? 1 : 0
@@ -56,7 +57,10 @@ extension View {
 
   public func font(_ font: Font?) -> some View { text { $0.attributes.font = font } }
   public func fontWeight(_ weight: Font.Weight?) -> some View {
-    text { ($0.attributes.weight, $0.attributes.isBold) = (weight, nil) }
+    text {
+      $0.attributes.weight = weight
+      $0.attributes.isBold = nil
+    }
   }
   public func fontDesign(_ design: Font.Design?) -> some View { text { $0.attributes.design = design } }
   public func bold(_ isActive: Bool = true) -> some View { text { $0.attributes.isBold = isActive } }
@@ -80,7 +84,10 @@ extension View {
   }
 
   public func textCase(_ textCase: Text.Case?) -> some View {
-    text { ($0.textCase, $0.hasChosenCase) = (textCase, true) }
+    text {
+      $0.textCase = textCase
+      $0.hasChosenCase = true
+    }
   }
   public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { text { $0.alignment = alignment } }
   public func truncationMode(_ mode: Text.TruncationMode) -> some View { text { $0.truncation = mode } }
@@ -91,7 +98,10 @@ extension View {
   public func allowsTightening(_ isAllowed: Bool) -> some View { self }
 
   private func lines(_ least: Int, _ most: Int?) -> Resolver {
-    text { ($0.minimumLines, $0.maximumLines) = (least, most) }
+    text {
+      $0.minimumLines = least
+      $0.maximumLines = most
+    }
   }
 
   public func lineLimit(_ limit: Int?) -> some View { lines(1, limit) }

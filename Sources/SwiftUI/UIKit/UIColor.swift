@@ -48,7 +48,10 @@ public final class UIColor: Hashable, Sendable {
     _ red: inout CGFloat, green: inout CGFloat, blue: inout CGFloat, alpha: inout CGFloat
   ) -> Bool {
     let parts = color.rgba(in: AppResources.environment)
-    (red, green, blue, alpha) = (parts.red, parts.green, parts.blue, parts.alpha)
+    red = parts.red
+    green = parts.green
+    blue = parts.blue
+    alpha = parts.alpha
     return true
   }
 
@@ -56,17 +59,23 @@ public final class UIColor: Hashable, Sendable {
     _ hue: inout CGFloat, saturation: inout CGFloat, brightness: inout CGFloat, alpha: inout CGFloat
   ) -> Bool {
     let parts = color.rgba(in: AppResources.environment)
-    let (r, g, b) = (parts.red, parts.green, parts.blue)
-    let (top, range) = (max(r, g, b), max(r, g, b) - min(r, g, b))
+    let r = parts.red
+    let g = parts.green
+    let b = parts.blue
+    let top = max(r, g, b)
+    let range = max(r, g, b) - min(r, g, b)
     let sixths = range == 0 ? 0 : top == r ? (g - b) / range : top == g ? 2 + (b - r) / range : 4 + (r - g) / range
-    (hue, saturation) = ((sixths < 0 ? sixths + 6 : sixths) / 6, top == 0 ? 0 : range / top)
-    (brightness, alpha) = (top, parts.alpha)
+    hue = (sixths < 0 ? sixths + 6 : sixths) / 6
+    saturation = top == 0 ? 0 : range / top
+    brightness = top
+    alpha = parts.alpha
     return true
   }
 
   @discardableResult public func getWhite(_ white: inout CGFloat, alpha: inout CGFloat) -> Bool {
     let parts = color.rgba(in: AppResources.environment)
-    (white, alpha) = (0.299 * parts.red + 0.587 * parts.green + 0.114 * parts.blue, parts.alpha)
+    white = 0.299 * parts.red + 0.587 * parts.green + 0.114 * parts.blue
+    alpha = parts.alpha
     return true
   }
 

@@ -24,7 +24,13 @@ public final class UIFont: Sendable {
   public var descender: CGFloat { -pointSize * FontMetrics.system.descent }
   public var capHeight: CGFloat { pointSize * FontMetrics.system.capHeight }
   public var lineHeight: CGFloat { ascender - descender }
-  public func withSize(_ size: CGFloat) -> UIFont { UIFont(font.with { ($0.size, $0.style) = (size, nil) }) }
+  public func withSize(_ size: CGFloat) -> UIFont {
+    UIFont(
+      font.with {
+        $0.size = size
+        $0.style = nil
+      })
+  }
 }
 
 extension Font {

@@ -8,7 +8,8 @@ public final class UIImage: Hashable, Sendable {
   let mode: Image.TemplateRenderingMode?
 
   init(_ source: Image.Source, mode: Image.TemplateRenderingMode? = nil) {
-    (self.source, self.mode) = (source, mode)
+    self.source = source
+    self.mode = mode
   }
 
   public convenience init() { self.init(.asset("UIImage")) }

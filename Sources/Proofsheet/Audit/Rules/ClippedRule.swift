@@ -73,14 +73,16 @@ enum ClippedRule: Rule {
     guard
       let moved = inspection.lineage(index).last(where: { elements[$0].displacements > elements[clip].displacements })
     else { return false }
-    let (frame, window) = (elements[moved].frame, elements[clip].frame)
+    let frame = elements[moved].frame
+    let window = elements[clip].frame
     let hangsOnOneSide = frame.start(axis) > window.start(axis) + 0.5 || frame.end(axis) < window.end(axis) - 0.5
     return frame.size[axis] >= window.size[axis] - 0.5 && hangsOnOneSide
   }
 
   /// A cut copy over the same text colours a part of it, as in a progress bar or a rating.
   private static func hasTwin(_ index: Int, outside clip: Int, in inspection: Inspection) -> Bool {
-    let (text, clipped) = (inspection.elements[index], inspection.descendants(of: clip))
+    let text = inspection.elements[index]
+    let clipped = inspection.descendants(of: clip)
     return inspection.texts.contains {
       let other = inspection.elements[$0]
       return !clipped.contains($0) && other.text?.string == text.text?.string && other.frame.contains(text.frame.center)

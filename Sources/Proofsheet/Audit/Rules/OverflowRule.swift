@@ -31,12 +31,14 @@ enum OverflowRule: Rule {
   }
 
   private static func fault(of index: Int, isContent: Bool, along axis: Axis, in inspection: Inspection) -> Fault? {
-    let (elements, element) = (inspection.elements, inspection.elements[index])
+    let elements = inspection.elements
+    let element = inspection.elements[index]
     func excess(over limit: CGRect) -> CGFloat {
       element.frame.excess(over: limit, along: axis) > 0.5
         ? inspection.ink(of: index).excess(over: limit, along: axis) : 0
     }
-    var (ancestor, isLayered) = (element.parent, element.layers > 0)
+    var ancestor = element.parent
+    var isLayered = element.layers > 0
     while let current = ancestor {
       let frame = elements[current]
       // What a clip cuts is the clipped rule's business, or is cropped on purpose.
@@ -61,7 +63,8 @@ enum OverflowRule: Rule {
             ? "Use minHeight for the fixed height, or a ScrollView."
             : "Use minWidth for the fixed width, or let the text wrap.")
       }
-      (ancestor, isLayered) = (frame.parent, isLayered || frame.kind == .zstack)
+      ancestor = frame.parent
+      isLayered = isLayered || frame.kind == .zstack
     }
     let amount = element.displacements > 0 ? 0 : excess(over: inspection.bounds)
     guard amount > 1,

@@ -14,9 +14,9 @@ enum OverlapRule: Rule {
       for second in inked[(position + 1)...].prefix(while: {
         elements[$0].frame.minY < elements[first].frame.maxY - 0.5
       }) where faults.count < 100 {
-        let (back, front, shared) = (
-          min(first, second), max(first, second), elements[first].frame.intersection(elements[second].frame)
-        )
+        let back = min(first, second)
+        let front = max(first, second)
+        let shared = elements[first].frame.intersection(elements[second].frame)
         guard shared.width > 0.5, elements[back].text != nil || elements[front].text != nil,
           !isDeliberate(back, front, shared: shared, in: inspection),
           !scrollsClear(back, of: front, in: inspection),
@@ -36,7 +36,8 @@ enum OverlapRule: Rule {
 
   /// A background, a picture behind a caption, a copy of the text as its shadow, or a panel laid over the rest.
   private static func isDeliberate(_ back: Int, _ front: Int, shared: CGRect, in inspection: Inspection) -> Bool {
-    let (elements, behind) = (inspection.elements, inspection.lineage(back))
+    let elements = inspection.elements
+    let behind = inspection.lineage(back)
     guard let common = inspection.lineage(front).first(where: behind.contains) else { return false }
     let isCovered = (back + 1..<front).contains { elements[$0].covers(shared) }
     guard [.background, .overlay, .zstack].contains(elements[common].kind) else {
@@ -75,15 +76,19 @@ enum OverlapRule: Rule {
 
   /// Whether scrolling can bring `back` out from under a view that floats over its scroll view.
   private static func scrollsClear(_ back: Int, of front: Int, in inspection: Inspection) -> Bool {
-    let (elements, lineage) = (inspection.elements, inspection.lineage(back))
-    let (covered, cover) = (elements[back].frame, elements[front].frame)
+    let elements = inspection.elements
+    let lineage = inspection.lineage(back)
+    let covered = elements[back].frame
+    let cover = elements[front].frame
     return zip(lineage, lineage.dropFirst()).contains { content, scroll in
       Axis.allCases.contains { axis in
         guard elements[scroll].scrolls(along: axis), !inspection.descendants(of: scroll).contains(front) else {
           return false
         }
-        let (whole, window) = (elements[content].frame, elements[scroll].frame)
-        let (ahead, behind) = (whole.end(axis) - window.end(axis), window.start(axis) - whole.start(axis))
+        let whole = elements[content].frame
+        let window = elements[scroll].frame
+        let ahead = whole.end(axis) - window.end(axis)
+        let behind = window.start(axis) - whole.start(axis)
         // A bar across the start covers what cannot be scrolled back from under it.
         return ahead > 0.5 && cover.start(axis) > window.start(axis) + window.size[axis] / 2
           || behind >= cover.end(axis) - covered.start(axis)

@@ -4,7 +4,8 @@ import SwiftUI
 enum SmallTargetRule: Rule {
   static func faults(in inspection: Inspection) -> [Fault] {
     inspection.elements.enumerated().compactMap { index, element in
-      let (size, least) = (element.frame.size, inspection.minimumTarget)
+      let size = element.frame.size
+      let least = inspection.minimumTarget
       guard element.kind == .control, element.isVisible, max(size.width, size.height) < least - .slack,
         min(size.width, size.height) > 0
       else { return nil }

@@ -5,7 +5,8 @@ enum TruncatedRule: Rule {
   static func faults(in inspection: Inspection) -> [Fault] {
     inspection.texts.compactMap { index in
       guard let text = inspection.elements[index].text, let truncation = text.truncation else { return nil }
-      let (name, isLimited) = (inspection.name(of: index), truncation == .lineLimit)
+      let name = inspection.name(of: index)
+      let isLimited = truncation == .lineLimit
       return inspection.fault(
         .truncated, isError: !isLimited && !text.isBorderline, at: index,
         amount: inspection.elements[index].ascent ?? 0,

@@ -110,12 +110,14 @@ public struct WheelDatePickerStyle: DatePickerStyle {
   }
 
   private func row(_ drum: Drum, at distance: Int, from date: Date, locale: Locale) -> Text? {
-    let (calendar, isHalfDay) = (Calendar(identifier: .gregorian), drum.pattern == "a")
+    let calendar = Calendar(identifier: .gregorian)
+    let isHalfDay = drum.pattern == "a"
     guard let moved = calendar.date(byAdding: drum.unit, value: distance * (isHalfDay ? 12 : 1), to: date),
       !isHalfDay || calendar.isDate(moved, inSameDayAs: date)
     else { return nil }
     let formatter = DateFormatter()
-    (formatter.locale, formatter.dateFormat) = (locale, drum.pattern)
+    formatter.locale = locale
+    formatter.dateFormat = drum.pattern
     return Text(verbatim: formatter.string(from: moved))
   }
 }

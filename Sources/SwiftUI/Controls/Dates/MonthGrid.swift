@@ -8,7 +8,8 @@ struct MonthGrid: View {
 
   private var calendar: Calendar {
     var calendar = Calendar(identifier: .gregorian)
-    (calendar.locale, calendar.firstWeekday) = (locale, locale.calendar.firstWeekday)
+    calendar.locale = locale
+    calendar.firstWeekday = locale.calendar.firstWeekday
     return calendar
   }
 

@@ -6,7 +6,8 @@ struct FieldText: View {
 
   var body: some View {
     readingEnvironment { environment in
-      let (string, settings) = (string(environment), environment[TextSettings.self])
+      let string = string(environment)
+      let settings = environment[TextSettings.self]
       let alignment: Alignment =
         settings.alignment == .center ? .center : settings.alignment == .trailing ? .trailing : .leading
       Group {
@@ -16,7 +17,12 @@ struct FieldText: View {
           Text(verbatim: string)
         }
       }
-      .text { if axis == .horizontal { ($0.minimumLines, $0.maximumLines) = (1, 1) } }
+      .text {
+        if axis == .horizontal {
+          $0.minimumLines = 1
+          $0.maximumLines = 1
+        }
+      }
       // A field is 22 pt high at the body size, a little more than its text.
       .frame(maxWidth: .infinity, minHeight: (environment.controlFontSize * 1.2).rounded(.up) + 1, alignment: alignment)
     }
@@ -28,7 +34,10 @@ public struct TextField<Label: View>: View {
   let field: FieldText
   private var isConfiguration = false
 
-  init(_ field: FieldText) { (self.field, isConfiguration) = (field, true) }
+  init(_ field: FieldText) {
+    self.field = field
+    isConfiguration = true
+  }
 
   init(prompt: Text?, label: Label, axis: Axis = .horizontal, string: @escaping (EnvironmentValues) -> String) {
     field = FieldText(

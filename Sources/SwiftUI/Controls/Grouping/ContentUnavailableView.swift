@@ -8,7 +8,9 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
     @ViewBuilder actions: () -> Actions = { EmptyView() }
   ) {
-    (self.label, self.description, self.actions) = (label(), description(), actions())
+    self.label = label()
+    self.description = description()
+    self.actions = actions()
   }
 
   public var body: some View {
@@ -44,7 +46,9 @@ extension ContentUnavailableView where Label == SwiftUI.Label<Text, Image>, Desc
   }
 
   init(_ label: Label, _ description: Text?) {
-    (self.label, self.description, actions) = (label, description, EmptyView())
+    self.label = label
+    self.description = description
+    actions = EmptyView()
   }
 
   public static var search: Self { search(text: "") }
