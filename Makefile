@@ -3,7 +3,6 @@ PROOFSHEET = .build/release/proofsheet
 SWIFT_CODE = Package.swift Plugins Sources Tests samples benchmarks
 HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/proofsheet
 SHARE = $(DESTDIR)$(PREFIX)/share
-MODULES = SwiftUI AdaptiveStacks ProofsheetLayout ProofsheetDrawing
 
 .PHONY: build samples verify api test lint format packages install uninstall benchmark
 
@@ -41,7 +40,8 @@ install: build
 	install -d "$(HOME_FOLDER)/Modules" "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/bash-completion/completions" \
 	  "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
 	install $(PROOFSHEET) .build/release/ProofsheetMacros-tool "$(HOME_FOLDER)"
-	install -m 644 $(MODULES:%=.build/release/Modules/%.swiftmodule) "$(HOME_FOLDER)/Modules"
+	for module in $$($(PROOFSHEET) --list-modules); do \
+	  install -m 644 .build/release/Modules/$$module.swiftmodule "$(HOME_FOLDER)/Modules" || exit; done
 	"$(HOME_FOLDER)/proofsheet" --prepare-modules
 	ln -sf ../lib/proofsheet/proofsheet "$(DESTDIR)$(PREFIX)/bin/proofsheet"
 	$(PROOFSHEET) completions bash > "$(SHARE)/bash-completion/completions/proofsheet"

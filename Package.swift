@@ -38,19 +38,37 @@ let package = Package(
     .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CMarkdown", path: "Sources/CLibraries/CMarkdown", providers: [.apt(["libcmark-dev"])]),
 
-    .target(name: "ProofsheetDrawing"),
-    .target(name: "ProofsheetLayout", dependencies: ["ProofsheetDrawing"], swiftSettings: engine),
-    .target(name: "SwiftUI", dependencies: ["ProofsheetLayout", "ProofsheetMacros"], swiftSettings: engine),
-    .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
+    .target(name: "ProofsheetSupport"),
+    .target(name: "ProofsheetDrawing", dependencies: ["ProofsheetSupport"]),
+    .target(name: "ProofsheetLayout", dependencies: ["ProofsheetSupport", "ProofsheetDrawing"], swiftSettings: engine),
+    .target(name: "ProofsheetCombine", swiftSettings: engine),
     .macro(name: "ProofsheetMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLinking),
-    .target(name: "ProofsheetResources", dependencies: ["ProofsheetDrawing", "CPixbuf"]),
-    .target(name: "Proofsheet", dependencies: ["SwiftUI", "ProofsheetRender", "ProofsheetResources"]),
+    .target(
+      name: "SwiftUI",
+      dependencies: [
+        "ProofsheetSupport", "ProofsheetDrawing", "ProofsheetLayout", "ProofsheetCombine", "ProofsheetMacros",
+      ],
+      swiftSettings: engine),
+    .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
+    .target(
+      name: "ProofsheetText", dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPangoCairo", "CMarkdown"]),
+    .target(
+      name: "ProofsheetRender",
+      dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPangoCairo", "CDeflate"]),
+    .target(name: "ProofsheetResources", dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPixbuf"]),
+    .target(
+      name: "Proofsheet",
+      dependencies: ["ProofsheetSupport", "SwiftUI", "ProofsheetText", "ProofsheetRender", "ProofsheetResources"]),
     .target(name: "ProofsheetTesting", dependencies: ["Proofsheet"]),
     .target(
-      name: "ProofsheetSource", dependencies: ["ProofsheetDrawing"], swiftSettings: syntaxImports,
+      name: "ProofsheetSource", dependencies: ["ProofsheetSupport"], swiftSettings: syntaxImports,
       linkerSettings: syntaxLinking),
     .executableTarget(
-      name: "ProofsheetCLI", dependencies: ["Proofsheet", "AdaptiveStacks", "ProofsheetSource"],
+      name: "ProofsheetCLI",
+      dependencies: [
+        "ProofsheetSupport", "ProofsheetText", "ProofsheetResources", "ProofsheetSource", "Proofsheet",
+        "AdaptiveStacks",
+      ],
       swiftSettings: syntaxImports,
       // Compiled previews find SwiftUI's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
@@ -67,7 +85,5 @@ let package = Package(
     .testTarget(
       name: "CommandTests", dependencies: ["Proofsheet", "ProofsheetSource"], exclude: ["Fixtures"],
       swiftSettings: syntaxImports),
-    .target(name: "ProofsheetText", dependencies: ["ProofsheetDrawing", "CPangoCairo", "CMarkdown"]),
-    .target(name: "ProofsheetRender", dependencies: ["ProofsheetText", "CDeflate"]),
   ]
 )

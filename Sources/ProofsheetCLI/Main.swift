@@ -3,8 +3,9 @@ import ProofsheetSource
 
 @main enum Main {
   static let version = "0.1.0"
-  /// For the Makefile alone.
+  // These two are for the Makefile alone.
   private static let prepareFlag = "--prepare-modules"
+  private static let listFlag = "--list-modules"
 
   @MainActor static func main() {
     var arguments = Array(CommandLine.arguments.dropFirst())
@@ -18,6 +19,10 @@ import ProofsheetSource
       let cache = try BuildCache(folder: URL.temporaryDirectory.appending(path: "proofsheet-\(UUID())").path)
       defer { try? FileManager.default.removeItem(atPath: cache.folder) }
       try Compiler(installation: Installation(), cache: cache).prepareModules()
+      return .fine
+    }
+    guard arguments != [listFlag] else {
+      Console.result(Installation.ownModules.joined(separator: "\n"))
       return .fine
     }
     switch try Request(arguments) {

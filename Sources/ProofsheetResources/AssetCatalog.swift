@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Reads the `Contents.json` of a colour set or an image set.
 enum AssetCatalog {

@@ -1,6 +1,7 @@
 internal import CPixbuf
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// PNG, JPEG and SVG, through gdk-pixbuf.
 enum ImageDecoder {

@@ -1,9 +1,10 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 import Synchronization
 
 /// The resources below a project's folder, read when they are first asked for.
-package final class ProjectResources: ResourceProviding {
+package final class ProjectResources: Sendable {
   private struct Loaded {
     var paths: [String]?
     var colors: [String: Result<RGBA, ProofsheetError>] = [:]
@@ -35,7 +36,7 @@ package final class ProjectResources: ResourceProviding {
     modules = plan.modules.mapValues { ProjectResources(ResourcePlan(root: $0, origin: plan.origin)) }
   }
 
-  package func bundle(at path: String) -> (any ResourceProviding)? { modules[path] }
+  package func bundle(at path: String) -> ProjectResources? { modules[path] }
 
   package var info: [String: Any] {
     plan.info.flatMap { try? PropertyListSerialization.propertyList(from: $0, format: nil) as? [String: Any] } ?? [:]

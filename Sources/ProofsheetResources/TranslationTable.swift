@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// One table of strings in one language, from `.xcstrings`, `.strings` and `.stringsdict` files.
 struct TranslationTable {

@@ -1,4 +1,5 @@
 import ProofsheetRender
+import ProofsheetSupport
 
 /// The page around the explorations. It needs no server and no network.
 enum ExplorerPage {

@@ -1,6 +1,7 @@
 import Foundation
 
 /// An angle, clockwise on screen.
+/// - Support: exact
 public struct Angle: Hashable, Comparable, Codable, Sendable {
   public var radians: Double
 

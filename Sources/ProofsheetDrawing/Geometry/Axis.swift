@@ -1,4 +1,5 @@
 /// The horizontal or the vertical dimension.
+/// - Support: exact
 public enum Axis: Int8, CaseIterable, Codable, Sendable {
   case horizontal, vertical
 

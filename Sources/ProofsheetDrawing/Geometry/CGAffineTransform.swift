@@ -1,6 +1,7 @@
 import Foundation
 
 /// Core Graphics' matrix, which Foundation lacks on Linux.
+/// - Support: exact
 public struct CGAffineTransform: Hashable, Codable, Sendable {
   public var a, b, c, d, tx, ty: CGFloat
 

@@ -1,6 +1,7 @@
 import Foundation
 
 /// One side of a rectangle.
+/// - Support: exact
 public enum Edge: Int8, CaseIterable, Sendable {
   case top, leading, bottom, trailing
 
@@ -20,6 +21,7 @@ public enum Edge: Int8, CaseIterable, Sendable {
 }
 
 /// A distance from each side of a rectangle.
+/// - Support: exact
 public struct EdgeInsets: Hashable, Sendable {
   public var top, leading, bottom, trailing: CGFloat
 

@@ -1,4 +1,5 @@
 import Foundation
+import ProofsheetSupport
 
 extension CGFloat {
   /// The slack allowed when comparing lengths that took different routes through floating point.
@@ -13,18 +14,6 @@ extension CGFloat {
 
   /// At most two decimals, and the same in every locale.
   package var label: String { Double(self).label }
-}
-
-extension Double {
-  package var label: String {
-    guard isFinite, abs(self) < 1e15 else { return description }
-    let short = (self * 100).rounded() / 100
-    return short == short.rounded() ? String(Int(short)) : short.description
-  }
-}
-
-extension Comparable {
-  package func clamped(_ low: Self, _ high: Self) -> Self { min(max(self, low), high) }
 }
 
 extension CGSize {

@@ -1,6 +1,7 @@
 import Foundation
 
 /// A point given as fractions of a view's size.
+/// - Support: exact
 public struct UnitPoint: Hashable, Sendable {
   public var x, y: CGFloat
 

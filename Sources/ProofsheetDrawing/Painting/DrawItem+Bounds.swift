@@ -1,4 +1,5 @@
 import Foundation
+import ProofsheetSupport
 
 extension Path {
   /// The box around all points and control points, which holds the path and is quick to find.

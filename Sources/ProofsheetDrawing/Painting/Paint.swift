@@ -1,4 +1,5 @@
 import Foundation
+import ProofsheetSupport
 
 /// An sRGB colour with straight alpha, each part from 0 to 1.
 package struct RGBA: Hashable, Codable, Sendable {

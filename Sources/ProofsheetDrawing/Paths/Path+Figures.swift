@@ -1,6 +1,8 @@
 import Foundation
+import ProofsheetSupport
 
 /// The curve of a rounded corner.
+/// - Support: exact
 public enum RoundedCornerStyle: Hashable, Sendable {
   case circular, continuous
 }

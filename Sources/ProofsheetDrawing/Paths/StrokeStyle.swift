@@ -1,14 +1,17 @@
 import Foundation
 
+/// - Support: exact
 public enum CGLineCap: Int32, Codable, Sendable {
   case butt, round, square
 }
 
+/// - Support: exact
 public enum CGLineJoin: Int32, Codable, Sendable {
   case miter, round, bevel
 }
 
 /// How a line is drawn along a path.
+/// - Support: exact
 public struct StrokeStyle: Equatable, Codable, Sendable {
   public var lineWidth: CGFloat
   public var lineCap: CGLineCap
@@ -31,6 +34,7 @@ public struct StrokeStyle: Equatable, Codable, Sendable {
 }
 
 /// How the inside of a path is decided.
+/// - Support: exact
 public struct FillStyle: Equatable, Sendable {
   public var isEOFilled: Bool
   public var isAntialiased: Bool

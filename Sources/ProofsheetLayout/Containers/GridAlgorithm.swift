@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// What a view in a Grid may say about its cell.
 package enum GridTrait {

@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A Grid's cells, and the sizes of its columns and rows under one proposal.
 struct GridTable {

@@ -1,7 +1,9 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A column of a LazyVGrid or a row of a LazyHGrid.
+/// - Support: exact
 public struct GridItem: Sendable {
   public enum Size: Sendable {
     case fixed(CGFloat)

@@ -2,6 +2,7 @@ import Foundation
 import ProofsheetDrawing
 
 /// A layout whose type can change while its subviews keep their identity.
+/// - Support: exact
 public struct AnyLayout: Layout {
   public struct Cache {
     fileprivate var value: Any

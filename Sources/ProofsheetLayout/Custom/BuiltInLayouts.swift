@@ -15,6 +15,7 @@ extension LayoutAlgorithm {
 }
 
 /// HStack's layout, for use with `AnyLayout`.
+/// - Support: exact
 public struct HStackLayout: Layout, BuiltInLayout {
   public var alignment: VerticalAlignment
   public var spacing: CGFloat?
@@ -39,6 +40,7 @@ public struct HStackLayout: Layout, BuiltInLayout {
 }
 
 /// VStack's layout, for use with `AnyLayout`.
+/// - Support: exact
 public struct VStackLayout: Layout, BuiltInLayout {
   public var alignment: HorizontalAlignment
   public var spacing: CGFloat?
@@ -63,6 +65,7 @@ public struct VStackLayout: Layout, BuiltInLayout {
 }
 
 /// ZStack's layout, for use with `AnyLayout`.
+/// - Support: exact
 public struct ZStackLayout: Layout, BuiltInLayout {
   public var alignment: Alignment
 
@@ -80,6 +83,7 @@ public struct ZStackLayout: Layout, BuiltInLayout {
 }
 
 /// Grid's layout, for use with `AnyLayout`.
+/// - Support: exact
 public struct GridLayout: Layout, BuiltInLayout {
   public var alignment: Alignment
   public var horizontalSpacing: CGFloat?

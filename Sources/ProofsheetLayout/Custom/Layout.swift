@@ -2,6 +2,7 @@ import Foundation
 import ProofsheetDrawing
 
 /// A container's own way of sizing and placing its subviews.
+/// - Support: exact
 @preconcurrency public protocol Layout: Sendable {
   associatedtype Cache = Void
   typealias Subviews = LayoutSubviews
@@ -42,6 +43,7 @@ extension Layout {
   ) -> CGFloat? { nil }
 }
 
+/// - Support: exact
 public struct LayoutProperties: Sendable {
   /// The axis that spacers and dividers inside the layout follow.
   public var stackOrientation: Axis?
@@ -51,11 +53,13 @@ public struct LayoutProperties: Sendable {
 }
 
 /// A value that a subview carries for its layout.
+/// - Support: exact
 public protocol LayoutValueKey {
   associatedtype Value
   static var defaultValue: Value { get }
 }
 
+/// - Support: exact
 public enum LayoutDirection: Hashable, CaseIterable, Codable, Sendable {
   case leftToRight, rightToLeft
 }

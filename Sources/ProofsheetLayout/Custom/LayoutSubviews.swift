@@ -10,6 +10,7 @@ final class SubviewSlot {
 }
 
 /// A layout's handle on one of its subviews.
+/// - Support: exact
 public struct LayoutSubview: Equatable {
   let slot: SubviewSlot
 
@@ -34,6 +35,7 @@ public struct LayoutSubview: Equatable {
 }
 
 /// A layout's subviews, in source order.
+/// - Support: exact
 public struct LayoutSubviews: RandomAccessCollection, Equatable {
   public typealias SubSequence = LayoutSubviews
 

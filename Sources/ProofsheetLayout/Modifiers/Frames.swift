@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 protocol Framing: LayoutAlgorithm {
   /// The axes on which the frame has a fixed or greatest length.

@@ -1,4 +1,5 @@
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A view's path through the structure, in the forms that are needed.
 package struct Identity {

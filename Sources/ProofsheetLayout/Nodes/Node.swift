@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A resolved view. A tree of nodes lives for one pass: it is measured many times, placed once, and then read.
 package class Node {

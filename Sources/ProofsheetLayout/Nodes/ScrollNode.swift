@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A viewport onto content that may be larger.
 package final class ScrollNode: Node {

@@ -2,6 +2,7 @@ import Foundation
 import ProofsheetDrawing
 
 /// A kind of alignment guide, and where it lies in a view that does not set it.
+/// - Support: exact
 public protocol AlignmentID {
   static func defaultValue(in context: ViewDimensions) -> CGFloat
 }
@@ -40,6 +41,7 @@ package struct Guide: Equatable, Sendable {
 }
 
 /// A guide along the horizontal axis.
+/// - Support: exact
 public struct HorizontalAlignment: Equatable, Sendable {
   package let guide: Guide
 
@@ -55,6 +57,7 @@ public struct HorizontalAlignment: Equatable, Sendable {
 }
 
 /// A guide along the vertical axis.
+/// - Support: exact
 public struct VerticalAlignment: Equatable, Sendable {
   package let guide: Guide
 
@@ -72,6 +75,7 @@ public struct VerticalAlignment: Equatable, Sendable {
 }
 
 /// A guide along each axis.
+/// - Support: exact
 public struct Alignment: Equatable, Sendable {
   public var horizontal: HorizontalAlignment
   public var vertical: VerticalAlignment

@@ -2,6 +2,7 @@ import Foundation
 import ProofsheetDrawing
 
 /// The size that a parent offers a child. Nil asks for the ideal length.
+/// - Support: exact
 public struct ProposedViewSize: Equatable, Sendable {
   public var width: CGFloat?
   public var height: CGFloat?

@@ -2,6 +2,7 @@ import Foundation
 import ProofsheetDrawing
 
 /// A view's size and its alignment guides, from its own top leading corner.
+/// - Support: exact
 public struct ViewDimensions {
   let size: CGSize
   var node: Node?

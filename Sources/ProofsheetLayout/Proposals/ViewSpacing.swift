@@ -2,6 +2,7 @@ import Foundation
 import ProofsheetDrawing
 
 /// What lies at each edge of a view, which decides the default gap to its neighbour.
+/// - Support: exact
 public struct ViewSpacing: Sendable {
   /// A container's edge can be of several kinds at once.
   struct Side: Sendable {

@@ -1,6 +1,7 @@
 internal import CPangoCairo
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 import ProofsheetText
 
 /// Owns a Cairo context, and keeps from it the numbers that would hang it, kill it or wrap around.

@@ -1,6 +1,7 @@
 internal import CPangoCairo
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Owns a Cairo surface.
 final class Surface {

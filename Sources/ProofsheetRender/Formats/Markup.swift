@@ -1,3 +1,5 @@
+import ProofsheetSupport
+
 /// Keeps users' text as text in XML and HTML.
 package enum Markup {
   package static func escaped(_ text: String) -> String {

@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A PDF with selectable text and a bookmark for each page.
 package struct PDFDocument {

@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 extension Drawing {
   package func pixelSize(scale: CGFloat) throws -> (width: Int, height: Int) {

@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 extension Drawing {
   /// An SVG with one CSS pixel to the point, selectable text, and ids that no other picture has.

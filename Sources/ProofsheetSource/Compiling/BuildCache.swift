@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The answers of the compiler and of SwiftPM, each under a hash of all that was asked. So it saves time, and never
 /// changes a result.

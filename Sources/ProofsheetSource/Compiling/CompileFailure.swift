@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftDiagnostics
 import SwiftParserDiagnostics
 import SwiftSyntax

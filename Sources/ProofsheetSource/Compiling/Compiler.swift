@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 import Synchronization
 
 /// Runs the compiler's front end and the linker. Calling them directly takes half the time of going through the driver.

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// One of the compiler's errors, at its place in the text that the compiler was given.
 struct Diagnostic: Hashable, Codable, Sendable {

@@ -1,8 +1,13 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Where the compiler, Proofsheet's modules and its macro plugin are.
 package struct Installation: Sendable {
+  /// The modules that users' code is compiled against. `make install` asks for this list.
+  package static let ownModules = [
+    "SwiftUI", "AdaptiveStacks", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing", "ProofsheetSupport",
+  ]
+
   package let executable: String
   /// The `usr` folder of the toolchain whose runtime this process uses, which is the one that can read the modules.
   package let toolchain: String

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Compiles the modules of a plan, and links them into one library.
 struct LibraryBuild {

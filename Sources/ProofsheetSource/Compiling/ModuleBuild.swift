@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Compiles one module of a plan, and leaves out what cannot be compiled.
 ///

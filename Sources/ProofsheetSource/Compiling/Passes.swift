@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A file's text for one pass of the compiler.
 struct PassInput: Sendable {

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 import Synchronization
 
 /// Builds the previews of some inputs. Each file is built on its own, with what it needs of its project, so no other

@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// All that it takes to build and run some previews of one file.

@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// Turns what the previews reach into the files that are compiled.

@@ -1,10 +1,9 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Every identifier in the modules that users' code can import, private ones and parameters' names included. So a name
 /// that is not here is surely missing, while one that is here may be missing all the same.
 struct ImportedNames: Sendable {
-  private static let ownModules = ["SwiftUI", "ProofsheetLayout", "ProofsheetDrawing", "AdaptiveStacks"]
   private static let runtimeModules = [
     "Swift", "_Concurrency", "_StringProcessing", "RegexBuilder", "Synchronization", "Observation", "Dispatch",
     "Foundation", "FoundationEssentials", "FoundationInternationalization", "Glibc",
@@ -25,7 +24,7 @@ struct ImportedNames: Sendable {
   private static func list(of installation: Installation) -> Data {
     let folders = runtimeModules.map { "\(installation.runtime)/\($0).swiftmodule" }
     let paths =
-      ownModules.map { "\(installation.modules)/\($0).swiftmodule" }
+      Installation.ownModules.map { "\(installation.modules)/\($0).swiftmodule" }
       + folders.flatMap { FolderListing.entries(below: $0) }.filter { $0.hasSuffix(".swiftmodule") }
     var names = Set<[UInt8]>()
     for path in paths {

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A target's files, indexed by what they may declare. A file is parsed when a name first leads to it.
 final class Module {

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// Makes the plan for a file's previews. It remembers projects and modules, so the next file costs less.

@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// The declarations that some previews can reach, found from syntax alone.

@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// Finds the declarations that a name leads to, for the previews of one file. Where several files of a module declare a

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 import Synchronization
 
 /// Owns a child process and the pipes to it. Releasing it kills the child.

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// What SwiftPM says of a `Package.swift`, in the form of `swift package dump-package`.
 struct PackageManifest: Decodable {

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The targets below one folder. A manifest is read only when a file or an import leads to it, since asking SwiftPM takes
 /// most of a second.

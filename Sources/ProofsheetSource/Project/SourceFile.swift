@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A Swift file of the user's. It is only ever read.
 package struct SourceFile: Sendable {

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The description of one module: a target of a package or of an Xcode project, or the files that are in neither.
 struct Target {

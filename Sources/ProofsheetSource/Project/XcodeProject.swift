@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The targets of a `project.pbxproj`, which is a property list of objects that name each other by key.
 struct XcodeProject {

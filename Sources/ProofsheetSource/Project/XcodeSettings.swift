@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// An Xcode target's build settings, for a debug build on the iOS simulator.
 struct XcodeSettings {

@@ -1,5 +1,5 @@
 import Foundation
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// Tells the user's mistakes from what is missing here. Real code compiles on iOS, so only what would surely fail there

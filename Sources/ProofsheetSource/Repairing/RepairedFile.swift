@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftOperators
 import SwiftSyntax
 

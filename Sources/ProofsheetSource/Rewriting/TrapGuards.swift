@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 import SwiftSyntax
 
 /// Disarms the traps on lines where a preview crashed after it was given a blank value. Each reports a gap where it would

@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Finds the file for each typeface: a stock font, or one of the user's.
 package final class FontCatalog {

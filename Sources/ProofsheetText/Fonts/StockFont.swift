@@ -1,4 +1,5 @@
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// A font file that Proofsheet knows by name. No other installed font is ever used, so installing one changes nothing.
 package struct StockFont: Hashable {

@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Chooses fonts for spans, has Pango shape them, and scales the result to calibrated points.
 final class SpanShaper {

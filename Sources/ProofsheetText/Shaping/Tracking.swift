@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The spacing, in ems, that brings a stand-in font to the widths of Apple's. docs/fidelity.md has the method.
 struct Tracking {

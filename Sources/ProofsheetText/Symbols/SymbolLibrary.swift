@@ -1,5 +1,6 @@
 import Foundation
 import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Builds stand-ins for SF Symbols from the parts of their names: a base, then an enclosure, a slash or a badge.
 final class SymbolLibrary {

@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The same numbers on every run.
 struct SeededNumbers {

@@ -1,4 +1,4 @@
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// Points `Bundle` at the project's resources. A module's own declarations hide Foundation's, so no call is rewritten.
 enum BundleExtension {

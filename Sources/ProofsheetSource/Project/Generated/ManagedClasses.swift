@@ -1,6 +1,6 @@
 import Foundation
 import FoundationXML
-import ProofsheetDrawing
+import ProofsheetSupport
 
 /// The classes that Xcode generates from a Core Data model, as a file of the project.
 enum ManagedClasses {

@@ -1,0 +1,125 @@
+import Foundation
+
+/// - Support: approximate
+public struct Just<Output>: _DerivedPublisher {
+  public typealias Failure = Never
+  public let output: Output
+
+  public init(_ output: Output) { self.output = output }
+  public var _source: AnyPublisher<Output, Never> { [output].publisher }
+}
+
+/// - Support: approximate
+public struct Empty<Output, Failure: Error>: _DerivedPublisher {
+  public let completeImmediately: Bool
+
+  public init(
+    completeImmediately: Bool = true, outputType: Output.Type = Output.self, failureType: Failure.Type = Failure.self
+  ) { self.completeImmediately = completeImmediately }
+  public var _source: AnyPublisher<Output, Failure> {
+    completeImmediately ? [Output]().publisher.setFailureType(to: Failure.self) : .silent
+  }
+}
+
+/// - Support: approximate
+public struct Fail<Output, Failure: Error>: _DerivedPublisher {
+  public let error: Failure
+
+  public init(error: Failure) { self.error = error }
+  public init(outputType: Output.Type, failure: Failure) { error = failure }
+  public var _source: AnyPublisher<Output, Failure> { Result.failure(error).publisher }
+}
+
+/// - Support: approximate
+public struct Deferred<Inner: Publisher>: _DerivedPublisher {
+  public typealias Output = Inner.Output
+  public typealias Failure = Inner.Failure
+  public let createPublisher: () -> Inner
+
+  public init(createPublisher: @escaping () -> Inner) { self.createPublisher = createPublisher }
+  public var _source: AnyPublisher<Output, Failure> { AnyPublisher(createPublisher()) }
+}
+
+extension Sequence {
+  public var publisher: AnyPublisher<Element, Never> {
+    AnyPublisher { send, end in
+      for element in self { send(element) }
+      end(.finished)
+      return AnyCancellable {}
+    }
+  }
+}
+
+extension Result {
+  public var publisher: AnyPublisher<Success, Failure> {
+    AnyPublisher { send, end in
+      switch self {
+      case .success(let value):
+        send(value)
+        end(.finished)
+      case .failure(let error): end(.failure(error))
+      }
+      return AnyCancellable {}
+    }
+  }
+}
+
+/// - Support: approximate
+public protocol ConnectablePublisher<Output, Failure>: Publisher {
+  func connect() -> any Cancellable
+}
+
+extension ConnectablePublisher {
+  public func autoconnect() -> Publishers.Autoconnect<Self> { Publishers.Autoconnect(upstream: self) }
+}
+
+extension Publishers {
+  public struct Autoconnect<Upstream: ConnectablePublisher>: _DerivedPublisher {
+    public typealias Output = Upstream.Output
+    public typealias Failure = Upstream.Failure
+    public let upstream: Upstream
+
+    public var _source: AnyPublisher<Output, Failure> { AnyPublisher(upstream) }
+  }
+}
+
+extension Timer {
+  /// It never fires, since a picture is of one moment.
+  public final class TimerPublisher: ConnectablePublisher, _DerivedPublisher, Sendable {
+    public typealias Output = Date
+    public typealias Failure = Never
+    public let interval: TimeInterval
+
+    public init(interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode) {
+      self.interval = interval
+    }
+    public var _source: AnyPublisher<Date, Never> { .silent }
+    public func connect() -> any Cancellable { AnyCancellable {} }
+  }
+
+  public static func publish(
+    every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
+  ) -> TimerPublisher { TimerPublisher(interval: interval, runLoop: runLoop, mode: mode) }
+}
+
+extension NotificationCenter {
+  public struct Publisher: _DerivedPublisher {
+    public typealias Output = Notification
+    public typealias Failure = Never
+    public let center: NotificationCenter
+    public let name: Notification.Name
+    public let object: AnyObject?
+
+    public var _source: AnyPublisher<Notification, Never> {
+      AnyPublisher { send, _ in
+        nonisolated(unsafe) let send = send
+        let token = center.addObserver(forName: name, object: object, queue: nil) { send($0) }
+        return AnyCancellable { center.removeObserver(token) }
+      }
+    }
+  }
+
+  public func publisher(for name: Notification.Name, object: AnyObject? = nil) -> Publisher {
+    Publisher(center: self, name: name, object: object)
+  }
+}

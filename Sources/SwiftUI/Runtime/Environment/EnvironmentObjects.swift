@@ -1,0 +1,31 @@
+/// The models in the environment, nearest last. It is a list so that a subclass can stand in for its base.
+private struct Models: EnvironmentGroup {
+  var all: [AnyObject] = []
+}
+
+extension EnvironmentValues {
+  func object<Object>() -> Object? { self[Models.self].all.last { $0 is Object } as? Object }
+
+  public subscript<Object: AnyObject & Observable>(type: Object.Type) -> Object? {
+    get { object() }
+    set { self[Models.self].all = self[Models.self].all.filter { !($0 is Object) } + (newValue.map { [$0] } ?? []) }
+  }
+}
+
+extension Environment {
+  public init(_ type: Value.Type) where Value: AnyObject & Observable {
+    self.init { $0[type] ?? missingModel(modifier: "environment") as Value }
+  }
+
+  public init<Object: AnyObject & Observable>(_ type: Object.Type) where Value == Object? { self.init { $0[type] } }
+}
+
+/// - Support: exact
+extension View {
+  public func environmentObject(_ object: some ObservableObject) -> some View {
+    changingEnvironment { $0[Models.self].all.append(object) }
+  }
+  public func environment<Object: AnyObject & Observable>(_ object: Object?) -> some View {
+    changingEnvironment { $0[Object.self] = object }
+  }
+}

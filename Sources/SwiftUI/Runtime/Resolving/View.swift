@@ -1,0 +1,102 @@
+/// A piece of user interface.
+/// - Support: exact
+@MainActor @preconcurrency public protocol View {
+  associatedtype Body: View
+
+  @ViewBuilder @MainActor @preconcurrency var body: Body { get }
+
+  /// Appends the view's nodes. Only Proofsheet's own views implement this.
+  func _resolve(in context: _ViewContext, into list: inout _NodeList)
+  /// Notes where the view was written. Only Proofsheet's own views implement this.
+  mutating func _locate(file: StaticString, line: UInt)
+}
+
+extension View {
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    guard let inner = context.enteringBody(of: Self.self, list: &list) else { return }
+    DynamicProperties.installed(in: self, context: inner).body._resolve(in: inner, into: &list)
+  }
+
+  public mutating func _locate(file: StaticString, line: UInt) {}
+}
+
+/// A view that makes its nodes itself, and so has no body.
+@MainActor @preconcurrency public protocol _PrimitiveView: View {}
+
+extension _PrimitiveView {
+  public var body: Never { fatalError("\(Self.self) has no body") }
+}
+
+extension Never: View {
+  public typealias Body = Never
+  public var body: Never { fatalError("Never has no values") }
+}
+
+/// The nodes that a view resolves to. It is a list so that groups flatten into their container.
+public struct _NodeList {
+  package var nodes: [Node] = []
+}
+
+/// What built-in modifiers return. One plain type for them all keeps users' builds quick.
+package struct Resolver: _PrimitiveView {
+  private let resolve: @MainActor (_ViewContext, inout _NodeList) -> Void
+  private var source: SourceSpot?
+
+  package init(_ resolve: @escaping @MainActor (_ViewContext, inout _NodeList) -> Void) { self.resolve = resolve }
+
+  /// A view of one node.
+  package init(node make: @escaping @MainActor (_ViewContext) -> Node) {
+    resolve = { context, list in list.nodes.append(context.adopt(make(context))) }
+  }
+
+  /// Nodes that were resolved already, for a container that rearranges its content.
+  package init(_ nodes: [Node]) { resolve = { _, list in list.nodes += nodes } }
+
+  package func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    var context = context
+    context.note(source)
+    if context.descend() { resolve(context, &list) }
+  }
+
+  package mutating func _locate(file: StaticString, line: UInt) {
+    source = source ?? SourceSpot(file: file, line: line)
+  }
+}
+
+extension View {
+  /// Wraps each of the view's nodes. The context that `wrap` gets has the wrapper's identity.
+  package func wrapping(_ wrap: @escaping @MainActor (Node, _ViewContext) -> Node) -> Resolver {
+    Resolver { context, list in
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      var outer = context
+      for index in start..<list.nodes.count {
+        outer.identity = list.nodes[index].identity
+        // Around a single view, a modifier stays itself even if that view is replaced.
+        outer.identity.state = list.nodes.count == start + 1 ? context.modifierState : outer.identity.state.mixed(-2)
+        list.nodes[index] = outer.adopt(wrap(list.nodes[index], outer))
+      }
+    }
+  }
+
+  package func laidOut(by algorithm: some LayoutAlgorithm) -> Resolver {
+    wrapping { node, _ in LayoutNode(algorithm, children: [node]) }
+  }
+
+  package func trait(_ trait: TraitNode.Trait) -> Resolver { wrapping { node, _ in TraitNode(trait, child: node) } }
+
+  package func trait<Key: TraitKey>(_ key: Key.Type, _ value: Key.Value) -> Resolver {
+    trait(.value(key: ObjectIdentifier(key), value))
+  }
+
+  package func changingContext(_ change: @escaping @MainActor (inout _ViewContext) -> Void) -> Resolver {
+    Resolver { context, list in
+      var context = context
+      change(&context)
+      _resolve(in: context, into: &list)
+    }
+  }
+
+  /// Says that the picture differs from iOS's here.
+  package func warning(_ message: String) -> Resolver { changingContext { $0.warn(message) } }
+}

@@ -1,0 +1,71 @@
+/// Builds one view from a closure's statements.
+/// - Support: exact
+@MainActor @preconcurrency @resultBuilder public struct ViewBuilder {
+  /// The compiler fills in the statement's place, which is how a finding gets its file and line.
+  public static func buildExpression<Content: View>(
+    _ content: Content, file: StaticString = #filePath, line: UInt = #line
+  ) -> Content {
+    var content = content
+    content._locate(file: file, line: line)
+    return content
+  }
+
+  public static func buildBlock() -> EmptyView { EmptyView() }
+  public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
+
+  public static func buildBlock<each Content: View>(_ content: repeat each Content) -> TupleView<(repeat each Content)>
+  {
+    var views: [any View] = []
+    repeat views.append(each content)
+    return TupleView(views: views)
+  }
+
+  public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
+
+  public static func buildEither<First: View, Second: View>(first: First) -> _ConditionalContent<First, Second> {
+    .first(first)
+  }
+  public static func buildEither<First: View, Second: View>(second: Second) -> _ConditionalContent<First, Second> {
+    .second(second)
+  }
+  public static func buildLimitedAvailability(_ content: some View) -> AnyView { AnyView(content) }
+}
+
+/// Several views in a row of statements.
+/// - Support: exact
+public struct TupleView<T>: _PrimitiveView {
+  private let views: [any View]
+
+  init(views: [any View]) { self.views = views }
+  public init(_ value: T) { views = Mirror(reflecting: value).children.compactMap { $0.value as? any View } }
+
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    for index in views.indices { views[index]._resolve(in: context.entering(slot: index), into: &list) }
+  }
+}
+
+/// One arm of an `if` or a `switch`.
+public enum _ConditionalContent<First, Second> {
+  case first(First)
+  case second(Second)
+}
+
+extension _ConditionalContent: View, _PrimitiveView where First: View, Second: View {
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    var context = context
+    switch self {
+    case .first(let view):
+      context.identity.enter(branch: 0)
+      view._resolve(in: context, into: &list)
+    case .second(let view):
+      context.identity.enter(branch: 1)
+      view._resolve(in: context, into: &list)
+    }
+  }
+}
+
+extension Optional: View, _PrimitiveView where Wrapped: View {
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    self?._resolve(in: context, into: &list)
+  }
+}

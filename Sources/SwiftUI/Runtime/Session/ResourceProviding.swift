@@ -1,0 +1,14 @@
+/// A project's assets, translations and bundled files. Each error names the resource and its file.
+package protocol ResourceProviding: AnyObject, Sendable {
+  func color(named name: String, isDark: Bool) -> Result<RGBA, ProofsheetError>
+  func image(named name: String, isDark: Bool, scale: CGFloat) -> Result<AssetImage, ProofsheetError>
+  /// `count` chooses a plural form.
+  func translation(of key: String, table: String?, language: String, count: Double?) -> String?
+  func file(named name: String) -> String?
+  /// The values of the bundle's Info.plist.
+  var info: [String: Any] { get }
+  /// The resources of the module whose bundle has this path, if there is one.
+  func bundle(at path: String) -> Self?
+  /// What was wrong with the files read since the last call.
+  func takeProblems() -> [String]
+}

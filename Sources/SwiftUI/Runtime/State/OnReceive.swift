@@ -1,0 +1,36 @@
+/// Holds values back until the views are placed, when actions may run.
+private final class Inbox<Value> {
+  private let lock = NSLock()
+  private var values: [Value] = []
+  private var subscription: AnyCancellable?
+
+  init(_ publisher: some Publisher<Value, Never>) {
+    subscription = publisher.sink { [weak self] value in self?.lock.withLock { self?.values.append(value) } }
+  }
+
+  func take() -> [Value] {
+    lock.withLock {
+      defer { values = [] }
+      return values
+    }
+  }
+}
+
+/// - Support: approximate
+extension View {
+  public func onReceive<Source: Publisher>(_ publisher: Source, perform action: @escaping (Source.Output) -> Void)
+    -> some View where Source.Failure == Never
+  {
+    wrapping { node, context in
+      // Subscribing now, before any action runs, catches what an `onAppear` sends.
+      let host = context.host
+      let cell = context.host.cell(for: context.identity.state)
+      let inbox = cell.value as? Inbox<Source.Output> ?? Inbox(publisher)
+      cell.value = inbox
+      let observer = Observer { node in
+        for value in inbox.take() { host.act(at: node.source) { action(value) } }
+      }
+      return TraitNode(.note(observer), child: node)
+    }
+  }
+}

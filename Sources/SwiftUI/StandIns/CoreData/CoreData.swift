@@ -1,0 +1,137 @@
+// There is no store: a context holds the objects that were made in it, which is how previews get their sample data.
+
+/// - Support: placeholder
+public protocol NSFetchRequestResult {}
+
+/// - Support: placeholder
+public final class NSManagedObjectID: NSObject, @unchecked Sendable {}
+
+/// - Support: placeholder
+public final class NSEntityDescription {
+  public static func entity(forEntityName name: String, in context: NSManagedObjectContext) -> NSEntityDescription? {
+    NSEntityDescription()
+  }
+}
+
+/// - Support: inert
+open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject {
+  public let objectID = NSManagedObjectID()
+  public private(set) weak var managedObjectContext: NSManagedObjectContext?
+  private var values: [String: Any] = [:]
+
+  public init(entity: NSEntityDescription, insertInto context: NSManagedObjectContext?) {
+    managedObjectContext = context
+    super.init()
+    context?.objects.append(self)
+    awakeFromInsert()
+  }
+
+  public override convenience init() { self.init(entity: NSEntityDescription(), insertInto: nil) }
+  public convenience init(context: NSManagedObjectContext) {
+    self.init(entity: NSEntityDescription(), insertInto: context)
+  }
+
+  public class func entity() -> NSEntityDescription { NSEntityDescription() }
+  open func awakeFromInsert() {}
+
+  /// The command makes each `@NSManaged` property read and write this. One that was never set is nil, zero or empty.
+  public subscript<Value>(_managed key: String) -> Value {
+    get {
+      let unset: [Any] = [Int16(0), Int32(0), Int64(0), Float(0), 0.0, false, "", Date(timeIntervalSince1970: 0)]
+      let blank = (Value.self as? any ExpressibleByNilLiteral.Type).map { $0.init(nilLiteral: ()) as Any }
+      guard let value = (values[key] ?? blank ?? unset.first { type(of: $0) == Value.self }).flatMap({ $0 as? Value })
+      else { fatalError("'\(key)' of \(Self.self) was never set.") }
+      return value
+    }
+    set { values[key] = newValue }
+  }
+}
+
+/// - Support: placeholder
+public final class NSFetchRequest<Result: NSFetchRequestResult> {
+  public var sortDescriptors: [NSSortDescriptor]?
+  public var predicate: NSPredicate?
+  public var fetchLimit = 0, fetchBatchSize = 0
+
+  public init(entityName: String = "") {}
+}
+
+/// - Support: placeholder
+public enum NSMergePolicy: Sendable {
+  case error, overwrite, mergeByPropertyObjectTrump, mergeByPropertyStoreTrump
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let NSMergeByPropertyObjectTrumpMergePolicy = NSMergePolicy.mergeByPropertyObjectTrump
+
+/// - Support: placeholder
+public final class NSManagedObjectContext: @unchecked Sendable {
+  public enum ConcurrencyType: Sendable {
+    case mainQueueConcurrencyType, privateQueueConcurrencyType
+  }
+
+  fileprivate var objects: [NSManagedObject] = []
+  public var automaticallyMergesChangesFromParent = false
+  public var mergePolicy: Any = NSMergePolicy.error
+
+  public init(concurrencyType: ConcurrencyType = .mainQueueConcurrencyType) {}
+
+  public var hasChanges: Bool { false }
+  public func save() throws {}
+  public func rollback() {}
+  public func performAndWait<Result>(_ work: () throws -> Result) rethrows -> Result { try work() }
+  public func delete(_ object: NSManagedObject) { objects.removeAll { $0 === object } }
+
+  public func fetch<Result>(_ request: NSFetchRequest<Result>) throws -> [Result] {
+    let found = objects.compactMap { $0 as? Result }
+    if request.predicate != nil && !found.isEmpty || request.sortDescriptors?.isEmpty == false && found.count > 1 {
+      AppResources.warn("Core Data's predicates and sort descriptors are not applied.")
+    }
+    return Array(found.prefix(request.fetchLimit > 0 ? request.fetchLimit : .max))
+  }
+
+  public func count<Result>(for request: NSFetchRequest<Result>) throws -> Int { try fetch(request).count }
+}
+
+/// - Support: placeholder
+public final class NSPersistentStoreDescription {
+  public var url: URL?
+
+  public init(url: URL? = nil) { self.url = url }
+}
+
+/// - Support: inert
+open class NSPersistentContainer: @unchecked Sendable {
+  public let viewContext = NSManagedObjectContext()
+  public var persistentStoreDescriptions = [NSPersistentStoreDescription()]
+
+  public init(name: String) {}
+
+  public func newBackgroundContext() -> NSManagedObjectContext { viewContext }
+  public func loadPersistentStores(completionHandler: @escaping (NSPersistentStoreDescription, (any Error)?) -> Void) {
+    for description in persistentStoreDescriptions { completionHandler(description, nil) }
+  }
+}
+
+/// - Support: placeholder
+public typealias NSPersistentCloudKitContainer = NSPersistentContainer
+
+// Foundation's own on Linux cannot be made from a format or a key.
+
+/// - Support: placeholder
+public final class NSPredicate: Sendable {
+  public init(format: String, _ arguments: Any...) {}
+  public init(value: Bool) {}
+
+  /// Nothing matches.
+  public func evaluate(with object: Any?) -> Bool {
+    AppResources.warn("'NSPredicate' is not evaluated, and gives false.")
+    return false
+  }
+}
+
+/// - Support: placeholder
+public final class NSSortDescriptor: Sendable {
+  public init(key: String?, ascending: Bool) {}
+  public init<Root, Value>(keyPath: KeyPath<Root, Value>, ascending: Bool) {}
+}

@@ -1,0 +1,59 @@
+/// - Support: approximate
+public enum UIUserInterfaceIdiom: Sendable {
+  case unspecified, phone, pad, tv, carPlay, mac, vision
+}
+
+/// - Support: approximate
+public enum UIUserInterfaceStyle: Int, Sendable {
+  case unspecified, light, dark
+}
+
+/// - Support: approximate
+public enum UIDeviceOrientation: Sendable {
+  case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
+
+  public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
+  public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+}
+
+/// - Support: approximate
+public struct UITraitCollection: Sendable {
+  public static var current: Self {
+    Self(userInterfaceStyle: AppResources.environment.colorScheme == .dark ? .dark : .light)
+  }
+
+  public let userInterfaceStyle: UIUserInterfaceStyle
+
+  public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
+}
+
+/// The screen is the cell. A cell with no height counts as 874 pt tall.
+/// - Support: approximate
+public final class UIScreen: Sendable {
+  public static let main = UIScreen()
+
+  public var bounds: CGRect { CGRect(origin: .zero, size: AppResources.environment[DeviceSettings.self].screenSize) }
+  public var scale: CGFloat { AppResources.environment.displayScale }
+  public var nativeScale: CGFloat { scale }
+}
+
+/// The device is an iPad when both size classes are regular.
+/// - Support: approximate
+public final class UIDevice: Sendable {
+  public static let current = UIDevice()
+  public static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChangeNotification")
+
+  public var userInterfaceIdiom: UIUserInterfaceIdiom {
+    AppResources.environment.horizontalSizeClass == .regular && AppResources.environment.verticalSizeClass == .regular
+      ? .pad : .phone
+  }
+
+  public var orientation: UIDeviceOrientation {
+    UIScreen.main.bounds.width > UIScreen.main.bounds.height ? .landscapeLeft : .portrait
+  }
+  public var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
+  public var name: String { model }
+  public var systemName: String { "iOS" }
+  public var systemVersion: String { "18.0" }
+  public var identifierForVendor: UUID? { nil }
+}

@@ -1,0 +1,44 @@
+/// A name for an asset or a symbol. Pictures made from data are not decoded.
+/// - Support: approximate
+public final class UIImage: Hashable, Sendable {
+  public enum RenderingMode: Sendable {
+    case automatic, alwaysOriginal, alwaysTemplate
+  }
+
+  let source: Image.Source
+  let mode: Image.TemplateRenderingMode?
+
+  init(_ source: Image.Source, mode: Image.TemplateRenderingMode? = nil) {
+    self.source = source
+    self.mode = mode
+  }
+
+  public convenience init() { self.init(.asset("UIImage")) }
+  /// Never nil: a missing picture is a placeholder with a warning.
+  public convenience init?(
+    named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
+  ) { self.init(.asset(AssetName(name, in: bundle))) }
+  public convenience init?(systemName: String) { self.init(.symbol(systemName)) }
+  public convenience init?(data: Data) { self.init(.asset("UIImage(data:)")) }
+  public convenience init?(contentsOfFile path: String) {
+    self.init(.asset(AssetName((path as NSString).lastPathComponent, in: nil)))
+  }
+  public convenience init(resource: ImageResource) { self.init(.asset(resource.name)) }
+  public convenience init(imageLiteralResourceName name: String) { self.init(.asset(AssetName(name, in: nil))) }
+  public convenience init(resourceName name: String) { self.init(.asset(AssetName(name, in: nil))) }
+
+  public static func == (a: UIImage, b: UIImage) -> Bool { a === b }
+  public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+
+  public var size: CGSize {
+    guard case .asset(let name) = source else { return CGSize(width: 20, height: 19) }
+    return (try? AppResources.image(named: name, in: AppResources.environment).get().size)
+      ?? CGSize(width: 48, height: 48)
+  }
+
+  public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
+    UIImage(source, mode: mode == .automatic ? nil : mode == .alwaysTemplate ? .template : .original)
+  }
+  public func pngData() -> Data? { nil }
+  public func jpegData(compressionQuality: CGFloat) -> Data? { nil }
+}

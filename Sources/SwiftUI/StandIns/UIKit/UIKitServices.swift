@@ -1,0 +1,105 @@
+// What views call in actions, or set up in initialisers. None of it does anything here.
+
+/// - Support: inert
+public struct Selector: Sendable {
+  public init(_ name: String) {}
+}
+
+/// - Support: inert
+@MainActor @preconcurrency open class UIResponder {
+  public static let keyboardWillShowNotification = Notification.Name("UIKeyboardWillShowNotification")
+  public static let keyboardWillHideNotification = Notification.Name("UIKeyboardWillHideNotification")
+  public static let keyboardFrameEndUserInfoKey = "UIKeyboardFrameEndUserInfoKey"
+
+  public var next: UIResponder? { nil }
+
+  public init() {}
+  @discardableResult open func resignFirstResponder() -> Bool { false }
+}
+
+/// - Support: inert
+open class UIScene: UIResponder, Hashable {
+  nonisolated public static func == (a: UIScene, b: UIScene) -> Bool { a === b }
+  nonisolated public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// - Support: inert
+open class UIWindowScene: UIScene {
+  public var windows: [UIWindow] { [UIWindow()] }
+  public var keyWindow: UIWindow? { windows.first }
+  public var screen: UIScreen { .main }
+}
+
+/// - Support: inert
+open class UIApplication: UIResponder {
+  public static let shared = UIApplication()
+  public static let openSettingsURLString = "app-settings:"
+  public static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification")
+  public static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification")
+  public static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
+  public static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification")
+
+  public var isIdleTimerDisabled = false
+  public var applicationIconBadgeNumber = 0
+  public var windows: [UIWindow] { [UIWindow()] }
+  public var keyWindow: UIWindow? { windows.first }
+  public var connectedScenes: Set<UIScene> { [UIWindowScene()] }
+
+  public func canOpenURL(_ url: URL) -> Bool { false }
+  public func open(_ url: URL, options: [String: Any] = [:], completionHandler: ((Bool) -> Void)? = nil) {}
+  @discardableResult public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?)
+    -> Bool
+  { false }
+}
+
+/// - Support: inert
+@MainActor @preconcurrency public final class UIPasteboard {
+  public static let general = UIPasteboard()
+
+  public var string: String?
+  public var image: UIImage?
+}
+
+/// - Support: inert
+public class UIFeedbackGenerator {
+  public init() {}
+  public func prepare() {}
+}
+
+/// - Support: inert
+public final class UIImpactFeedbackGenerator: UIFeedbackGenerator {
+  public enum FeedbackStyle: Sendable {
+    case light, medium, heavy, soft, rigid
+  }
+
+  public init(style: FeedbackStyle = .medium) {}
+  public func impactOccurred(intensity: CGFloat = 1) {}
+}
+
+/// - Support: inert
+public final class UINotificationFeedbackGenerator: UIFeedbackGenerator {
+  public enum FeedbackType: Sendable {
+    case success, warning, error
+  }
+
+  public func notificationOccurred(_ type: FeedbackType) {}
+}
+
+/// - Support: inert
+public final class UISelectionFeedbackGenerator: UIFeedbackGenerator {
+  public func selectionChanged() {}
+}
+
+/// - Support: inert
+public enum UIAccessibility {
+  public enum Notification: Sendable {
+    case announcement, layoutChanged, screenChanged, pageScrolled
+  }
+
+  public static var isReduceMotionEnabled: Bool { AppResources.environment.accessibilityReduceMotion }
+  public static var isBoldTextEnabled: Bool { AppResources.environment.legibilityWeight == .bold }
+  public static let isVoiceOverRunning = false, isReduceTransparencyEnabled = false,
+    isDarkerSystemColorsEnabled = false, isInvertColorsEnabled = false
+
+  public static func post(notification: Notification, argument: Any?) {}
+}

@@ -1,0 +1,62 @@
+/// Explains why there is nothing to show.
+/// - Support: approximate
+public struct ContentUnavailableView<Label: View, Description: View, Actions: View>: View {
+  private let label: Label
+  private let description: Description
+  private let actions: Actions
+
+  public init(
+    @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
+    @ViewBuilder actions: () -> Actions = { EmptyView() }
+  ) {
+    self.label = label()
+    self.description = description()
+    self.actions = actions()
+  }
+
+  public var body: some View {
+    VStack(spacing: 4) {
+      label.labelStyle(UnavailableLabelStyle()).font(.title2.bold())
+      description.font(.subheadline).foregroundStyle(.secondary)
+      actions.font(.subheadline).padding(.top, 12)
+    }
+    .multilineTextAlignment(.center).padding(.horizontal, 32).padding(.vertical, 16)
+    .frame(maxWidth: .infinity, maxHeight: .infinity)
+  }
+}
+
+private struct UnavailableLabelStyle: LabelStyle {
+  @ScaledMetric(relativeTo: .largeTitle) private var size: CGFloat = 48
+
+  func makeBody(configuration: Configuration) -> some View {
+    VStack(spacing: 16) {
+      configuration.icon.controlText(size: size).foregroundStyle(.secondary)
+      configuration.title
+    }
+  }
+}
+
+extension ContentUnavailableView where Label == SwiftUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
+  public init(_ title: LocalizedStringKey, systemImage: String, description: Text? = nil) {
+    self.init(Label(title, systemImage: systemImage), description)
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, systemImage: String, description: Text? = nil) {
+    self.init(Label(title, systemImage: systemImage), description)
+  }
+
+  init(_ label: Label, _ description: Text?) {
+    self.label = label
+    self.description = description
+    actions = EmptyView()
+  }
+
+  public static var search: Self { search(text: "") }
+
+  public static func search(text: String) -> Self {
+    Self(
+      text.isEmpty ? "No Results" : "No Results for “\(text)”", systemImage: "magnifyingglass",
+      description: Text("Check the spelling or try a new search."))
+  }
+}

@@ -1,0 +1,133 @@
+/// A symbol or a picture.
+/// - Support: approximate
+public struct Image: Equatable, Sendable {
+  public enum Scale: Hashable, Sendable {
+    case small, medium, large
+  }
+
+  public enum ResizingMode: Hashable, Sendable {
+    case tile, stretch
+  }
+
+  public enum TemplateRenderingMode: Hashable, Sendable {
+    case template, original
+  }
+
+  public enum Interpolation: Hashable, Sendable {
+    case none, low, medium, high
+  }
+
+  enum Source: Equatable, Sendable {
+    case symbol(String)
+    case asset(AssetName)
+    case remote
+    /// What left-out code would have made. Its gap has been reported.
+    case leftOut
+  }
+
+  var source: Source
+  var isResizable = false
+  var mode: TemplateRenderingMode?
+  var spot: SourceSpot?
+
+  init(source: Source) { self.source = source }
+  public init(systemName: String) { source = .symbol(systemName) }
+  public init(systemName: String, variableValue: Double?) { source = .symbol(systemName) }
+
+  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
+  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
+  public init(_ resource: ImageResource) { source = .asset(resource.name) }
+  public init(uiImage: UIImage) {
+    source = uiImage.source
+    mode = uiImage.mode
+  }
+
+  public static func == (a: Image, b: Image) -> Bool { a.source == b.source && a.isResizable == b.isResizable }
+
+  public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+    var image = self
+    image.isResizable = true
+    return image
+  }
+
+  /// Pictures are always scaled smoothly.
+  public func interpolation(_ interpolation: Interpolation) -> Image { self }
+  public func antialiased(_ isAntialiased: Bool) -> Image { self }
+  /// Symbols are always drawn in one colour.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
+
+  public func renderingMode(_ mode: TemplateRenderingMode?) -> Image {
+    var image = self
+    image.mode = mode
+    return image
+  }
+}
+
+/// An image with the environment applied.
+struct Artwork {
+  var size: CGSize
+  /// From the top, as a share of the height. Only symbols have one.
+  var baseline: CGFloat?
+  /// What is painted, in shares of the frame.
+  var ink = CGRect(x: 0, y: 0, width: 1, height: 1)
+  var items: (CGRect, (CGRect) -> Paint) -> [DrawItem]
+}
+
+extension Image: _PrimitiveView {
+  public mutating func _locate(file: StaticString, line: UInt) { spot = spot ?? SourceSpot(file: file, line: line) }
+
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    var context = context
+    context.note(spot)
+    let environment = context.environment
+    let isResizable = isResizable
+    let settings = environment[TextSettings.self]
+    let artwork = artwork(font: settings.attributes.resolvedFont.span("", in: environment), in: context)
+    let node = LeafNode(
+      .image, size: { isResizable ? $0.replacingUnspecifiedDimensions(by: artwork.size) : artwork.size }
+    ) { frame in
+      let brush = ForegroundStyle()._brush(in: environment)
+      return settings.isRedacted
+        ? [.fill(Path(roundedRect: frame, cornerRadius: 2), brush.paint(frame).faded(0.16))]
+        : artwork.items(frame, brush.paint)
+    }
+    node.ink = artwork.ink
+    if !isResizable, artwork.baseline != nil {
+      node.baseline = artwork.baseline
+      node.edges = .symbol
+    }
+    list.nodes.append(context.adopt(node))
+  }
+
+  /// The image's advance and its height above the baseline, and how to paint it in that box.
+  @MainActor func inline(font: TextSpan, paint: @escaping (CGRect) -> Paint, in context: _ViewContext) -> (
+    CGSize?, ((CGRect) -> [DrawItem])?
+  ) {
+    let artwork = artwork(font: font, in: context)
+    let height = artwork.size.height * (artwork.baseline ?? 1)
+    // A symbol is made for its font, so it never pushes the line apart.
+    let room = artwork.baseline == nil ? height : min(height, font.size * FontMetrics.system.ascent)
+    return (
+      CGSize(width: artwork.size.width, height: room),
+      { box in
+        let factor = box.height / room
+        return artwork.items(
+          CGRect(
+            x: box.minX, y: box.maxY - height * factor, width: artwork.size.width * factor,
+            height: artwork.size.height * factor), paint)
+      }
+    )
+  }
+
+  @MainActor private func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
+    switch source {
+    case .symbol(let name): return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
+    case .leftOut: return Artwork(placeholder: "", in: context)
+    case .asset(let name): return Artwork(asset: name, mode: mode, in: context)
+    case .remote:
+      context.warn("A remote image is not loaded, so a placeholder is drawn.", kind: .placeholder)
+      return Artwork(placeholder: "Remote image", in: context)
+    }
+  }
+}

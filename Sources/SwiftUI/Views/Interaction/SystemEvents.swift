@@ -1,0 +1,50 @@
+/// - Support: inert
+public struct SensoryFeedback: Equatable, Sendable {
+  public enum Weight: Hashable, Sendable {
+    case light, medium, heavy
+  }
+
+  public enum Flexibility: Hashable, Sendable {
+    case rigid, solid, soft
+  }
+
+  public static let success = Self()
+  public static let warning = Self()
+  public static let error = Self()
+  public static let selection = Self()
+  public static let increase = Self()
+  public static let decrease = Self()
+  public static let start = Self()
+  public static let stop = Self()
+  public static let alignment = Self()
+  public static let levelChange = Self()
+  public static let impact = Self()
+  public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self { Self() }
+  public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { Self() }
+}
+
+/// - Support: inert
+public struct EquatableView<Content: View & Equatable>: View {
+  public var content: Content
+
+  public init(content: Content) { self.content = content }
+  public var body: some View { content }
+}
+
+/// - Support: inert
+extension View {
+  public func equatable() -> EquatableView<Self> where Self: Equatable { EquatableView(content: self) }
+  public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }
+  public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+  public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
+  public func statusBarHidden(_ isHidden: Bool = true) -> some View { self }
+  public func statusBar(hidden: Bool) -> some View { self }
+  public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+  public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+  public func sensoryFeedback<Value: Equatable>(
+    _ feedback: SensoryFeedback, trigger: Value, condition: @escaping (Value, Value) -> Bool
+  ) -> some View { self }
+  public func sensoryFeedback<Value: Equatable>(
+    trigger: Value, _ feedback: @escaping (Value, Value) -> SensoryFeedback?
+  ) -> some View { self }
+}

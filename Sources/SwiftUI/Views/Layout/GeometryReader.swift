@@ -1,0 +1,84 @@
+/// - Support: exact
+public enum CoordinateSpace: Hashable, @unchecked Sendable {
+  case global, local
+  case named(AnyHashable)
+
+  /// The nearest scroll view.
+  public static var scrollView: CoordinateSpace { .named(ObjectIdentifier(ScrollNode.self)) }
+  public static func scrollView(axis: Axis) -> CoordinateSpace { scrollView }
+}
+
+/// A view's size and place.
+/// - Support: exact
+public struct GeometryProxy: @unchecked Sendable {
+  let globalFrame: CGRect
+  public let safeAreaInsets: EdgeInsets
+  private let spaces: [AnyHashable: CGRect]
+
+  @MainActor init(_ node: Node, host: ViewHost) {
+    let insets = node.safeArea.insets(of: node.frame)
+    globalFrame = node.frame
+    safeAreaInsets = node.isRightToLeft ? insets.mirrored : insets
+    spaces = host.namedSpaces.compactMapValues { $0.first { $0.encloses(node) }?.frame }
+  }
+
+  public var size: CGSize { globalFrame.size }
+
+  public func frame(in space: CoordinateSpace) -> CGRect {
+    switch space {
+    case .global: globalFrame
+    case .local: CGRect(origin: .zero, size: size)
+    case .named(let name): globalFrame.offsetBy(dx: -(spaces[name]?.minX ?? 0), dy: -(spaces[name]?.minY ?? 0))
+    }
+  }
+
+  public func bounds(of space: CoordinateSpace) -> CGRect? {
+    guard case .named(let name) = space else { return nil }
+    return spaces[name]?.offsetBy(dx: -globalFrame.minX, dy: -globalFrame.minY)
+  }
+}
+
+extension Node {
+  fileprivate func encloses(_ node: Node) -> Bool {
+    self === node || (placed.isEmpty ? children : placed).contains { $0.encloses(node) }
+  }
+}
+
+/// Takes all the room that it is offered, and tells its content how much that is.
+/// - Support: exact
+public struct GeometryReader<Content: View>: _PrimitiveView {
+  public var content: (GeometryProxy) -> Content
+
+  public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
+
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    let node = DeferredNode(alignment: .topLeading) {
+      context.inside(axis: nil).nodes(of: content(GeometryProxy($0, host: context.host)))
+    }
+    list.nodes.append(context.adopt(node))
+  }
+}
+
+/// - Support: exact
+extension View {
+  public func onGeometryChange<Value: Equatable>(
+    for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value, action: @escaping (Value, Value) -> Void
+  ) -> some View {
+    observingChanges(of: { transform(GeometryProxy($0, host: $1)) }, action: action)
+  }
+
+  public func onGeometryChange<Value: Equatable>(
+    for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value, action: @escaping (Value) -> Void
+  ) -> some View {
+    onGeometryChange(for: type, of: transform) { _, new in action(new) }
+  }
+
+  public func coordinateSpace(name: some Hashable) -> some View { coordinateSpace(.named(name)) }
+
+  public func coordinateSpace(_ space: CoordinateSpace) -> some View {
+    wrapping { node, context in
+      if case .named(let name) = space { context.host.namedSpaces[name, default: []].append(node) }
+      return TraitNode(.value(key: ObjectIdentifier(CoordinateSpace.self), space), child: node)
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/// Rows of cells in columns that fit their widest cell.
+/// - Support: exact
+public struct Grid<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(
+    alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
+    _resolver = content().contained(
+      axis: nil, by: GridAlgorithm(alignment: alignment, horizontalGap: horizontalSpacing, verticalGap: verticalSpacing)
+    )
+  }
+}
+
+/// - Support: exact
+public struct GridRow<Content: View>: _PrimitiveView {
+  private let alignment: VerticalAlignment?
+  private let content: Content
+
+  public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
+    self.alignment = alignment
+    self.content = content()
+  }
+
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    content.trait(GridTrait.Row.self, (context.identity.position, alignment))._resolve(in: context, into: &list)
+  }
+}
+
+/// - Support: exact
+public struct LazyVGrid<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(
+    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
+    _resolver = content().contained(
+      axis: nil, by: LazyGridAlgorithm(items: columns, alignment: alignment.guide, gap: spacing))
+  }
+}
+
+/// - Support: exact
+public struct LazyHGrid<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(
+    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
+    _resolver = content().contained(
+      axis: nil, by: LazyGridAlgorithm(items: rows, alignment: alignment.guide, gap: spacing))
+  }
+}
+
+/// - Support: exact
+extension View {
+  public func gridCellColumns(_ count: Int) -> some View { trait(GridTrait.Columns.self, count) }
+  public func gridCellAnchor(_ anchor: UnitPoint) -> some View { trait(GridTrait.Anchor.self, anchor) }
+  public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View {
+    trait(GridTrait.ColumnAlignment.self, guide)
+  }
+  public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View { trait(GridTrait.UnsizedAxes.self, axes) }
+}

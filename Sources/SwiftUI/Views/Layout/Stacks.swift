@@ -1,0 +1,105 @@
+/// A built-in container, which remembers where it was written.
+@MainActor @preconcurrency public protocol _Container: _PrimitiveView {
+  var _resolver: AnyView { get set }
+}
+
+extension _Container {
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    _resolver._resolve(in: context, into: &list)
+  }
+  public mutating func _locate(file: StaticString, line: UInt) { _resolver._locate(file: file, line: line) }
+}
+
+extension View {
+  func contained(axis: Axis?, by algorithm: some LayoutAlgorithm) -> AnyView {
+    AnyView(
+      Resolver { context, list in context.contain(self, axis: axis, into: &list) { LayoutNode(algorithm, children: $0) }
+      })
+  }
+
+  fileprivate func stacked(on guide: Guide, gap: CGFloat?, isLazy: Bool = false) -> AnyView {
+    contained(axis: guide.axis.other, by: StackAlgorithm(alignment: guide, gap: gap, isLazy: isLazy))
+  }
+}
+
+/// - Support: exact
+public struct HStack<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    _resolver = content().stacked(on: alignment.guide, gap: spacing)
+  }
+}
+
+/// - Support: exact
+public struct VStack<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    _resolver = content().stacked(on: alignment.guide, gap: spacing)
+  }
+}
+
+/// - Support: exact
+public struct ZStack<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    _resolver = content().contained(axis: nil, by: LayerAlgorithm(alignment: alignment))
+  }
+}
+
+/// Headers stay where they are at rest; pinning shows only while scrolling.
+/// - Support: inert
+public struct PinnedScrollableViews: OptionSet, Sendable {
+  public let rawValue: UInt32
+  public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  public static let sectionHeaders = Self(rawValue: 1)
+  public static let sectionFooters = Self(rawValue: 2)
+}
+
+/// - Support: exact
+public struct LazyHStack<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(
+    alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
+    _resolver = content().stacked(on: alignment.guide, gap: spacing, isLazy: true)
+  }
+}
+
+/// - Support: exact
+public struct LazyVStack<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(
+    alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
+    _resolver = content().stacked(on: alignment.guide, gap: spacing, isLazy: true)
+  }
+}
+
+/// Shows the first of its views whose ideal size fits.
+/// - Support: exact
+public struct ViewThatFits<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {
+    _resolver = content().contained(axis: nil, by: FirstFitAlgorithm(axes: axes))
+  }
+}
+
+extension Layout {
+  @MainActor @preconcurrency public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
+    let content = content()
+    return Resolver { context, list in
+      context.contain(content, axis: stackAxis, into: &list) {
+        node(children: $0, direction: context.environment.layoutDirection)
+      }
+    }
+  }
+}

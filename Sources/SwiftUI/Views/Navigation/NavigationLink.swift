@@ -1,0 +1,110 @@
+/// A control that opens another page. A picture shows only its label, so the destination is never built.
+/// - Support: approximate
+public struct NavigationLink<Label: View, Destination: View>: _Container {
+  public var _resolver: AnyView
+
+  private init(showing label: Label, tag: AnyHashable? = nil) {
+    let link = readingEnvironment { environment in
+      if environment[ListRowContext.self].isInList {
+        DisclosureRow(content: label).control().opacity(environment.isEnabled ? 1 : 0.5)
+      } else {
+        Button(action: {}, label: { label })
+      }
+    }
+    _resolver = tag.map { AnyView(link.trait(Tag.self, $0)) } ?? AnyView(link)
+  }
+
+  public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
+}
+
+extension NavigationLink {
+  public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    self.init(showing: label())
+  }
+
+  @_disfavoredOverload
+  public init(destination: Destination, @ViewBuilder label: () -> Label) { self.init(showing: label()) }
+
+  public init(isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    self.init(showing: label())
+  }
+
+  public init(destination: Destination, isActive: Binding<Bool>, @ViewBuilder label: () -> Label) {
+    self.init(showing: label())
+  }
+
+  public init<Value: Hashable>(
+    tag: Value, selection: Binding<Value?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label
+  ) { self.init(showing: label()) }
+
+  public init<Value: Hashable>(
+    destination: Destination, tag: Value, selection: Binding<Value?>, @ViewBuilder label: () -> Label
+  ) { self.init(showing: label()) }
+}
+
+extension NavigationLink where Label == Text {
+  public init(_ title: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+    self.init(showing: Text(title))
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) {
+    self.init(showing: Text(title))
+  }
+
+  public init(_ title: LocalizedStringKey, destination: Destination) { self.init(showing: Text(title)) }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, destination: Destination) { self.init(showing: Text(title)) }
+
+  public init(_ title: LocalizedStringKey, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination) {
+    self.init(showing: Text(title))
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination) {
+    self.init(showing: Text(title))
+  }
+
+  public init(_ title: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>) {
+    self.init(showing: Text(title))
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>) {
+    self.init(showing: Text(title))
+  }
+
+  public init<Value: Hashable>(
+    _ title: LocalizedStringKey, tag: Value, selection: Binding<Value?>, @ViewBuilder destination: () -> Destination
+  ) { self.init(showing: Text(title)) }
+
+  @_disfavoredOverload
+  public init<Value: Hashable>(
+    _ title: some StringProtocol, tag: Value, selection: Binding<Value?>, @ViewBuilder destination: () -> Destination
+  ) { self.init(showing: Text(title)) }
+
+  public init<Value: Hashable>(
+    _ title: LocalizedStringKey, destination: Destination, tag: Value, selection: Binding<Value?>
+  ) { self.init(showing: Text(title)) }
+
+  @_disfavoredOverload
+  public init<Value: Hashable>(
+    _ title: some StringProtocol, destination: Destination, tag: Value, selection: Binding<Value?>
+  ) { self.init(showing: Text(title)) }
+}
+
+extension NavigationLink where Destination == Never {
+  public init<Value: Hashable>(value: Value?, @ViewBuilder label: () -> Label) {
+    self.init(showing: label(), tag: value)
+  }
+
+  public init<Value: Hashable>(_ title: LocalizedStringKey, value: Value?) where Label == Text {
+    self.init(showing: Text(title), tag: value)
+  }
+
+  @_disfavoredOverload
+  public init<Value: Hashable>(_ title: some StringProtocol, value: Value?) where Label == Text {
+    self.init(showing: Text(title), tag: value)
+  }
+}

@@ -1,0 +1,56 @@
+/// The container from before iOS 16. Its first view is the page, or the sidebar where there is room for columns.
+/// - Support: approximate
+public struct NavigationView<Content: View>: _Container {
+  public var _resolver: AnyView
+
+  public init(@ViewBuilder content: () -> Content) {
+    let content = content()
+    let first = NavigationPage.view(of: content) { Array($0.prefix(1)) }
+    _resolver = AnyView(
+      readingEnvironment { environment in
+        if environment.horizontalSizeClass == .regular, !environment[NavigationViewSettings.self].isStack {
+          NavigationColumns(pages: [first, NavigationPage.view(of: content) { Array($0.dropFirst().suffix(1)) }])
+        } else {
+          first
+        }
+      })
+  }
+}
+
+private struct NavigationViewSettings: EnvironmentGroup {
+  var isStack = false
+}
+
+/// - Support: approximate
+extension View {
+  public func navigationViewStyle(_ style: some NavigationViewStyle) -> some View {
+    changingEnvironment { $0[NavigationViewSettings.self].isStack = style is StackNavigationViewStyle }
+  }
+}
+
+/// - Support: approximate
+public protocol NavigationViewStyle {}
+
+/// - Support: approximate
+public typealias DoubleColumnNavigationViewStyle = ColumnNavigationViewStyle
+
+/// - Support: approximate
+public struct DefaultNavigationViewStyle: NavigationViewStyle {
+  public init() {}
+}
+
+extension NavigationViewStyle where Self == DefaultNavigationViewStyle { public static var automatic: Self { Self() } }
+
+/// - Support: approximate
+public struct StackNavigationViewStyle: NavigationViewStyle {
+  public init() {}
+}
+
+extension NavigationViewStyle where Self == StackNavigationViewStyle { public static var stack: Self { Self() } }
+
+/// - Support: approximate
+public struct ColumnNavigationViewStyle: NavigationViewStyle {
+  public init() {}
+}
+
+extension NavigationViewStyle where Self == ColumnNavigationViewStyle { public static var columns: Self { Self() } }

@@ -1,0 +1,62 @@
+/// A view for each element of a collection.
+/// - Support: exact
+public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
+  public var data: Data
+  public var content: (Data.Element) -> Content
+  let identify: (Data.Element) -> ID
+}
+
+/// Views that are made from a collection.
+/// - Support: exact
+@MainActor @preconcurrency public protocol DynamicViewContent: View {
+  associatedtype Data: Collection
+
+  var data: Data { get }
+}
+
+extension ForEach: View, _PrimitiveView, DynamicViewContent where Content: View {
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    var seen = Set<StableHash>()
+    for (index, element) in data.enumerated() where context.host.failure == nil {
+      var row = context
+      row.identity.position = row.identity.position.mixed(index)
+      row.identity.enter(key: identify(element))
+      // Rows with equal ids must not share their state.
+      if !seen.insert(row.identity.state).inserted { row.identity.enter(key: index) }
+      let start = list.nodes.count
+      content(element)._resolve(in: row, into: &list)
+      for index in start..<list.nodes.count where context.collectsTags && list.nodes[index][Tag.self] == nil {
+        list.nodes[index] = row.adopt(
+          TraitNode(.value(key: ObjectIdentifier(Tag.self), AnyHashable(identify(element))), child: list.nodes[index]))
+      }
+      if data.count > Limits.views {
+        context.host.fail("A ForEach has more than \(Limits.views) rows. Give it less data.")
+      }
+      if context.host.failure != nil { return }
+    }
+  }
+}
+
+extension ForEach where Content: View {
+  public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content) {
+    self.init(data: data, content: content) { $0[keyPath: id] }
+  }
+
+  public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
+  where Data.Element: Identifiable, ID == Data.Element.ID {
+    self.init(data: data, content: content) { $0.id }
+  }
+
+  public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
+  where Data == Range<Int>, ID == Int {
+    self.init(data: data, content: content) { $0 }
+  }
+
+  @_disfavoredOverload
+  public init<Items: MutableCollection & RandomAccessCollection>(
+    _ data: Binding<Items>, id: KeyPath<Items.Element, ID>,
+    @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
+  ) where Data == Binding<Items> {
+    self.init(data: data, content: content) { $0.wrappedValue[keyPath: id] }
+  }
+}
