@@ -33,7 +33,7 @@ struct StackViewLine {
       distribute(.fillEqually, over: total, wholeLength: wholeLength, snap: snap)
     case .fillProportionally:
       var left = max(0, total - gapSum)
-      var factor = wholeLength / max(used, 0.001)
+      let factor = wholeLength / max(used, 0.001)
       for index in lengths.indices {
         lengths[index] = index == lengths.count - 1 ? left : min(left, snap(lengths[index] * factor))
         left -= lengths[index]
