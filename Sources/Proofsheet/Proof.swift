@@ -59,33 +59,3 @@ import ProofsheetText
     return { if seen.insert($0).inserted { FileHandle.standardError.write(Data("\($0.printable)\n".utf8)) } }
   }
 }
-
-extension PreviewDeclaration {
-  /// The previews that this declares. `fallbackName` is for those without a name. With `unrolling`, a provider's
-  /// previews may come out of its views' bodies.
-  package func proofs(fallbackName: String, unrolling: Bool, fonts: Fonts) throws -> [Proof] {
-    func root(_ context: _ViewContext) -> [Node] { context.nodes(of: context.keeping { AnyView(content()) }) }
-    guard isProvider else {
-      return [Proof(name: name ?? fallbackName, canvas: layout) { $0.root(of: $0.keeping { AnyView(content()) }) }]
-    }
-    func selecting(_ index: Int, in context: _ViewContext) -> [Node] {
-      var context = context
-      context.selectedPreview = index
-      context.unrollsBodies = unrolling
-      return root(context)
-    }
-    var outline: [Node] = []
-    _ = try ViewHost(text: fonts.service()).settle(
-      in: EnvironmentValues(),
-      build: { context in
-        outline = selecting(-1, in: context)
-        return context.column([])
-      }, place: { _ in .zero })
-    return outline.enumerated().map { index, node in
-      Proof(name: node[PreviewName.self] ?? fallbackName, canvas: node[PreviewCanvas.self] ?? .device) { context in
-        // The wanted view may be several nodes, or none; the stand-ins around it are one each.
-        context.column(Array(selecting(index, in: context).dropFirst(index).dropLast(outline.count - index - 1)))
-      }
-    }
-  }
-}

@@ -14,10 +14,10 @@ import Testing
   /// From a regular width to a compact one.
   private func playback(_ view: some View, reducesMotion: Bool = false) throws -> Playback {
     let studio = try studio(view, reducesMotion: reducesMotion)
-    let (host, row) = (ViewHost(text: studio.text), studio.matrix.rows()[0])
-    let start = try studio.settle(studio.matrix.variant(row, width: 700), in: host).cell
+    let (session, row) = (studio.makeSession(), studio.matrix.rows()[0])
+    let start = try studio.settle(studio.matrix.variant(row, width: 700), in: session).cell
     return try Playback(
-      from: start, to: studio.matrix.variant(row, width: 320), host: host, studio: studio, fillingHeight: 100)
+      from: start, to: studio.matrix.variant(row, width: 320), session: session, studio: studio, fillingHeight: 100)
   }
 
   /// How far "b" has gone of its 100 pt from beside "a" to below it.
@@ -105,8 +105,9 @@ import Testing
 
   @Test func theFirstMeasurementIsNotAnimated() throws {
     let studio = try studio(AnyLayoutAdaptiveSwitch { Pair() })
-    let (host, variant) = (ViewHost(text: studio.text), studio.matrix.variant(studio.matrix.rows()[0], width: 320))
-    let playback = try Playback(from: studio.cell(variant), to: variant, host: host, studio: studio, fillingHeight: 100)
+    let (session, variant) = (studio.makeSession(), studio.matrix.variant(studio.matrix.rows()[0], width: 320))
+    let playback = try Playback(
+      from: studio.cell(variant), to: variant, session: session, studio: studio, fillingHeight: 100)
     #expect(!playback.isAnimated)
   }
 

@@ -51,12 +51,13 @@ extension Proof {
     (0...60).map { widths.from.blended(to: widths.to, by: (1 - cos(Double($0) / 60 * .pi)) / 2).rounded() }
   }
 
-  /// There, and then back, on one host.
+  /// There, and then back, on one session.
   private func playbacks() throws -> [Playback] {
     let height = try max(studio.cell(variant(widths.from)).size.height, studio.cell(variant(widths.to)).size.height)
-    let host = ViewHost(text: studio.text)
-    let start = try studio.settle(variant(widths.from), in: host, fillingHeight: height).cell
-    let there = try Playback(from: start, to: variant(widths.to), host: host, studio: studio, fillingHeight: height)
+    let session = studio.makeSession()
+    let start = try studio.settle(variant(widths.from), in: session, fillingHeight: height).cell
+    let there = try Playback(
+      from: start, to: variant(widths.to), session: session, studio: studio, fillingHeight: height)
     if !there.isAnimated, !studio.matrix.reducesMotion {
       let advice =
         "Nothing in '\(studio.proof.name)' is animated from \(widths.from.label) to \(widths.to.label) pt. Add .animation(_:value:), or use --sweep."
@@ -64,7 +65,7 @@ extension Proof {
     }
     return [
       there,
-      try Playback(from: there.cell, to: variant(widths.from), host: host, studio: studio, fillingHeight: height),
+      try Playback(from: there.cell, to: variant(widths.from), session: session, studio: studio, fillingHeight: height),
     ]
   }
 

@@ -17,15 +17,16 @@ import SwiftUI
   let cell: Cell
   private var movers: [Mover] = []
 
-  /// `host` has settled on `old`, and keeps its state through the change.
-  init(from old: Cell, to variant: Variant, host: ViewHost, studio: Studio, fillingHeight: CGFloat) throws {
+  /// `session` has settled on `old`, and keeps its state through the change.
+  init(from old: Cell, to variant: Variant, session: Session, studio: Studio, fillingHeight: CGFloat) throws {
     // The width itself changes at once. Movement starts from the last pass before one that is animated.
     var before = old.root
     var animations = [StableHash: Animation]()
-    cell = try studio.settle(variant, in: host, fillingHeight: fillingHeight, clipsScrolling: variant.height != nil) {
+    cell = try studio.settle(variant, in: session, fillingHeight: fillingHeight, clipsScrolling: variant.height != nil)
+    {
       pass in
-      Self.collectAnimations(in: pass.root, inherited: pass.animation, into: &animations)
-      if animations.isEmpty { before = pass.root }
+      Self.collectAnimations(in: pass.read { $0 }, inherited: pass.animation, into: &animations)
+      if animations.isEmpty { before = pass.read { $0 } }
     }.cell
     var origins = [StableHash: Node]()
     var staying = Set<StableHash>()
@@ -52,7 +53,7 @@ import SwiftUI
   private static func collectAnimations(
     in node: Node, inherited: Animation?, into animations: inout [StableHash: Animation]
   ) {
-    let animation = (node.note as? AnimationNote).map(\.animation) ?? inherited
+    let animation = node.carried(AnimationOverride.self).map(\.animation) ?? inherited
     if let animation { animations[node.identity.state] = animation }
     for child in node.placed { collectAnimations(in: child, inherited: animation, into: &animations) }
   }
@@ -69,15 +70,15 @@ import SwiftUI
   func seek(to time: Double) {
     for mover in movers {
       let progress = time.isFinite ? mover.animation.progress(at: time) : 1
-      var transition = ProofsheetLayout.Transition()
-      var fade = ProofsheetLayout.Transition()
+      var transition = NodeMotion()
+      var fade = NodeMotion()
       transition.origin = mover.origin.map { ($0, progress) }
       transition.opacity = mover.origin == nil ? progress : 1
       transition.leaving = progress < 1 ? mover.leaving : []
       fade.opacity = 1 - progress
-      for node in mover.leaving { node.transition = fade }
+      for node in mover.leaving { node.motion = fade }
       mover.node.frame = mover.start.blended(to: mover.end, by: progress)
-      mover.node.transition = transition
+      mover.node.motion = transition
     }
   }
 }

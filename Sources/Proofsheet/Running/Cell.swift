@@ -3,15 +3,26 @@ import SwiftUI
 
 /// A view laid out in one variant.
 @MainActor public struct Cell {
+  /// Comparing spellings costs the product of their lengths, and nobody would name a view by a paragraph.
+  private static let longestSuggestion = 200
+
   let name: String
   public let variant: Variant
   public let size: CGSize
-  let root: Node
-  /// The variant's, unless the view asks for another.
-  let appearance: ColorScheme
+  let scene: PlacedScene
   let warnings: [Warning]
 
-  package var elements: [Element] { Inspector.elements(of: root) }
+  init(name: String, variant: Variant, scene: PlacedScene, warnings: [Warning]) {
+    self.name = name
+    self.variant = variant
+    self.scene = scene
+    self.warnings = warnings
+    size = scene.size
+  }
+
+  var root: Node { scene.read { $0 } }
+  var appearance: ColorScheme { scene.appearance }
+  package var elements: [Element] { scene.elements }
 
   /// The placed views, parents first.
   public var views: [PlacedView] { elements.map(PlacedView.init) }
@@ -23,14 +34,12 @@ import SwiftUI
   }
 
   func index(of name: String, in elements: [Element]) throws -> Int {
-    if let index = elements.firstIndex(where: { $0.identifier == name })
-      ?? elements.firstIndex(where: { $0.text?.string == name })
-    {
-      return index
-    }
+    if let index = elements.firstIndex(where: { $0.identifier == name }) { return index }
+    if let index = elements.firstIndex(where: { $0.text?.string == name }) { return index }
     let known = elements.compactMap(\.identifier) + elements.compactMap(\.text?.string)
     let hint = Spelling.hint(
-      for: name, in: known.filter { $0.count < 200 }, otherwise: "Name it with .accessibilityIdentifier(_:).")
+      for: name, in: known.filter { $0.count < Self.longestSuggestion },
+      otherwise: "Name it with .accessibilityIdentifier(_:).")
     throw ProofsheetError(
       "'\(self.name)' has no view with the identifier or text '\(name)' at \(variant.summary). \(hint)")
   }
@@ -47,37 +56,13 @@ import SwiftUI
 
   /// `origin` is where the cell's top left corner lies in the drawing.
   func picture(background: RGBA? = nil) -> (drawing: Drawing, origin: CGPoint) {
-    var pen = Pen(scale: variant.scale)
-    root.draw(with: &pen)
+    let scale = variant.scale
+    let pen = scene.painted(scale: scale)
     let whole = CGRect(origin: .zero, size: size).union(pen.revealed)
-    let size = CGSize(
-      width: whole.width.ceiled(toScale: variant.scale), height: whole.height.ceiled(toScale: variant.scale))
-    let origin = CGPoint(x: -whole.minX.snapped(toScale: variant.scale), y: -whole.minY.snapped(toScale: variant.scale))
+    let size = CGSize(width: whole.width.ceiled(toScale: scale), height: whole.height.ceiled(toScale: scale))
+    let origin = CGPoint(x: -whole.minX.snapped(toScale: scale), y: -whole.minY.snapped(toScale: scale))
     let backdrop = DrawItem.fill(Path(CGRect(origin: .zero, size: size)), .color(background ?? self.background))
-    return (
-      Drawing(size: size, items: [backdrop] + (origin == .zero ? pen.items : [.shifted(pen.items, by: origin)])), origin
-    )
-  }
-}
-
-/// One view of a cell. Lengths are points from the cell's top left corner.
-public struct PlacedView: Equatable, Sendable {
-  /// Such as "text", "image", "hstack" or "padding".
-  public let kind: String
-  /// The accessibility identifier.
-  public let identifier: String?
-  public let frame: CGRect
-  /// The whole string of a text.
-  public let text: String?
-  public let lineCount: Int?
-  public let isTruncated: Bool
-
-  init(_ element: Element) {
-    kind = element.kind.rawValue
-    identifier = element.identifier
-    frame = element.frame
-    text = element.text?.string
-    lineCount = element.text?.baselines.count
-    isTruncated = element.text?.truncation != nil
+    let items = origin == .zero ? pen.items : [.shifted(pen.items, by: origin)]
+    return (Drawing(size: size, items: [backdrop] + items), origin)
   }
 }

@@ -74,14 +74,11 @@ struct DrawingView: View {
   }
 
   func draw(_ view: some View) throws -> Drawing {
-    let pass = try ViewHost(text: text).settle(
-      in: environment, build: { $0.column(of: view.foregroundStyle(Theme.ink).font(Theme.note)) },
-      place: { root in
-        root.place(at: .zero, proposal: .unspecified, safeArea: SafeArea())
-        return root.frame.snapped(toScale: scale).size
-      })
-    var pen = Pen(scale: scale)
-    pass.root.draw(with: &pen)
-    return Drawing(size: pass.size, items: pen.items)
+    let session = Session(text: text) { $0.column(of: view.foregroundStyle(Theme.ink).font(Theme.note)) }
+    let scene = try session.settle(in: environment) { root in
+      root.place(at: .zero, proposal: .unspecified, safeArea: SafeArea())
+      return root.frame.snapped(toScale: scale).size
+    }
+    return Drawing(size: scene.size, items: scene.painted(scale: scale).items)
   }
 }

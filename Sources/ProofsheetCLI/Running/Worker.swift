@@ -38,12 +38,12 @@ import ProofsheetSource
     let resources = ProjectResources.shared(job.build.resources)
     // Code that runs while the previews are declared can have gaps too.
     let gaps = GapLog { send(Reply.gap($0)) }
-    AppResources.begin(resources, environment: EnvironmentValues(), text: try? fonts.service()) { warning in
+    let app = RunningApp(resources: resources, text: try? fonts.service()) { warning in
       gaps.add(warning)
       if job.preview != nil { send(Reply.warning(warning.description)) }
     }
-    let proofs = try loader.declaration(for: job).proofs(
-      fallbackName: job.site.fallbackName, unrolling: job.build.hasPreviewHelpers, fonts: fonts)
+    let proofs = try loader.declaration(for: job, in: app).proofs(
+      fallbackName: job.site.fallbackName, unrolling: job.build.hasPreviewHelpers, fonts: fonts, app: app)
     guard let wanted = job.preview else { return proofs.map(\.name) }
     guard wanted.index < proofs.count else {
       throw ProofsheetError("Its provider has another number of previews each time.")

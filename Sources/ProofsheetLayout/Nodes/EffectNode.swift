@@ -46,8 +46,8 @@ package final class EffectNode: Node {
   private func current(_ make: (CGRect) -> Effect, in rect: CGRect) -> Effect {
     let effect = make(rect)
     // A transform that is not finite shows nothing, and must not reach frames or bounds.
-    if case .transform(let t) = effect, !(t.a + t.b + t.c + t.d + t.tx + t.ty).isFinite { return .opacity(0) }
-    guard let (before, progress) = transition?.origin, case .effect(let makeOld)? = (before as? EffectNode)?.change
+    if case .transform(let transform) = effect, !transform.isFinite { return .opacity(0) }
+    guard let (before, progress) = motion?.origin, case .effect(let makeOld)? = (before as? EffectNode)?.change
     else { return effect }
     switch (makeOld(rect), effect) {
     case (.opacity(let old), .opacity(let new)): return .opacity(old + (new - old) * progress)
@@ -70,19 +70,5 @@ package final class EffectNode: Node {
       default: inspector.visit(self)
       }
     }
-  }
-}
-
-extension CGAffineTransform {
-  /// Turns and scales evenly; blending the matrices would shrink a view as it turns.
-  fileprivate func blended(to other: Self, by share: Double, at center: CGPoint) -> Self {
-    func parts(_ t: Self) -> [CGFloat] {
-      let width = hypot(t.a, t.b)
-      let moved = center.applying(t)
-      return [atan2(t.b, t.a), width, width > 0 ? t.determinant / width : 0, moved.x, moved.y]
-    }
-    let now = zip(parts(self), parts(other)).map { $0.blended(to: $1, by: share) }
-    return Self(translationX: now[3], y: now[4]).rotated(by: now[0]).scaledBy(x: now[1], y: now[2])
-      .translatedBy(x: -center.x, y: -center.y)
   }
 }

@@ -1,34 +1,122 @@
-import ProofsheetDrawing
 import ProofsheetSupport
 
 /// A view's path through the structure, in the forms that are needed.
 package struct Identity {
-  /// Slots, branches and keys: what state and animation follow. Keys are hashed per process, so no output holds this.
-  package var state = StableHash()
-  /// Slots alone, so that both arms of an `if` have the same position.
-  package var position = StableHash()
+  /// One step from a view to a view inside it. Steps of different cases never lead to the same identity.
+  ///
+  /// A `depth` counts the views and modifiers around a step. It keeps apart two modifiers on one view.
+  package enum Step {
+    // These move to another place in the structure.
+
+    /// One of several views that are written side by side.
+    case slot(Int)
+    /// The children of a container.
+    case container
+    /// The stack that several views form where one is expected.
+    case implicitStack
+    /// What the look puts around a container's content.
+    case chrome
+    /// A modifier's own content, such as an overlay.
+    case layer(depth: Int)
+    /// A row of a `ForEach`. Its state follows its `key`, and not this index.
+    case row(Int)
+
+    // These stay in the same place, and change only whose state it is.
+
+    /// An arm of an `if` or a `switch`.
+    case branch(Int)
+    /// The hash of an `id`.
+    case key(Int)
+    case body(Any.Type)
+    /// The body of a `ViewModifier`.
+    case modifier
+    /// The body of a control's style.
+    case style(depth: Int)
+    /// A built-in modifier around a single view.
+    case wrapper(depth: Int)
+    /// A built-in modifier around one view of several.
+    case memberWrapper
+    /// A dynamic property, by its offset in its owner.
+    case property(offset: Int)
+  }
+
+  /// Every step but a row's index: what state and animation follow. Keys are hashed per process, so no output holds this.
+  package private(set) var state = StableHash()
+  /// The places alone, so that both arms of an `if` have the same position.
+  package private(set) var position = StableHash()
   /// The position without ForEach's indices, which all rows share.
-  package var template = StableHash()
+  package private(set) var template = StableHash()
   /// The branches taken since the enclosing container.
-  package var branches = StableHash()
+  package private(set) var branches = StableHash()
 
   package init() {}
 
-  package mutating func enter(slot: Int) {
-    state = state.mixed(slot)
-    position = position.mixed(slot)
-    template = template.mixed(slot)
+  package mutating func enter(_ step: Step) {
+    let code = step.code
+    switch step {
+    case .slot, .implicitStack, .chrome, .layer:
+      move(by: code)
+    case .container:
+      move(by: code)
+      branches = StableHash()
+    case .row:
+      position = position.mixed(code)
+    case .branch:
+      state = state.mixed(code)
+      branches = branches.mixed(code)
+    case .key, .body, .modifier, .style, .wrapper, .memberWrapper, .property:
+      state = state.mixed(code)
+    }
   }
 
-  package mutating func enter(branch: Int) {
-    state = state.mixed(~branch)
-    branches = branches.mixed(branch)
+  package func entering(_ step: Step) -> Identity {
+    var inner = self
+    inner.enter(step)
+    return inner
   }
 
-  package mutating func enter(key: some Hashable) { state = state.mixed(key.hashValue) }
+  /// The same place, with the state of another view.
+  package func withState(of other: Identity) -> Identity {
+    var result = self
+    result.state = other.state
+    return result
+  }
 
-  package mutating func enterContainer() {
-    enter(slot: -1)
-    branches = StableHash()
+  private mutating func move(by code: Int) {
+    state = state.mixed(code)
+    position = position.mixed(code)
+    template = template.mixed(code)
+  }
+}
+
+extension Identity.Step {
+  private enum Tag: Int {
+    case slot, container, implicitStack, chrome, layer, row
+    case branch, key, body, modifier, style, wrapper, memberWrapper, property
+
+    /// Enough for all the tags.
+    static let bitCount = 4
+
+    func code(_ payload: Int = 0) -> Int { payload << Self.bitCount | rawValue }
+  }
+
+  /// The case and its payload in one number, so that a step costs one round of hashing.
+  fileprivate var code: Int {
+    switch self {
+    case .slot(let index): Tag.slot.code(index)
+    case .container: Tag.container.code()
+    case .implicitStack: Tag.implicitStack.code()
+    case .chrome: Tag.chrome.code()
+    case .layer(let depth): Tag.layer.code(depth)
+    case .row(let index): Tag.row.code(index)
+    case .branch(let index): Tag.branch.code(index)
+    case .key(let hash): Tag.key.code(hash)
+    case .body(let type): Tag.body.code(Int(bitPattern: ObjectIdentifier(type)))
+    case .modifier: Tag.modifier.code()
+    case .style(let depth): Tag.style.code(depth)
+    case .wrapper(let depth): Tag.wrapper.code(depth)
+    case .memberWrapper: Tag.memberWrapper.code()
+    case .property(let offset): Tag.property.code(offset)
+    }
   }
 }

@@ -1,59 +1,6 @@
 import Foundation
 import ProofsheetDrawing
 
-/// Where a child goes, in its parent's left-to-right coordinates.
-package struct Placement {
-  var node: Node
-  var origin: CGPoint
-  var proposal: ProposedViewSize
-  /// The parts of the parent that count as safe-area margins for this child.
-  var safeInsets: EdgeInsets?
-
-  init(_ node: Node, at origin: CGPoint = .zero, proposal: ProposedViewSize) {
-    self.node = node
-    self.origin = origin
-    self.proposal = proposal
-  }
-
-  /// Lines the node up with a parent's guides.
-  init(_ node: Node, proposal: ProposedViewSize, aligned alignment: Alignment, in parent: ViewDimensions) {
-    self.init(node, at: alignment.origin(of: node.dimensions(for: proposal), in: parent), proposal: proposal)
-  }
-}
-
-/// A way of sizing and placing children.
-package protocol LayoutAlgorithm {
-  var kind: Element.Kind? { get }
-  /// Whether this changes its first child, whose layout values then pass through, or arranges them all.
-  var isModifier: Bool { get }
-  func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize
-  func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement]
-  func spacing(of children: [Node]) -> ViewSpacing
-  func priority(of children: [Node]) -> Double
-  /// A guide that does not follow from the placed children.
-  func ownGuide(_ guide: Guide, of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> GuideRule
-}
-
-package enum GuideRule {
-  case merged
-  case fixed(CGFloat?)
-}
-
-extension LayoutAlgorithm {
-  package var isModifier: Bool { false }
-  package func priority(of children: [Node]) -> Double { 0 }
-
-  package func spacing(of children: [Node]) -> ViewSpacing {
-    if isModifier { return children[0].spacing }
-    return children.isEmpty ? .plain : children.reduce(ViewSpacing()) { $0.union($1.spacing) }
-  }
-
-  package func ownGuide(_ guide: Guide, of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> GuideRule
-  {
-    .merged
-  }
-}
-
 /// A container, or a modifier that changes layout.
 package final class LayoutNode: Node {
   package let algorithm: any LayoutAlgorithm
@@ -63,6 +10,7 @@ package final class LayoutNode: Node {
   package init(_ algorithm: some LayoutAlgorithm, children: [Node]) {
     self.algorithm = algorithm
     super.init(children: children)
+    // A user's `Layout` may define any guide.
     if algorithm.kind == .layout { hasCustomGuides = true }
   }
 
@@ -82,18 +30,22 @@ package final class LayoutNode: Node {
   override func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
     for entry in guides where entry.guide == guide && entry.proposal == proposal { return entry.value }
     let size = size(for: proposal)
+    // A baseline is measured from the top, so it needs no finite height.
     guard size.width.isFinite, size.height.isFinite || guide.isBaseline else { return nil }
     let value: CGFloat?
     switch algorithm.ownGuide(guide, of: children, for: proposal, size: size) {
     case .fixed(let fixed): value = fixed
-    case .merged:
-      value = guide.merge(
-        algorithm.placements(of: children, for: proposal, size: size).compactMap { child in
-          child.node.explicit(guide, for: child.proposal).map { $0 + child.origin[guide.axis] }
-        })
+    case .merged: value = guide.merge(childValues(of: guide, for: proposal, size: size))
     }
     if isCaching { guides.append((guide, proposal, value)) }
     return value
+  }
+
+  /// The children's explicit values of a guide, in this node's coordinates.
+  private func childValues(of guide: Guide, for proposal: ProposedViewSize, size: CGSize) -> [CGFloat] {
+    algorithm.placements(of: children, for: proposal, size: size).compactMap { child in
+      child.node.explicit(guide, for: child.proposal).map { $0 + child.origin[guide.axis] }
+    }
   }
 
   override func placeChildren() {

@@ -36,12 +36,16 @@ package final class LeafNode: Node {
   override func paint(with pen: inout Pen) {
     let rect = frame.snapped(toScale: pen.scale)
     var items = painting(rect)
-    if let (before, progress) = transition?.origin, case .fill(let path, .color(let new), let rule)? = items.first,
-      case .fill(_, .color(let old), _)? = (before as? LeafNode)?.painting(rect).first
-    {
-      items[0] = .fill(path, .color(old.blended(to: new, by: progress)), evenOdd: rule)
-    }
+    if let first = items.first, let blended = blendedFill(first, in: rect) { items[0] = blended }
     pen.items += items
+  }
+
+  /// A plain colour, part of the way from the one before if a transition is under way.
+  private func blendedFill(_ item: DrawItem, in rect: CGRect) -> DrawItem? {
+    guard let origin = motion?.origin, let before = origin.node as? LeafNode else { return nil }
+    guard case .fill(let path, .color(let new), let isEvenOdd) = item else { return nil }
+    guard case .fill(_, .color(let old), _)? = before.painting(rect).first else { return nil }
+    return .fill(path, .color(old.blended(to: new, by: origin.progress)), evenOdd: isEvenOdd)
   }
 
   package override func inspect(with inspector: inout Inspector) {

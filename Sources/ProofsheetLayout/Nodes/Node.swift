@@ -7,22 +7,31 @@ package class Node {
   package var identity = Identity()
   package var source: SourceSpot?
   package var isRightToLeft = false
+  /// Whether the look made this node, and not the user's code.
+  package var isChrome = false
   package let children: [Node]
 
   /// In the cell's coordinates, before scaling and rotation. An animation overwrites it frame by frame.
   package var frame = CGRect.zero
   package private(set) var placedProposal = ProposedViewSize.unspecified
   package private(set) var safeArea = SafeArea()
+  /// The node that placed this one. It is valid only while the tree's root is held.
+  package private(set) unowned var parent: Node?
   /// The children that were placed, back to front.
   package internal(set) var placed: [Node] = []
   /// This node's part in a transition that is under way.
-  package var transition: Transition?
+  package var motion: NodeMotion?
 
   /// Whether a guide other than a baseline can have an explicit value here; most trees have none to search for.
   var hasCustomGuides: Bool
+  /// Remembered answers keep nested stacks from costing exponential time. Tests turn them off to prove them harmless.
   package var isCaching = true
   private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+  /// How often the node was really measured, for tests of cost.
   package private(set) var measurements = 0
+
+  /// A stack asks a child for its least, its greatest and its final size, and seldom more.
+  private static let usualProposalCount = 4
 
   init(children: [Node] = []) {
     self.children = children
@@ -34,14 +43,16 @@ package class Node {
   /// The view that this node modifies, if it is a modifier.
   package var primary: Node? { nil }
   package var kind: Element.Kind? { nil }
+  package var role: Role { isChrome ? .chrome : .content }
   package var spacing: ViewSpacing { primary?.spacing ?? .plain }
   package var priority: Double { primary?.priority ?? 0 }
 
+  func carriedValue(_ key: ObjectIdentifier) -> Any? { nil }
   func measure(_ proposal: ProposedViewSize) -> CGSize { primary?.size(for: proposal) ?? .zero }
   func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? { primary?.explicit(guide, for: proposal) }
 
   func placeChildren() {
-    primary?.place(at: frame.origin, proposal: placedProposal, safeArea: safeArea)
+    primary?.place(at: frame.origin, proposal: placedProposal, safeArea: safeArea, in: self)
     placed = children
   }
 
@@ -60,7 +71,7 @@ package class Node {
     // Written so that NaN becomes 0 too.
     let size = CGSize(width: answer.width > 0 ? answer.width : 0, height: answer.height > 0 ? answer.height : 0)
     if isCaching {
-      if sizes.isEmpty { sizes.reserveCapacity(4) }
+      if sizes.isEmpty { sizes.reserveCapacity(Self.usualProposalCount) }
       sizes.append((proposal, size))
     }
     return size
@@ -70,30 +81,33 @@ package class Node {
     ViewDimensions(size: size(for: proposal), node: self, proposal: proposal)
   }
 
+  /// The value that this view or one inside it gives a guide, if any does.
   final func explicit(_ key: Guide, for proposal: ProposedViewSize) -> CGFloat? {
     guard hasCustomGuides || key.isBaseline, let value = guide(key, for: proposal), value.isFinite else { return nil }
     return value
   }
 
-  package final func place(at origin: CGPoint, proposal: ProposedViewSize, safeArea: SafeArea) {
+  /// Places this node and all inside it. `origin` is in the cell's coordinates.
+  package final func place(at origin: CGPoint, proposal: ProposedViewSize, safeArea: SafeArea, in parent: Node? = nil) {
     func bounded(_ value: CGFloat) -> CGFloat { value.isNaN ? 0 : value.clamped(-Limits.length, Limits.length) }
     let size = size(for: proposal)
     frame = CGRect(x: bounded(origin.x), y: bounded(origin.y), width: bounded(size.width), height: bounded(size.height))
     placedProposal = proposal
     self.safeArea = safeArea
+    self.parent = parent
     placeChildren()
   }
 
   /// Places a child given in this node's left-to-right coordinates.
   final func place(_ child: Node, at origin: CGPoint, proposal: ProposedViewSize, safeArea: SafeArea) {
     let x = isRightToLeft ? frame.size.width - origin.x - child.size(for: proposal).width : origin.x
-    child.place(at: frame.origin.moved(x: x, y: origin.y), proposal: proposal, safeArea: safeArea)
+    child.place(at: frame.origin.moved(x: x, y: origin.y), proposal: proposal, safeArea: safeArea, in: self)
   }
 
   package final func draw(with pen: inout Pen) {
-    guard let transition, transition.opacity < 1 || !transition.leaving.isEmpty else { return paint(with: &pen) }
-    pen.group(.opacity(transition.opacity)) { pen in
-      for node in transition.leaving { node.draw(with: &pen) }
+    guard let motion, motion.opacity < 1 || !motion.leaving.isEmpty else { return paint(with: &pen) }
+    pen.group(.opacity(motion.opacity)) { pen in
+      for node in motion.leaving { node.draw(with: &pen) }
       paint(with: &pen)
     }
   }
@@ -103,15 +117,4 @@ package class Node {
     body(self)
     for child in placed { child.forEachPlaced(body) }
   }
-}
-
-/// What an animation changes about a node besides its frame.
-package struct Transition {
-  package var opacity: Double = 1
-  /// The same view before the change, and how far it has come from there.
-  package var origin: (node: Node, progress: Double)?
-  /// Former children that are fading out.
-  package var leaving: [Node] = []
-
-  package init() {}
 }

@@ -12,14 +12,17 @@ package final class SafeAreaNode: Node {
 
   package override var primary: Node? { children[0] }
 
+  /// The edges as the cell has them, where leading means left.
+  private var sides: Edge.Set {
+    let hasOneSide = edges.contains(.leading) != edges.contains(.trailing)
+    return isRightToLeft && hasOneSide ? edges.symmetricDifference(.horizontal) : edges
+  }
+
   override func placeChildren() {
-    let sides =
-      isRightToLeft && edges.contains(.leading) != edges.contains(.trailing)
-      ? edges.symmetricDifference(.horizontal) : edges
     let reach = safeArea.insets(of: frame).only(sides).negated
     let proposal = placedProposal.inset(by: reach)
     let spot = CGRect(center: frame.inset(by: reach).center, size: children[0].size(for: proposal))
-    children[0].place(at: spot.origin, proposal: proposal, safeArea: safeArea.ignoring(sides))
+    children[0].place(at: spot.origin, proposal: proposal, safeArea: safeArea.ignoring(sides), in: self)
     placed = children
   }
 

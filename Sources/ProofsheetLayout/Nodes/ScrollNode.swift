@@ -14,19 +14,29 @@ package final class ScrollNode: Node {
     package var clips = true
     /// Off while a cell that is as tall as its content changes height, when the viewport is no real edge.
     package var clipsVertically = true
-    package var indicatorColor = RGBA.black
     package var edgeColor = RGBA.black
 
     package init() {}
   }
 
+  /// How revealed content is told from what the viewport shows.
+  private enum Revealing {
+    static let opacity = 0.45
+    static let edge = StrokeStyle(lineWidth: 1.5, dash: [6, 4])
+  }
+
+  /// Content that is larger than the viewport by less than this does not scroll.
+  static let leastTravel: CGFloat = 0.5
+
   package let axes: Axis.Set
   private let options: Options
+  private let indicator: ScrollIndicator
   private var content: Node { children[0] }
 
-  package init(axes: Axis.Set, options: Options, content: Node) {
+  package init(axes: Axis.Set, options: Options, indicator: ScrollIndicator, content: Node) {
     self.axes = axes
     self.options = options
+    self.indicator = indicator
     super.init(children: [content])
   }
 
@@ -51,25 +61,32 @@ package final class ScrollNode: Node {
     let proposal = placedProposal.unspecified(on: axes)
     var origin = CGPoint.zero
     for axis in scrollingAxes {
-      let travel = content.size(for: proposal)[axis] - frame.size[axis]
-      let anchor = options.anchor.map { axis == .horizontal ? $0.x : $0.y }
-      if travel < 0 {
-        origin[axis] = -travel * (anchor ?? (scrollingAxes.count == 2 ? 0.5 : 0))
-      } else {
-        origin[axis] = -(options.offset ?? travel * (anchor ?? 0)).clamped(0, travel)
-      }
+      origin[axis] = contentStart(along: axis, travel: content.size(for: proposal)[axis] - frame.size[axis])
     }
     place(content, at: origin, proposal: proposal, safeArea: safeArea.ignoring(scrollingEdges))
     placed = children
   }
 
+  /// `travel` is how much longer the content is than the frame.
+  private func contentStart(along axis: Axis, travel: CGFloat) -> CGFloat {
+    let anchor = options.anchor.map { axis == .horizontal ? $0.x : $0.y }
+    if travel < 0 {
+      // Content that is too small stays at the start, unless it scrolls both ways: then it is centred.
+      let defaultAnchor = scrollingAxes.count == 2 ? UnitPoint.center.x : 0
+      return -travel * (anchor ?? defaultAnchor)
+    }
+    let offset = options.offset ?? travel * (anchor ?? 0)
+    return -offset.clamped(0, travel)
+  }
+
   override func paint(with pen: inout Pen) {
     let window = viewport.snapped(toScale: pen.scale)
     let whole = window.union(content.frame)
-    let isRevealed = options.revealsContent && max(whole.width - window.width, whole.height - window.height) > 0.5
+    let hiddenLength = max(whole.width - window.width, whole.height - window.height)
+    let isRevealed = options.revealsContent && hiddenLength > Self.leastTravel
     if isRevealed {
       let outside = Path { $0.addRects([whole, window]) }
-      pen.group(.clip(outside, evenOdd: true)) { $0.group(.opacity(0.45)) { super.paint(with: &$0) } }
+      pen.group(.clip(outside, evenOdd: true)) { $0.group(.opacity(Revealing.opacity)) { super.paint(with: &$0) } }
       pen.revealed = pen.revealed.union(whole)
     }
     if options.clips, options.clipsVertically || axes != .vertical {
@@ -77,26 +94,15 @@ package final class ScrollNode: Node {
     } else {
       super.paint(with: &pen)
     }
-    if options.offset != nil, options.showsIndicators { pen.items += scrollingAxes.compactMap(indicator) }
-    if isRevealed {
-      let edge = Path(window.insetBy(dx: 0.75, dy: 0.75))
-      pen.items.append(.stroke(edge, .color(options.edgeColor), StrokeStyle(lineWidth: 1.5, dash: [6, 4])))
+    if options.offset != nil, options.showsIndicators {
+      pen.items += scrollingAxes.compactMap {
+        indicator.item(along: $0, frame: frame, content: content.frame, isRightToLeft: isRightToLeft)
+      }
     }
-  }
-
-  private func indicator(along axis: Axis) -> DrawItem? {
-    let visible = frame.size[axis]
-    let total = content.frame.size[axis]
-    let (thickness, inset): (CGFloat, CGFloat) = (3, 3)
-    guard total > visible + 0.5, visible > 4 * inset else { return nil }
-    let track = visible - 2 * inset
-    let length = min(track, max(36, track * visible / total))
-    let start = (track - length) * (frame.start(axis) - content.frame.start(axis)) / (total - visible)
-    let side = axis == .vertical && isRightToLeft ? frame.minX + inset : frame.end(axis.other) - inset - thickness
-    let bar = CGRect(
-      origin: CGPoint(along: axis, frame.start(axis) + inset + start, across: side),
-      size: CGSize(along: axis, length, across: thickness))
-    return .fill(Path(roundedRect: bar, cornerRadius: thickness / 2), .color(options.indicatorColor))
+    if isRevealed {
+      let inset = Revealing.edge.lineWidth / 2
+      pen.items.append(.stroke(Path(window.insetBy(dx: inset, dy: inset)), .color(options.edgeColor), Revealing.edge))
+    }
   }
 
   package override func inspect(with inspector: inout Inspector) {

@@ -56,16 +56,19 @@ package final class TextNode: Node {
     let layout = layout(for: placedProposal)
     let origin = origin(of: layout)
     let transform = inspector.transform
-    var isBorderline = false
-    if layout.truncation != nil || layout.brokenWord != nil, let width = placedProposal.width {
-      let roomier = self.layout(for: .init(width: width * (1 + TextRules.widthError), height: placedProposal.height))
-      isBorderline = roomier.truncation == nil && roomier.brokenWord == nil
-    }
     inspector.visit(self) { element in
       element.text = Element.Text(
         string: string, baselines: layout.lines.map { origin.y + $0.baseline }, truncation: layout.truncation,
-        brokenWord: layout.brokenWord, followsDynamicType: followsDynamicType, isBorderline: isBorderline)
+        brokenWord: layout.brokenWord, followsDynamicType: followsDynamicType, isBorderline: isBorderline(layout))
       element.ink = { layout.inkBoxes(at: origin).map { $0.applying(transform) } }
     }
+  }
+
+  /// Whether the text is cut or broken only by as much as its measured width may be wrong.
+  private func isBorderline(_ placed: TextLayout) -> Bool {
+    guard placed.truncation != nil || placed.brokenWord != nil, let width = placedProposal.width else { return false }
+    let roomier = layout(
+      for: ProposedViewSize(width: width * (1 + TextRules.widthError), height: placedProposal.height))
+    return roomier.truncation == nil && roomier.brokenWord == nil
   }
 }

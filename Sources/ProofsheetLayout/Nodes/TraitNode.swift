@@ -1,27 +1,19 @@
 import Foundation
 import ProofsheetDrawing
 
-/// A value that a view carries for its container.
-package protocol TraitKey {
-  associatedtype Value
-}
-
-package enum ZIndex: TraitKey {
-  package typealias Value = Double
-}
-
-/// Tells containers, the host or the inspector something about its child.
+/// Tells containers, the session or the inspector something about its child.
 package final class TraitNode: Node {
   package enum Trait {
     case priority(Double)
     case guide(Guide, (ViewDimensions) -> CGFloat)
     case spacing(ViewSpacing)
-    case value(key: ObjectIdentifier, Any)
     case identifier(String)
     /// Lists the child as one control.
-    case control
-    /// Something for the host to find after placement: an observer, a preference or an animation.
-    case note(AnyObject)
+    case control(any ControlPayload)
+    /// The value of a `TraitKey`, or of a user's `LayoutValueKey`.
+    case value(key: ObjectIdentifier, Any)
+    /// A modifier with nothing to say keeps its node, so that the tree has the same shape in every pass.
+    case silent
   }
 
   package let trait: Trait
@@ -32,10 +24,19 @@ package final class TraitNode: Node {
     if case .guide = trait { hasCustomGuides = true }
   }
 
+  /// Carries the value, if there is one.
+  package convenience init<Key: TraitKey>(_ key: Key.Type, _ value: Key.Value?, child: Node) {
+    self.init(value.map { .value(key: ObjectIdentifier(key), $0) } ?? .silent, child: child)
+  }
+
   package override var primary: Node? { children[0] }
 
   package override var kind: Element.Kind? {
     if case .control = trait { .control } else { nil }
+  }
+
+  package override var role: Role {
+    if case .control(let payload) = trait { .control(payload) } else { super.role }
   }
 
   package override var priority: Double {
@@ -46,6 +47,10 @@ package final class TraitNode: Node {
     if case .spacing(let value) = trait { value } else { super.spacing }
   }
 
+  override func carriedValue(_ key: ObjectIdentifier) -> Any? {
+    if case .value(key, let value) = trait { value } else { nil }
+  }
+
   override func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
     if case .guide(guide, let compute) = trait { return compute(children[0].dimensions(for: proposal)) }
     return super.guide(guide, for: proposal)
@@ -54,26 +59,5 @@ package final class TraitNode: Node {
   package override func inspect(with inspector: inout Inspector) {
     guard case .identifier(let name) = trait else { return inspector.visit(self) }
     inspector.visit(self, needsOwnElement: true, namingChild: name)
-  }
-}
-
-extension Node {
-  package subscript<Key: TraitKey>(key: Key.Type) -> Key.Value? { value(ObjectIdentifier(key)) as? Key.Value }
-
-  /// The outermost value that the view's modifiers set.
-  package func value(_ key: ObjectIdentifier) -> Any? {
-    var node: Node? = self
-    while let current = node {
-      if type(of: current) == TraitNode.self, case .value(key, let value)? = (current as? TraitNode)?.trait {
-        return value
-      }
-      node = current.primary
-    }
-    return nil
-  }
-
-  package var note: AnyObject? {
-    guard type(of: self) == TraitNode.self, case .note(let note)? = (self as? TraitNode)?.trait else { return nil }
-    return note
   }
 }

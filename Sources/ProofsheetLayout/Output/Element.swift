@@ -49,6 +49,8 @@ package struct Element: Sendable {
   package var parent: Int?
   package var depth = 0
   package var source: SourceSpot?
+  /// Whether the look added the view, as opposed to the user having written it.
+  package var isChrome = false
   package var text: Text?
   /// The boxes around painted glyphs or an image; worked out on demand, since few callers need them.
   package var ink: (@Sendable () -> [CGRect])?

@@ -1,16 +1,24 @@
 import Foundation
 import ProofsheetDrawing
 
-/// Lists a placed tree as elements, parents first.
+/// Lists a placed tree as elements, parents first. Nodes without a kind, such as most modifiers, are passed over.
 package struct Inspector {
+  /// What a node takes from the nodes around it.
+  private struct Surroundings {
+    /// The index of the nearest element.
+    var parent: Int?
+    var transform = CGAffineTransform.identity
+    var isVisible = true
+    var displacements = 0
+    var layers = 0
+  }
+
   private var elements: [Element] = []
-  private var parent: Int?
+  private var surroundings = Surroundings()
   /// An identifier on its way down to the view that it names.
-  private var name: String?
-  private var isVisible = true
-  private var displacements = 0
-  private var layers = 0
-  private(set) var transform = CGAffineTransform.identity
+  private var waitingName: String?
+
+  var transform: CGAffineTransform { surroundings.transform }
 
   package static func elements(of root: Node) -> [Element] {
     var inspector = Inspector()
@@ -18,51 +26,58 @@ package struct Inspector {
     return inspector.elements
   }
 
+  /// Lists what `body` visits as invisible.
   mutating func unseen(_ body: (inout Inspector) -> Void) {
-    let wasVisible = isVisible
-    isVisible = false
+    let outer = surroundings
+    surroundings.isVisible = false
     body(&self)
-    isVisible = wasVisible
+    surroundings = outer
   }
 
   /// Lists `node` if it has a kind. With `needsOwnElement`, it is also listed if an identifier is waiting, which must
   /// not pass on to a child with another frame.
   mutating func visit(
     _ node: Node, as kind: Element.Kind? = nil, needsOwnElement: Bool = false, children: Bool = true,
-    namingChild childName: String? = nil, transformingChildren inner: CGAffineTransform? = nil,
+    namingChild childName: String? = nil, transformingChildren childTransform: CGAffineTransform? = nil,
     describe: (inout Element) -> Void = { _ in }
   ) {
-    let outerParent = parent
-    let outerTransform = transform
-    if let kind = kind ?? node.kind ?? (needsOwnElement && name != nil ? .view : nil) {
-      var element = Element(kind: kind, position: node.identity.position, frame: node.frame.applying(transform))
-      element.identifier = name
-      element.parent = parent
-      element.source = node.source
-      element.offeredWidth = node.placedProposal.width
-      element.offeredHeight = node.placedProposal.height
-      element.depth = parent.map { elements[$0].depth + 1 } ?? 0
-      element.isVisible = isVisible
-      element.displacements = displacements
-      element.layers = layers
-      describe(&element)
-      element.clip = element.clip?.applying(transform)
-      name = nil
-      parent = elements.count
-      elements.append(element)
-    }
-    if let childName { name = childName }
-    if let inner { transform = inner.concatenating(transform) }
-    let displaces = inner?.isIdentity == false || (node as? LayoutNode)?.algorithm is Displacement ? 1 : 0
-    displacements += displaces
-    for child in node.placed where children {
-      let isLayer = node.primary.map { $0 !== child } == true ? 1 : 0
-      layers += isLayer
+    let outer = surroundings
+    defer { surroundings = outer }
+
+    let kindOfNamedView: Element.Kind? = needsOwnElement && waitingName != nil ? .view : nil
+    if let kind = kind ?? node.kind ?? kindOfNamedView { list(node, as: kind, describe: describe) }
+    if let childName { waitingName = childName }
+    guard children else { return }
+
+    if let childTransform { surroundings.transform = childTransform.concatenating(outer.transform) }
+    let isTransformed = childTransform?.isIdentity == false
+    if isTransformed || (node as? LayoutNode)?.algorithm is Displacement { surroundings.displacements += 1 }
+    let primary = node.primary
+    for child in node.placed {
+      let isLayer = primary != nil && primary !== child
+      surroundings.layers = isLayer ? outer.layers + 1 : outer.layers
       child.inspect(with: &self)
-      layers -= isLayer
     }
-    displacements -= displaces
-    parent = outerParent
-    transform = outerTransform
+  }
+
+  /// Appends the node's element, which takes the waiting name and becomes the parent of those that follow.
+  private mutating func list(_ node: Node, as kind: Element.Kind, describe: (inout Element) -> Void) {
+    var element = Element(kind: kind, position: node.identity.position, frame: node.frame.applying(transform))
+    element.identifier = waitingName
+    element.source = node.source
+    element.isChrome = node.isChrome
+    element.offeredWidth = node.placedProposal.width
+    element.offeredHeight = node.placedProposal.height
+    element.parent = surroundings.parent
+    element.depth = surroundings.parent.map { elements[$0].depth + 1 } ?? 0
+    element.isVisible = surroundings.isVisible
+    element.displacements = surroundings.displacements
+    element.layers = surroundings.layers
+    describe(&element)
+    element.clip = element.clip?.applying(transform)
+
+    waitingName = nil
+    surroundings.parent = elements.count
+    elements.append(element)
   }
 }

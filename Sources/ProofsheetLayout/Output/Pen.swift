@@ -10,6 +10,7 @@ package struct Pen {
 
   package init(scale: CGFloat) { self.scale = scale }
 
+  /// Applies an effect to what `paint` draws. Full opacity needs no group, and nor does an empty one.
   mutating func group(_ effect: Effect, _ paint: (inout Pen) -> Void) {
     if case .opacity(let opacity) = effect, !(opacity < 1) { return paint(&self) }
     var inner = Pen(scale: scale)

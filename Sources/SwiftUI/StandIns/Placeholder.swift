@@ -6,7 +6,7 @@ struct Placeholder: View {
   var body: some View {
     Resolver(node: { context in
       let color = SystemColor.secondaryLabel.rgba(in: context.environment)
-      let service = context.host.text
+      let service = context.session.text
       return LeafNode(.image, size: { $0.replacingUnspecifiedDimensions(by: idealSize) }) {
         Self.items(label, in: $0, color: color, service: service)
       }

@@ -40,6 +40,7 @@ public struct EnvironmentValues {
   public var legibilityWeight: LegibilityWeight? = .regular
   public var isEnabled = true
   public var displayScale: CGFloat = 2
+  package var systemVersion = SystemVersion.iOS18
 
   public init() {}
 

@@ -1,8 +1,5 @@
 /// A `#Preview` or a provider, as compiled code hands it to the command.
 @MainActor package struct PreviewDeclaration {
-  /// The one that was declared last.
-  package static var latest: PreviewDeclaration?
-
   package var name: String?
   package var layout = PreviewLayout.device
   package var isProvider = false
@@ -14,18 +11,23 @@
 @MainActor public func _Preview(
   _ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View
 ) {
-  PreviewDeclaration.latest = PreviewDeclaration(
-    name: name, layout: traits.compactMap(\.layout).last ?? .device, content: body)
+  declarePreview(name, traits: traits, body: body)
 }
 
 /// The same for a body with a `return`.
 @MainActor public func _preview(
   _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> any View
 ) {
-  PreviewDeclaration.latest = PreviewDeclaration(
-    name: name, layout: traits.compactMap(\.layout).last ?? .device, content: body)
+  declarePreview(name, traits: traits, body: body)
 }
 
 @MainActor public func _declarePreviews<Provider: PreviewProvider>(of provider: Provider.Type) {
-  PreviewDeclaration.latest = PreviewDeclaration(isProvider: true) { provider.previews }
+  RunningApp.current.declare(PreviewDeclaration(isProvider: true) { provider.previews })
+}
+
+@MainActor private func declarePreview(
+  _ name: String?, traits: [PreviewTrait], body: @escaping @MainActor () -> any View
+) {
+  let layout = traits.compactMap(\.layout).last ?? .device
+  RunningApp.current.declare(PreviewDeclaration(name: name, layout: layout, content: body))
 }

@@ -61,7 +61,6 @@ extension View {
 
   /// The value nearest to the view wins.
   private func wrapping<Key: TraitKey>(unless key: Key.Type, _ value: Key.Value?) -> Resolver {
-    let id = ObjectIdentifier(key)
-    return wrapping { node, _ in TraitNode(.value(key: id, node.value(id) ?? value as Any), child: node) }
+    wrapping { node, _ in TraitNode(key, node[key] ?? value, child: node) }
   }
 }

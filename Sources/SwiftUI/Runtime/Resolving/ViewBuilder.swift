@@ -40,7 +40,7 @@ public struct TupleView<T>: _PrimitiveView {
   public init(_ value: T) { views = Mirror(reflecting: value).children.compactMap { $0.value as? any View } }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    for index in views.indices { views[index]._resolve(in: context.entering(slot: index), into: &list) }
+    for index in views.indices { views[index]._resolve(in: context.entering(.slot(index)), into: &list) }
   }
 }
 
@@ -52,14 +52,9 @@ public enum _ConditionalContent<First, Second> {
 
 extension _ConditionalContent: View, _PrimitiveView where First: View, Second: View {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    var context = context
     switch self {
-    case .first(let view):
-      context.identity.enter(branch: 0)
-      view._resolve(in: context, into: &list)
-    case .second(let view):
-      context.identity.enter(branch: 1)
-      view._resolve(in: context, into: &list)
+    case .first(let view): view._resolve(in: context.entering(.branch(0)), into: &list)
+    case .second(let view): view._resolve(in: context.entering(.branch(1)), into: &list)
     }
   }
 }

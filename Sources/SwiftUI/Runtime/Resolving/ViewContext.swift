@@ -1,8 +1,9 @@
 /// What a view inherits while it is resolved.
 @MainActor public struct _ViewContext {
-  package let host: ViewHost
+  package let session: Session
   package var environment: EnvironmentValues
   package var identity = Identity()
+  /// The line of the user's view that is being resolved.
   package var source: SourceSpot?
   /// The axis of the nearest stack, which spacers and dividers follow.
   var stackAxis: Axis?
@@ -12,48 +13,68 @@
   package var unrollsBodies = false
   /// Whether ForEach tags its rows with their ids, for a picker or a tab view.
   var collectsTags = false
-  private var depth = 0
+  /// Whether the views here are the look's, and not the user's.
+  var isChrome = false
+  /// How many views and modifiers enclose this one.
+  private(set) var depth = 0
 
-  init(host: ViewHost, environment: EnvironmentValues) {
-    self.host = host
+  private static let sourcesFolder = Array(
+    #filePath.utf8.dropLast("SwiftUI/Runtime/Resolving/ViewContext.swift".utf8.count))
+
+  init(session: Session, environment: EnvironmentValues) {
+    self.session = session
     self.environment = environment
   }
 
   /// Views that are written inside Proofsheet's own modules keep the line of the user's view that they belong to.
   mutating func note(_ spot: SourceSpot?) {
-    if let spot, !spot.isInside(Self.moduleFolder) { source = spot }
+    if let spot, !spot.isInside(Self.sourcesFolder) { source = spot }
   }
 
-  private static let moduleFolder = Array(
-    #filePath.utf8.dropLast("SwiftUI/Runtime/Resolving/ViewContext.swift".utf8.count))
+  package func warn(_ message: String, kind: Warning.Kind = .gap) {
+    session.warn(message, at: source?.line, kind: kind)
+  }
 
-  package func warn(_ message: String, kind: Warning.Kind = .gap) { host.warn(message, at: source?.line, kind: kind) }
+  /// The storage that belongs to this identity.
+  var stateCell: StateCell { session.cell(for: identity.state) }
 
+  /// Gives a new node what it inherits. Every node must pass through here.
   package func adopt(_ node: Node) -> Node {
     node.identity = identity
     node.source = source
     node.isRightToLeft = environment.layoutDirection == .rightToLeft
-    host.countView()
+    node.isChrome = isChrome
+    session.countView()
     return node
   }
+
+  // MARK: Going further in
 
   /// False once a limit is passed.
   mutating func descend() -> Bool {
     depth += 1
     if depth > Limits.nesting {
-      host.fail(
-        "Views are nested more than \(Limits.nesting) deep\(source.map { " at \($0.line)" } ?? ""). Look for a body that contains itself."
-      )
+      let place = source.map { " at \($0.line)" } ?? ""
+      session.fail("Views are nested more than \(Limits.nesting) deep\(place). Look for a body that contains itself.")
     }
-    return host.failure == nil
+    return session.failure == nil
+  }
+
+  func entering(_ step: Identity.Step) -> _ViewContext {
+    var inner = self
+    inner.identity.enter(step)
+    return inner
   }
 
   /// Nil if the body is not to run.
   func enteringBody(of type: Any.Type, list: inout _NodeList) -> _ViewContext? {
     var inner = self
-    guard inner.descend(), unrollsBodies || !skipsPreview(in: &list) else { return nil }
-    inner.identity.state = identity.state.mixed(Int(bitPattern: ObjectIdentifier(type)))
-    if !unrollsBodies { inner.selectedPreview = nil }
+    guard inner.descend() else { return nil }
+    if !unrollsBodies {
+      guard !skipsPreview(in: &list) else { return nil }
+      inner.selectedPreview = nil
+    }
+    inner.identity.enter(.body(type))
     return inner
   }
 
@@ -64,54 +85,27 @@
     return true
   }
 
-  package func nodes(of view: some View) -> [Node] {
-    var list = _NodeList()
-    view._resolve(in: self, into: &list)
-    return list.nodes
-  }
-
   /// The context for a container's children.
   func inside(axis: Axis?) -> _ViewContext {
-    var inner = self
-    inner.identity.enterContainer()
+    var inner = entering(.container)
     inner.stackAxis = axis
     inner.selectedPreview = nil
     inner.collectsTags = false
     return inner
   }
 
-  func entering(slot: Int) -> _ViewContext {
-    var inner = self
-    inner.identity.enter(slot: slot)
-    return inner
-  }
-
-  var modifierState: StableHash { identity.state.mixed(-100_000 - depth) }
-
   /// The context for a modifier's own content, such as an overlay.
-  var secondary: _ViewContext { entering(slot: -2 - depth).inside(axis: nil) }
+  var secondary: _ViewContext { entering(.layer(depth: depth)).inside(axis: nil) }
 
-  /// Several views at the root form a VStack, but a lone spacer there is in no stack.
-  package func root(of view: some View) -> Node { column(inside(axis: nil).nodes(of: view)) }
-
-  /// Several views form a VStack, as in a scroll view.
-  package func column(of view: some View) -> Node { column(inside(axis: .vertical).nodes(of: view)) }
-
-  package func column(_ nodes: [Node]) -> Node {
-    if nodes.count == 1 { return nodes[0] }
-    return entering(slot: -2).adopt(
-      LayoutNode(StackAlgorithm(alignment: HorizontalAlignment.center.guide, gap: nil), children: nodes))
-  }
-
-  /// Several views form a ZStack, as in an overlay. Nil if there are none.
-  func layer(of view: some View) -> Node? {
-    let nodes = nodes(of: view)
-    return nodes.count < 2 ? nodes.first : adopt(LayoutNode(LayerAlgorithm(alignment: .center), children: nodes))
-  }
-
-  /// Appends a container around `content`.
-  func contain(_ content: some View, axis: Axis?, into list: inout _NodeList, _ make: ([Node]) -> Node) {
-    guard !skipsPreview(in: &list) else { return }
-    list.nodes.append(adopt(make(inside(axis: axis).nodes(of: content))))
+  /// The context for a modifier around `node`, which has that node's place. Around a single view, a modifier stays
+  /// itself even if the view is replaced. Around one of several, it goes with that view.
+  func around(_ node: Node, isAlone: Bool) -> _ViewContext {
+    var outer = self
+    if isAlone {
+      outer.identity = node.identity.withState(of: identity.entering(.wrapper(depth: depth)))
+    } else {
+      outer.identity = node.identity.entering(.memberWrapper)
+    }
+    return outer
   }
 }

@@ -30,9 +30,9 @@ extension ModifiedContent: View, _PrimitiveView where Content: View, Modifier: V
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var inner = context
     guard inner.descend() else { return }
-    inner.identity.state = inner.identity.state.mixed(-3)
-    DynamicProperties.installed(in: modifier, context: inner).body(content: .init(view: content))._resolve(
-      in: inner, into: &list)
+    inner.identity.enter(.modifier)
+    let installed = DynamicProperties.installed(in: modifier, context: inner)
+    installed.body(content: .init(view: content))._resolve(in: inner, into: &list)
   }
 
   public mutating func _locate(file: StaticString, line: UInt) { content._locate(file: file, line: line) }

@@ -1,34 +1,36 @@
 /// - Support: exact
 extension View {
   /// Runs `observe` after each placement. Its cell is where it remembers what it saw.
-  func observing(_ observe: @escaping @MainActor (Node, StateCell, ViewHost) -> Void) -> Resolver {
+  func observing(_ observe: @escaping @MainActor (Node, StateCell, Session) -> Void) -> Resolver {
     wrapping { node, context in
-      let host = context.host
+      let session = context.session
       let identity = context.identity.state
-      return TraitNode(.note(Observer { observe($0, host.cell(for: identity), host) }), child: node)
+      let observer = Observer { observe($0, session.cell(for: identity), session) }
+      return TraitNode(Observer.self, observer, child: node)
     }
   }
 
   /// Calls `action` with the old value, if any, and the new one whenever they differ.
   func observingChanges<Value: Equatable>(
-    initially: Bool = true, of value: @escaping @MainActor (Node, ViewHost) -> Value,
+    initially: Bool = true, of value: @escaping @MainActor (Node) -> Value,
     action: @escaping (Value, Value) -> Void
   ) -> Resolver {
-    observing { node, memory, host in
-      let new = value(node, host)
+    observing { node, memory, session in
+      let new = value(node)
       let old = memory.exchange(new)
-      if old.map({ $0 != new }) ?? initially { host.act(at: node.source) { action(old ?? new, new) } }
+      let isDue = old.map { $0 != new } ?? initially
+      if isDue { session.act(at: node.source) { action(old ?? new, new) } }
     }
   }
 
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    observingChanges(of: { _, _ in true }) { _, _ in action?() }
+    observingChanges(of: { _ in true }) { _, _ in action?() }
   }
 
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
   ) -> some View {
-    observingChanges(initially: initial, of: { _, _ in value }, action: action)
+    observingChanges(initially: initial, of: { _ in value }, action: action)
   }
 
   public func onChange(of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void) -> some View {

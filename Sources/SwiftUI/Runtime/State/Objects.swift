@@ -37,7 +37,7 @@ extension Binding {
   public var projectedValue: ObservedObject<ObjectType>.Wrapper { .init(object: wrappedValue) }
 
   @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
-    let cell = context.host.cell(for: context.identity.state)
+    let cell = context.stateCell
     object = cell.value as? ObjectType ?? make()
     cell.value = object
   }

@@ -23,14 +23,14 @@ extension View {
   {
     wrapping { node, context in
       // Subscribing now, before any action runs, catches what an `onAppear` sends.
-      let host = context.host
-      let cell = context.host.cell(for: context.identity.state)
+      let session = context.session
+      let cell = context.stateCell
       let inbox = cell.value as? Inbox<Source.Output> ?? Inbox(publisher)
       cell.value = inbox
       let observer = Observer { node in
-        for value in inbox.take() { host.act(at: node.source) { action(value) } }
+        for value in inbox.take() { session.act(at: node.source) { action(value) } }
       }
-      return TraitNode(.note(observer), child: node)
+      return TraitNode(Observer.self, observer, child: node)
     }
   }
 }

@@ -23,7 +23,7 @@ private struct KeyedValue<Value> {
   var binding: Binding<Value> { Binding(get: { value }, set: { value = $0 }) }
 
   @MainActor mutating func install(in context: _ViewContext, field: _Field) {
-    cell = context.host.cell(for: StableHash(key.utf8))
+    cell = context.session.cell(for: StableHash(key.utf8))
     cell?.field = field
   }
 }

@@ -85,7 +85,7 @@ public final class NSManagedObjectContext: @unchecked Sendable {
   public func fetch<Result>(_ request: NSFetchRequest<Result>) throws -> [Result] {
     let found = objects.compactMap { $0 as? Result }
     if request.predicate != nil && !found.isEmpty || request.sortDescriptors?.isEmpty == false && found.count > 1 {
-      AppResources.warn("Core Data's predicates and sort descriptors are not applied.")
+      RunningApp.current.warn("Core Data's predicates and sort descriptors are not applied.")
     }
     return Array(found.prefix(request.fetchLimit > 0 ? request.fetchLimit : .max))
   }
@@ -125,7 +125,7 @@ public final class NSPredicate: Sendable {
 
   /// Nothing matches.
   public func evaluate(with object: Any?) -> Bool {
-    AppResources.warn("'NSPredicate' is not evaluated, and gives false.")
+    RunningApp.current.warn("'NSPredicate' is not evaluated, and gives false.")
     return false
   }
 }

@@ -12,7 +12,7 @@ public final class RelativeDateTimeFormatter: Formatter {
 
   public var unitsStyle = UnitsStyle.full
   public var dateTimeStyle = DateTimeStyle.numeric
-  public var locale: Locale? = AppResources.environment.locale
+  public var locale: Locale? = RunningApp.current.environment.locale
 
   public func localizedString(for date: Date, relativeTo reference: Date) -> String {
     let units: Date.RelativeFormatStyle.UnitsStyle =
@@ -50,7 +50,7 @@ public final class DateComponentsFormatter: Formatter {
   public func string(from seconds: TimeInterval) -> String? {
     guard abs(seconds) < 1e15 else { return nil }
     let span = Duration.seconds(seconds.rounded(.towardZero))
-    let locale = AppResources.environment.locale
+    let locale = RunningApp.current.environment.locale
     let digits = zeroFormattingBehavior.contains(.pad) ? 2 : 1
     guard unitsStyle != .positional else {
       let showsHours = allowedUnits.contains(.hour) && (seconds >= 3_600 || digits == 2)
@@ -87,7 +87,7 @@ public final class MeasurementFormatter: Formatter {
 
   public var unitOptions: UnitOptions = []
   public var unitStyle = Formatter.UnitStyle.medium
-  public var locale: Locale? = AppResources.environment.locale
+  public var locale: Locale? = RunningApp.current.environment.locale
   public var numberFormatter = {
     let formatter = NumberFormatter()
     formatter.numberStyle = .decimal
@@ -95,12 +95,12 @@ public final class MeasurementFormatter: Formatter {
   }()
 
   public func string(from unit: Unit) -> String {
-    if unitStyle == .long { AppResources.warn("A unit is written as its symbol, and not by its name.") }
+    if unitStyle == .long { RunningApp.current.warn("A unit is written as its symbol, and not by its name.") }
     return unit.symbol
   }
 
   public func string(from measurement: Measurement<some Unit>) -> String {
-    if unitOptions != .providedUnit { AppResources.warn("A measurement is not converted to the locale's unit.") }
+    if unitOptions != .providedUnit { RunningApp.current.warn("A measurement is not converted to the locale's unit.") }
     let gap = measurement.unit is UnitTemperature || unitStyle == .short ? "" : " "
     return (numberFormatter.string(from: measurement.value as NSNumber) ?? "") + gap + string(from: measurement.unit)
   }

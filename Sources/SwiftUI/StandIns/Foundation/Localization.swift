@@ -24,9 +24,9 @@ extension String {
     bundle: Bundle? = nil, locale: Locale = .current,
     comment: StaticString? = nil
   ) {
-    let environment = AppResources.environment
+    let environment = RunningApp.current.environment
     let isKnown =
-      AppResources.provider(for: bundle?.bundlePath)?.translation(
+      RunningApp.current.resources(ofBundle: bundle?.bundlePath)?.translation(
         of: key.key, table: table, language: environment[DeviceSettings.self].language, count: nil) != nil
     self = Text(isKnown ? key : defaultValue ?? key, tableName: table, bundle: bundle).plainString(in: environment)
   }

@@ -9,12 +9,13 @@ func missingModel<Model>(readBy owner: Any.Type? = nil, modifier: String) -> Mod
   let name = "\(Model.self)"
   let advice = "Add '.\(modifier)(...)' with one to the preview."
   guard let type = Model.self as? any _DefaultModel.Type, Thread.isMainThread,
-    let model = AppResources.defaultModel(of: type) as? Model
+    let model = RunningApp.current.defaultModel(of: type) as? Model
   else { fatalError("\(reader) needs \(name) from the environment, and there is none. \(advice)") }
   guard !(model is any Blankable) else {
-    AppResources.warn("\(reader) reads a model of a type that is not here, so the model is empty.")
+    RunningApp.current.warn("\(reader) reads a model of a type that is not here, so the model is empty.")
     return model
   }
-  AppResources.warn("There is no \(name) in the environment, so a default one is used. On iOS this crashes. \(advice)")
+  RunningApp.current.warn(
+    "There is no \(name) in the environment, so a default one is used. On iOS this crashes. \(advice)")
   return model
 }

@@ -61,5 +61,5 @@ extension View {
 }
 
 func reportGap(_ message: String, file: String, line: Int) {
-  AppResources.report(Warning(message, at: SourceLine(file: file, line: line)))
+  RunningApp.current.report(Warning(message, at: SourceLine(file: file, line: line)))
 }

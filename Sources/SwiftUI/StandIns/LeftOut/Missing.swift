@@ -18,7 +18,7 @@ extension _Missing: Hashable, Comparable, Identifiable, Error, Observable, Obser
 
 extension _Missing: Codable {
   public convenience init(from decoder: any Decoder) {
-    AppResources.warn("A value of a type that is not here was decoded, so it is empty.")
+    RunningApp.current.warn("A value of a type that is not here was decoded, so it is empty.")
     self.init(label: "")
   }
 

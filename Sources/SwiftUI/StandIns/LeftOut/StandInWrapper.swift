@@ -20,7 +20,7 @@
 
   public var wrappedValue: Value {
     get {
-      AppResources.report(gap)
+      RunningApp.current.report(gap)
       guard let value = storage.value ?? BlankValue.make(Value.self) else { BlankValue.stop() }
       return value
     }

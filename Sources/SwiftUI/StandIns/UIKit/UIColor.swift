@@ -48,7 +48,7 @@ public final class UIColor: Hashable, Sendable {
   @discardableResult public func getRed(
     _ red: inout CGFloat, green: inout CGFloat, blue: inout CGFloat, alpha: inout CGFloat
   ) -> Bool {
-    let parts = color.rgba(in: AppResources.environment)
+    let parts = color.rgba(in: RunningApp.current.environment)
     red = parts.red
     green = parts.green
     blue = parts.blue
@@ -59,7 +59,7 @@ public final class UIColor: Hashable, Sendable {
   @discardableResult public func getHue(
     _ hue: inout CGFloat, saturation: inout CGFloat, brightness: inout CGFloat, alpha: inout CGFloat
   ) -> Bool {
-    let parts = color.rgba(in: AppResources.environment)
+    let parts = color.rgba(in: RunningApp.current.environment)
     let r = parts.red
     let g = parts.green
     let b = parts.blue
@@ -74,7 +74,7 @@ public final class UIColor: Hashable, Sendable {
   }
 
   @discardableResult public func getWhite(_ white: inout CGFloat, alpha: inout CGFloat) -> Bool {
-    let parts = color.rgba(in: AppResources.environment)
+    let parts = color.rgba(in: RunningApp.current.environment)
     white = 0.299 * parts.red + 0.587 * parts.green + 0.114 * parts.blue
     alpha = parts.alpha
     return true
@@ -127,7 +127,7 @@ public struct CGColor: Hashable, Sendable {
   let color: Color
 
   public var components: [CGFloat]? {
-    let parts = color.rgba(in: AppResources.environment)
+    let parts = color.rgba(in: RunningApp.current.environment)
     return [parts.red, parts.green, parts.blue, parts.alpha]
   }
 }

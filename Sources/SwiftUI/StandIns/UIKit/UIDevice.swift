@@ -19,7 +19,7 @@ public enum UIDeviceOrientation: Sendable {
 /// - Support: approximate
 public struct UITraitCollection: Sendable {
   public static var current: Self {
-    Self(userInterfaceStyle: AppResources.environment.colorScheme == .dark ? .dark : .light)
+    Self(userInterfaceStyle: RunningApp.current.environment.colorScheme == .dark ? .dark : .light)
   }
 
   public let userInterfaceStyle: UIUserInterfaceStyle
@@ -32,8 +32,10 @@ public struct UITraitCollection: Sendable {
 public final class UIScreen: Sendable {
   public static let main = UIScreen()
 
-  public var bounds: CGRect { CGRect(origin: .zero, size: AppResources.environment[DeviceSettings.self].screenSize) }
-  public var scale: CGFloat { AppResources.environment.displayScale }
+  public var bounds: CGRect {
+    CGRect(origin: .zero, size: RunningApp.current.environment[DeviceSettings.self].screenSize)
+  }
+  public var scale: CGFloat { RunningApp.current.environment.displayScale }
   public var nativeScale: CGFloat { scale }
 }
 
@@ -44,7 +46,8 @@ public final class UIDevice: Sendable {
   public static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChangeNotification")
 
   public var userInterfaceIdiom: UIUserInterfaceIdiom {
-    AppResources.environment.horizontalSizeClass == .regular && AppResources.environment.verticalSizeClass == .regular
+    RunningApp.current.environment.horizontalSizeClass == .regular
+      && RunningApp.current.environment.verticalSizeClass == .regular
       ? .pad : .phone
   }
 

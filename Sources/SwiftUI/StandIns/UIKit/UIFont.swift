@@ -20,7 +20,7 @@ public final class UIFont: Sendable {
   }
   public static func preferredFont(forTextStyle style: TextStyle) -> UIFont { UIFont(.system(style)) }
 
-  public var pointSize: CGFloat { font.span("", in: AppResources.environment).size }
+  public var pointSize: CGFloat { font.span("", in: RunningApp.current.environment).size }
   public var ascender: CGFloat { pointSize * FontMetrics.system.ascent }
   public var descender: CGFloat { -pointSize * FontMetrics.system.descent }
   public var capHeight: CGFloat { pointSize * FontMetrics.system.capHeight }
@@ -41,8 +41,9 @@ extension Font {
 extension String {
   /// The size of the unwrapped text in the attributes' font.
   public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
-    guard let service = AppResources.text else { return .zero }
-    let span = ((attributes?[.font] as? UIFont)?.font ?? .system(size: 12)).span(self, in: AppResources.environment)
+    guard let service = RunningApp.current.text else { return .zero }
+    let span = ((attributes?[.font] as? UIFont)?.font ?? .system(size: 12)).span(
+      self, in: RunningApp.current.environment)
     let shaped = service.shape([span], language: "en", isRightToLeft: false)
     return TextNode(shaped, string: self, rules: TextRules(), inks: [], followsDynamicType: true, measurer: service)
       .size(for: .unspecified)
@@ -63,8 +64,8 @@ public final class UIFontMetrics: Sendable {
   public init(forTextStyle style: UIFont.TextStyle) { self.style = style }
 
   public func scaledValue(for value: CGFloat) -> CGFloat {
-    (value * style.growth(at: AppResources.environment.dynamicTypeSize)).snapped(
-      toScale: AppResources.environment.displayScale)
+    (value * style.growth(at: RunningApp.current.environment.dynamicTypeSize)).snapped(
+      toScale: RunningApp.current.environment.displayScale)
   }
 
   public func scaledFont(for font: UIFont) -> UIFont { UIFont(font.font.with { $0.style = $0.style ?? style }) }

@@ -32,7 +32,7 @@ public final class UIImage: Hashable, Sendable {
 
   public var size: CGSize {
     guard case .asset(let name) = source else { return CGSize(width: 20, height: 19) }
-    return (try? AppResources.image(named: name, in: AppResources.environment).get().size)
+    return (try? RunningApp.current.image(named: name, in: RunningApp.current.environment).get().size)
       ?? CGSize(width: 48, height: 48)
   }
 

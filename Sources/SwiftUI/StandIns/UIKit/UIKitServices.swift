@@ -96,8 +96,8 @@ public enum UIAccessibility {
     case announcement, layoutChanged, screenChanged, pageScrolled
   }
 
-  public static var isReduceMotionEnabled: Bool { AppResources.environment.accessibilityReduceMotion }
-  public static var isBoldTextEnabled: Bool { AppResources.environment.legibilityWeight == .bold }
+  public static var isReduceMotionEnabled: Bool { RunningApp.current.environment.accessibilityReduceMotion }
+  public static var isBoldTextEnabled: Bool { RunningApp.current.environment.legibilityWeight == .bold }
   public static let isVoiceOverRunning = false, isReduceTransparencyEnabled = false,
     isDarkerSystemColorsEnabled = false, isInvertColorsEnabled = false
 

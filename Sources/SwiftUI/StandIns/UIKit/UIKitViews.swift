@@ -30,7 +30,7 @@ open class UIView: UIResponder {
   public required init?(coder: NSCoder) {}
 
   public static func appearance() -> Self {
-    AppResources.warn("UIKit appearance settings are not applied.")
+    RunningApp.current.warn("UIKit appearance settings are not applied.")
     guard let proxy = Self(coder: NSCoder()) else { fatalError("\(Self.self) has no appearance proxy.") }
     return proxy
   }

@@ -50,7 +50,9 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
 }
 
 /// Sets the animation of everything inside its node, for the pass in which it is found.
-package final class AnimationNote {
+package struct AnimationOverride: TraitKey {
+  package typealias Value = Self
+
   package let animation: Animation?
 
   init(_ animation: Animation?) { self.animation = animation }
@@ -58,29 +60,30 @@ package final class AnimationNote {
 
 /// - Support: approximate
 extension View {
-  /// The node is there in every pass, so that identities do not depend on whether anything changed.
-  private func animated(_ decide: @escaping @MainActor (_ViewContext) -> AnimationNote?) -> Resolver {
+  private func animated(_ decide: @escaping @MainActor (_ViewContext) -> AnimationOverride?) -> Resolver {
     wrapping { node, context in
-      TraitNode(decide(context).map { .note($0) } ?? .value(key: ObjectIdentifier(AnimationNote.self), ()), child: node)
+      TraitNode(AnimationOverride.self, decide(context), child: node)
     }
   }
 
   public func animation(_ animation: Animation?, value: some Equatable) -> some View {
     animated { context in
-      let old = context.host.cell(for: context.identity.state).exchange(value)
-      return old != nil && old != value && !context.host.transaction.disablesAnimations ? AnimationNote(animation) : nil
+      let old = context.stateCell.exchange(value)
+      return old != nil && old != value && !context.session.transaction.disablesAnimations
+        ? AnimationOverride(animation) : nil
     }
   }
 
   public func animation(_ animation: Animation?) -> some View {
-    animated { $0.host.transaction.disablesAnimations ? nil : AnimationNote(animation) }
+    animated { $0.session.transaction.disablesAnimations ? nil : AnimationOverride(animation) }
   }
 
   public func transaction(_ change: @escaping (inout Transaction) -> Void) -> some View {
     animated { context in
-      var transaction = context.host.transaction
+      var transaction = context.session.transaction
       change(&transaction)
-      return transaction.animation == context.host.transaction.animation ? nil : AnimationNote(transaction.animation)
+      return transaction.animation == context.session.transaction.animation
+        ? nil : AnimationOverride(transaction.animation)
     }
   }
 }

@@ -81,18 +81,18 @@ extension View {
   /// The view is measured in one pass, and the effect is applied in the next.
   public func visualEffect(_ effect: @escaping (EmptyVisualEffect, GeometryProxy) -> some VisualEffect) -> some View {
     wrapping { node, context in
-      let host = context.host
-      let cell = context.host.cell(for: context.identity.state)
+      let session = context.session
+      let cell = context.stateCell
       let proxy = cell.value as? GeometryProxy
       let changed = proxy.flatMap {
         context.secondary.layer(of: AnyView(effect(EmptyVisualEffect(), $0)._apply(Resolver([node]))))
       }
       let observer = Observer { outer in
         if proxy?.globalFrame != outer.frame {
-          host.act(at: outer.source) { cell.value = GeometryProxy(outer, host: host) }
+          session.act(at: outer.source) { cell.value = GeometryProxy(outer) }
         }
       }
-      return TraitNode(.note(observer), child: changed ?? node)
+      return TraitNode(Observer.self, observer, child: changed ?? node)
     }
   }
 

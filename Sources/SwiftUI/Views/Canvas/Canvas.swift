@@ -23,7 +23,7 @@ public struct Canvas<Symbols: View>: View {
   public var body: some View {
     GeometryReader { proxy in
       Resolver(node: { context in
-        var tagging = context.entering(slot: 0).inside(axis: nil)
+        var tagging = context.entering(.slot(0)).inside(axis: nil)
         tagging.collectsTags = true
         let services = GraphicsContext.Services(
           environment: context.environment, symbols: tagging.nodes(of: symbols),

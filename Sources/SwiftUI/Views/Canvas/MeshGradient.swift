@@ -13,7 +13,7 @@ public struct MeshGradient: ShapeStyle, Equatable {
   }
 
   public func resolve(in environment: EnvironmentValues) -> LinearGradient {
-    AppResources.warn("As a style, 'MeshGradient' is drawn as a linear gradient along its diagonal.")
+    RunningApp.current.warn("As a style, 'MeshGradient' is drawn as a linear gradient along its diagonal.")
     let steps = max(width, height, 2) - 1
     let diagonal = (0...steps).map { step -> Color in
       let row = step * (height - 1) / steps

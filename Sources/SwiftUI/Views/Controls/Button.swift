@@ -11,7 +11,8 @@ public struct Button<Label: View>: _Container {
   public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
     let label = _StylePart(label(), groupedAlong: .horizontal)
     _resolver = AnyView(
-      Button<_StylePart>(PrimitiveButtonStyleConfiguration(role: role, label: label, action: action)).control())
+      Button<_StylePart>(PrimitiveButtonStyleConfiguration(role: role, label: label, action: action)).control(
+        .press(action)))
   }
 
   public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {

@@ -31,14 +31,13 @@ extension View {
     _ style: Style, body: @escaping @MainActor (Style, Configuration) -> some View
   ) -> Resolver {
     changingEnvironment { environment in
-      environment[StyleStack<Configuration>.self].styles.append {
-        body(DynamicProperties.installed(in: style, context: $1), $0)
+      environment[StyleStack<Configuration>.self].styles.append { configuration, context in
+        // Without steps of its own, the style would share its state with the view around the control.
+        let own = context.entering(.style(depth: context.depth)).entering(.body(Style.self))
+        return body(DynamicProperties.installed(in: style, context: own), configuration)
       }
     }
   }
-
-  /// One control, whatever it is made of.
-  func control() -> Resolver { trait(.control) }
 }
 
 /// Draws a control in the innermost style. A control inside that style's body gets the next one out.
@@ -73,7 +72,11 @@ public struct _StylePart: _PrimitiveView {
     }
   }
 
-  public func _resolve(in context: _ViewContext, into list: inout _NodeList) { view._resolve(in: context, into: &list) }
+  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    var inner = context
+    inner.isChrome = false
+    view._resolve(in: inner, into: &list)
+  }
 }
 
 /// - Support: approximate

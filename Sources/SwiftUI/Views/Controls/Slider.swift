@@ -17,16 +17,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
   public var body: some View {
     HStack {
       ends.0
-      GeometryReader { proxy in
-        let travel = max(0, proxy.size.width - 27) * fraction
-        ZStack(alignment: .leading) {
-          Capsule().fill(SystemColor.fill).frame(height: 4)
-          Capsule().fill(.tint).frame(width: min(proxy.size.width, travel + 13.5), height: 4)
-          Thumb().offset(x: travel)
-        }
-        .frame(height: 31)
-      }
-      .frame(height: 31)
+      SliderTrack(fraction: fraction)
       ends.1
     }
     .dimmedWhenDisabled().control()

@@ -6,7 +6,7 @@ public struct Toggle<Label: View>: _Container {
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     _resolver = AnyView(
       Toggle<_StylePart>(ToggleStyleConfiguration(label: _StylePart(titles: label()), isOn: isOn))
-        .control())
+        .control(.toggle(isOn)))
   }
 }
 

@@ -65,7 +65,7 @@ extension Artwork {
     let varied = settings.variants.suffixes.reduce(name) {
       $0.split(separator: ".").contains($1[...]) ? $0 : "\($0).\($1)"
     }
-    let symbol = context.host.text.symbol(named: varied, weight: font.typeface.weight)
+    let symbol = context.session.text.symbol(named: varied, weight: font.typeface.weight)
     if let warning = symbol.warning { context.warn(warning, kind: .placeholder) }
     let em = font.size * (settings.scale == .small ? 0.8 : settings.scale == .large ? 1.28 : 1)
     // A resizable symbol is stretched without its margins.

@@ -15,11 +15,11 @@ public struct GeometryProxy: @unchecked Sendable {
   public let safeAreaInsets: EdgeInsets
   private let spaces: [AnyHashable: CGRect]
 
-  @MainActor init(_ node: Node, host: ViewHost) {
+  @MainActor init(_ node: Node) {
     let insets = node.safeArea.insets(of: node.frame)
     globalFrame = node.frame
     safeAreaInsets = node.isRightToLeft ? insets.mirrored : insets
-    spaces = host.namedSpaces.compactMapValues { $0.first { $0.encloses(node) }?.frame }
+    spaces = node.namedSpaces
   }
 
   public var size: CGSize { globalFrame.size }
@@ -38,9 +38,19 @@ public struct GeometryProxy: @unchecked Sendable {
   }
 }
 
+private enum NamedSpace: TraitKey {
+  typealias Value = CoordinateSpace
+}
+
 extension Node {
-  fileprivate func encloses(_ node: Node) -> Bool {
-    self === node || (placed.isEmpty ? children : placed).contains { $0.encloses(node) }
+  /// The frames of the coordinate spaces around this node. Of two with one name, the nearer counts.
+  fileprivate var namedSpaces: [AnyHashable: CGRect] {
+    var frames: [AnyHashable: CGRect] = [:]
+    for ancestor in sequence(first: self, next: \.parent) {
+      let space = ancestor is ScrollNode ? CoordinateSpace.scrollView : ancestor.carried(NamedSpace.self)
+      if case .named(let name) = space, frames[name] == nil { frames[name] = ancestor.frame }
+    }
+    return frames
   }
 }
 
@@ -53,7 +63,7 @@ public struct GeometryReader<Content: View>: _PrimitiveView {
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     let node = DeferredNode(alignment: .topLeading) {
-      context.inside(axis: nil).nodes(of: content(GeometryProxy($0, host: context.host)))
+      context.inside(axis: nil).nodes(of: content(GeometryProxy($0)))
     }
     list.nodes.append(context.adopt(node))
   }
@@ -64,7 +74,7 @@ extension View {
   public func onGeometryChange<Value: Equatable>(
     for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value, action: @escaping (Value, Value) -> Void
   ) -> some View {
-    observingChanges(of: { transform(GeometryProxy($0, host: $1)) }, action: action)
+    observingChanges(of: { transform(GeometryProxy($0)) }, action: action)
   }
 
   public func onGeometryChange<Value: Equatable>(
@@ -76,9 +86,6 @@ extension View {
   public func coordinateSpace(name: some Hashable) -> some View { coordinateSpace(.named(name)) }
 
   public func coordinateSpace(_ space: CoordinateSpace) -> some View {
-    wrapping { node, context in
-      if case .named(let name) = space { context.host.namedSpaces[name, default: []].append(node) }
-      return TraitNode(.value(key: ObjectIdentifier(CoordinateSpace.self), space), child: node)
-    }
+    trait(NamedSpace.self, space)
   }
 }

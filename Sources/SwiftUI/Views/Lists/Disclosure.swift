@@ -1,5 +1,7 @@
 /// A link's chevron. The list row around the link turns it on, since only the row knows that no scroll view lies between.
-final class Disclosure {
+final class Disclosure: TraitKey {
+  typealias Value = Disclosure
+
   var isShown = false
 }
 
@@ -31,8 +33,8 @@ struct DisclosureRow<Content: View>: View {
       let row = DisclosureLayout(disclosure: disclosure, reserved: size.width + 11) {
         BadgedRow(content: nodes, badge: badge)
       }
-      row.overlay(alignment: .trailing) { chevron }.trait(.note(disclosure))
-        ._resolve(in: context.entering(slot: -3), into: &list)
+      row.overlay(alignment: .trailing) { chevron }.trait(Disclosure.self, disclosure)
+        ._resolve(in: context.entering(.chrome), into: &list)
     }
   }
 }

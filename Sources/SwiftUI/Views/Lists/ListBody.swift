@@ -11,13 +11,13 @@ struct ListBody: _PrimitiveView {
     let stack = Resolver { inner, list in
       for (index, section) in sections.enumerated() {
         section.view(isFirst: index == 0, selection: selection, in: inner.environment)
-          ._resolve(in: inner.entering(slot: index), into: &list)
+          ._resolve(in: inner.entering(.slot(index)), into: &list)
       }
     }
     let color = settings.look == .plain ? SystemColor.background : SystemColor.groupedBackground
     ScrollView { VStack(spacing: 0) { stack }.frame(maxWidth: .infinity) }
       .background(settings.showsBackground ? color : .clear)
-      ._resolve(in: context.entering(slot: -3), into: &list)
+      ._resolve(in: context.entering(.chrome), into: &list)
   }
 
   private func rowContext(in context: _ViewContext) -> _ViewContext {

@@ -54,8 +54,9 @@ struct ListRow: View {
   /// Gives links their chevrons, except in a nested scroll view. True if the row holds a control or a label's icon.
   private func prepare(_ node: Node) -> Bool {
     guard !(node is ScrollNode) else { return false }
-    (node.note as? Disclosure)?.isShown = !isEditing
-    let isOwn = node.note is ListLabelStyle.IconMark || (node.kind == .control && !(node.primary?.note is Disclosure))
+    node.carried(Disclosure.self)?.isShown = !isEditing
+    let isLink = node.primary?.carried(Disclosure.self) != nil
+    let isOwn = node.carried(ListLabelStyle.IconMark.self) != nil || (node.kind == .control && !isLink)
     return node.children.reduce(isOwn || isEditing) { prepare($1) || $0 }
   }
 
@@ -145,14 +146,16 @@ private struct ListRowLayout: Layout {
 
 /// Tints a label's icon and centres it in a column, so that the titles of all rows line up.
 struct ListLabelStyle: LabelStyle {
-  final class IconMark {}
+  struct IconMark: TraitKey {
+    typealias Value = IconMark
+  }
 
   func makeBody(configuration: Configuration) -> some View {
     readingEnvironment { environment in
       HStack(spacing: 12) {
         configuration.icon.imageScale(.large)
           .defaultForeground(environment[ListSettings.self].itemTint.map { AnyShapeStyle($0) } ?? AnyShapeStyle(.tint))
-          .frame(minWidth: environment.grownWithBody(28)).trait(.note(IconMark()))
+          .frame(minWidth: environment.grownWithBody(28)).trait(IconMark.self, IconMark())
         configuration.title
       }
     }

@@ -25,8 +25,7 @@ struct ListRowOptions {
   /// The innermost modifier wins, so that a row can differ from its section.
   @MainActor init(of node: Node) {
     for current in sequence(first: node, next: \.primary) {
-      guard case .value(ObjectIdentifier(Change.self), let change)? = (current as? TraitNode)?.trait else { continue }
-      (change as? Change.Value)?(&self)
+      current.carried(Change.self)?(&self)
     }
   }
 }

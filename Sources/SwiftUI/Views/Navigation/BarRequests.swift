@@ -13,10 +13,10 @@
     var colorScheme: ColorScheme?
   }
 
-  final class Note {
-    let apply: @MainActor (inout BarRequests) -> Void
+  struct Request: TraitKey {
+    typealias Value = Request
 
-    init(_ apply: @escaping @MainActor (inout BarRequests) -> Void) { self.apply = apply }
+    let apply: @MainActor (inout BarRequests) -> Void
   }
 
   var title: Text?
@@ -35,7 +35,7 @@
 
   /// Inner requests come first, and the first of a kind wins.
   private mutating func gather(_ node: Node, size: CGSize?) {
-    if let page = node.note as? NavigationPage {
+    if let page = node.carried(NavigationPage.self) {
       // A nested stack has served its own page, all but the tab bar.
       appearances[.tabBar] = appearances[.tabBar] ?? page.tabBar
       return
@@ -49,7 +49,7 @@
       let isMain = !(node is ScrollNode) && (node.primary ?? child) === child
       gather(child, size: isMain ? size : nil)
     }
-    (node.note as? Note)?.apply(&self)
+    node.carried(Request.self)?.apply(&self)
   }
 }
 
@@ -60,11 +60,10 @@ extension View {
       let start = list.nodes.count
       _resolve(in: context, into: &list)
       guard list.nodes.count > start else { return }
-      var outer = context
-      outer.identity = list.nodes[start].identity
-      outer.identity.state = context.modifierState
-      let note = BarRequests.Note { apply(&$0, context) }
-      list.nodes[start] = outer.adopt(TraitNode(.note(note), child: list.nodes[start]))
+      let first = list.nodes[start]
+      let request = BarRequests.Request { apply(&$0, context) }
+      let carrier = TraitNode(BarRequests.Request.self, request, child: first)
+      list.nodes[start] = context.around(first, isAlone: true).adopt(carrier)
     }
   }
 }

@@ -6,7 +6,7 @@ public struct NavigationLink<Label: View, Destination: View>: _Container {
   private init(showing label: Label, tag: AnyHashable? = nil) {
     let link = readingEnvironment { environment in
       if environment[ListRowContext.self].isInList {
-        DisclosureRow(content: label).control().opacity(environment.isEnabled ? 1 : 0.5)
+        DisclosureRow(content: label).control(.navigate(tag)).opacity(environment.isEnabled ? 1 : 0.5)
       } else {
         Button(action: {}, label: { label })
       }

@@ -1,5 +1,7 @@
 /// One page of a navigation stack. It also marks the page's node, where an outer search for bar requests ends.
-final class NavigationPage {
+final class NavigationPage: TraitKey {
+  typealias Value = NavigationPage
+
   struct Link: EnvironmentGroup {
     var page: NavigationPage?
   }
@@ -26,8 +28,8 @@ final class NavigationPage {
       Resolver([root]).frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
         .safeAreaInset(edge: .top, spacing: 0) { if top.isShown { top } }
         .safeAreaInset(edge: .bottom, spacing: 0) { bottomBar(items, requests[.bottomBar], over: root) }
-        .background(SystemColor.background).trait(.note(page))
-        ._resolve(in: context.entering(slot: -3), into: &list)
+        .background(SystemColor.background).trait(NavigationPage.self, page)
+        ._resolve(in: context.entering(.chrome), into: &list)
     }
   }
 

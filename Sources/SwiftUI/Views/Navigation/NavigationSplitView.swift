@@ -70,19 +70,17 @@ struct NavigationColumns: View {
   }
 
   private static func width(askedIn node: Node) -> CGFloat? {
-    (node.note as? ColumnWidth)?.width ?? node.children.compactMap { width(askedIn: $0) }.first
+    node.carried(ColumnWidth.self) ?? node.children.compactMap { width(askedIn: $0) }.first
   }
 }
 
-private final class ColumnWidth {
-  let width: CGFloat
-
-  init(_ width: CGFloat) { self.width = width }
+private enum ColumnWidth: TraitKey {
+  typealias Value = CGFloat
 }
 
 /// - Support: approximate
 extension View {
-  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { trait(.note(ColumnWidth(width))) }
+  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { trait(ColumnWidth.self, width) }
 
   public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
     navigationSplitViewColumnWidth(ideal)

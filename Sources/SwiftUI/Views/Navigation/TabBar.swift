@@ -36,10 +36,11 @@ struct TabBar: View {
     let parts = Resolver { context, list in
       @MainActor func first(_ kind: Element.Kind, font: Font, slot: Int) -> [Node] {
         func search(_ node: Node) -> [Node] { node.kind == kind ? [node] : node.children.flatMap(search) }
-        return Array(context.entering(slot: slot).nodes(of: label.font(font)).flatMap(search).prefix(1))
+        return Array(
+          context.entering(.chrome).entering(.slot(slot)).nodes(of: label.font(font)).flatMap(search).prefix(1))
       }
-      let icon = Resolver(first(.image, font: .system(size: isInline ? 18 : 23), slot: -4))
-      let title = Resolver(first(.text, font: .system(size: isInline ? 13 : 10, weight: .medium), slot: -5))
+      let icon = Resolver(first(.image, font: .system(size: isInline ? 18 : 23), slot: 0))
+      let title = Resolver(first(.text, font: .system(size: isInline ? 13 : 10, weight: .medium), slot: 1))
       let badged = ZStack { icon }.frame(maxWidth: 48, maxHeight: 30).fixedSize()
         .overlay(alignment: .topTrailing) { if let badge, !isInline { bubble(badge) } }
       if isInline {

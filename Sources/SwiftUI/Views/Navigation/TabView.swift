@@ -16,7 +16,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: _Container {
         let selected = tabs.indices.first { (tabs[$0][Tag.self] ?? AnyHashable($0)) == selection } ?? 0
         let page = Resolver(tabs.isEmpty ? [context.column([])] : [tabs[selected]])
           .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-        let outer = context.entering(slot: -3)
+        let outer = context.entering(.chrome)
         if let mode = settings.paging {
           let showsDots = mode == .always || (mode == .automatic && tabs.count > 1)
           let dots = PageDots(count: tabs.count, selected: selected, hasBackground: settings.hasIndexBackground)

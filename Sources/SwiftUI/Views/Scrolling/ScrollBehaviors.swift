@@ -13,8 +13,10 @@ public struct ScrollViewReader<Content: View>: View {
 
   public var body: some View {
     Resolver { context, list in
-      let proxy = ScrollViewProxy { [weak host = context.host, line = context.source?.line] in
-        if Thread.isMainThread { host?.warn("'scrollTo' does not scroll, so the picture shows the start.", at: line) }
+      let proxy = ScrollViewProxy { [weak session = context.session, line = context.source?.line] in
+        if Thread.isMainThread {
+          session?.warn("'scrollTo' does not scroll, so the picture shows the start.", at: line)
+        }
       }
       content(proxy)._resolve(in: context, into: &list)
     }

@@ -24,16 +24,14 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     let settings = context.environment[ScrollSettings.self]
     var options = settings.options
     options.showsIndicators = options.showsIndicators && showsIndicators
-    options.indicatorColor = SystemColor.label.rgba(in: context.environment).faded(0.35)
     var inner = context
     if settings.margins != EdgeInsets() { inner.environment[ScrollSettings.self].margins = EdgeInsets() }
     var body = inner.column(of: content)
     if settings.margins != EdgeInsets() {
-      body = inner.entering(slot: -3).adopt(LayoutNode(Padding(settings.margins), children: [body]))
+      body = inner.entering(.chrome).adopt(LayoutNode(Padding(settings.margins), children: [body]))
     }
-    let node = context.adopt(ScrollNode(axes: axes, options: options, content: body))
-    if case .named(let name) = CoordinateSpace.scrollView { context.host.namedSpaces[name, default: []].append(node) }
-    list.nodes.append(node)
+    let indicator = context.environment.look.containers.scrollIndicator.indicator(in: context.environment)
+    list.nodes.append(context.adopt(ScrollNode(axes: axes, options: options, indicator: indicator, content: body)))
   }
 }
 

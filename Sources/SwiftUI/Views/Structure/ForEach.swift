@@ -17,22 +17,21 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 extension ForEach: View, _PrimitiveView, DynamicViewContent where Content: View {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var seen = Set<StableHash>()
-    for (index, element) in data.enumerated() where context.host.failure == nil {
-      var row = context
-      row.identity.position = row.identity.position.mixed(index)
-      row.identity.enter(key: identify(element))
+    for (index, element) in data.enumerated() where context.session.failure == nil {
+      let id = identify(element)
+      var row = context.entering(.row(index))
+      row.identity.enter(.key(id.hashValue))
       // Rows with equal ids must not share their state.
-      if !seen.insert(row.identity.state).inserted { row.identity.enter(key: index) }
+      if !seen.insert(row.identity.state).inserted { row.identity.enter(.key(index)) }
       let start = list.nodes.count
       content(element)._resolve(in: row, into: &list)
       for index in start..<list.nodes.count where context.collectsTags && list.nodes[index][Tag.self] == nil {
-        list.nodes[index] = row.adopt(
-          TraitNode(.value(key: ObjectIdentifier(Tag.self), AnyHashable(identify(element))), child: list.nodes[index]))
+        list.nodes[index] = row.adopt(TraitNode(Tag.self, AnyHashable(id), child: list.nodes[index]))
       }
       if data.count > Limits.views {
-        context.host.fail("A ForEach has more than \(Limits.views) rows. Give it less data.")
+        context.session.fail("A ForEach has more than \(Limits.views) rows. Give it less data.")
       }
-      if context.host.failure != nil { return }
+      if context.session.failure != nil { return }
     }
   }
 }

@@ -40,7 +40,7 @@ enum Tag: TraitKey {
 
 /// - Support: exact
 extension View {
-  public func id(_ id: some Hashable) -> some View { changingContext { $0.identity.enter(key: id) } }
+  public func id(_ id: some Hashable) -> some View { changingContext { $0.identity.enter(.key(id.hashValue)) } }
   /// - Support: approximate
   public func tag(_ tag: some Hashable) -> some View { trait(Tag.self, AnyHashable(tag)) }
   public func accessibilityIdentifier(_ identifier: String) -> some View { trait(.identifier(identifier)) }

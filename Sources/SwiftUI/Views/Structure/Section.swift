@@ -38,10 +38,10 @@ extension Section: View, _PrimitiveView where Parent: View, Content: View, Foote
       style.decorate(AnyView(view), role).trait(SectionMembership.self, (id, role)).trait(
         LazyGridAlgorithm.SpansLine.self, true)
     }
-    edge(header, .header)._resolve(in: context.entering(slot: 0), into: &list)
+    edge(header, .header)._resolve(in: context.entering(.slot(0)), into: &list)
     guard isExpanded else { return }
-    content.trait(SectionMembership.self, (id, .row))._resolve(in: context.entering(slot: 1), into: &list)
-    edge(footer, .footer)._resolve(in: context.entering(slot: 2), into: &list)
+    content.trait(SectionMembership.self, (id, .row))._resolve(in: context.entering(.slot(1)), into: &list)
+    edge(footer, .footer)._resolve(in: context.entering(.slot(2)), into: &list)
   }
 }
 

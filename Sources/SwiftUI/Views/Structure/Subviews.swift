@@ -30,10 +30,10 @@ extension SubviewsCollection: _PrimitiveView {
 {
   AnyView(
     Resolver { context, list in
-      let subviews = context.entering(slot: 0).nodes(of: view).map {
+      let subviews = context.entering(.slot(0)).nodes(of: view).map {
         Subview(node: $0, id: .init(value: $0.identity.state))
       }
-      transform(SubviewsCollection(subviews: subviews))._resolve(in: context.entering(slot: 1), into: &list)
+      transform(SubviewsCollection(subviews: subviews))._resolve(in: context.entering(.slot(1)), into: &list)
     })
 }
 

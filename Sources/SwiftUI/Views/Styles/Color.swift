@@ -72,11 +72,12 @@ public struct Color: Hashable, Sendable {
       return first.rgba(in: environment).blended(to: second.rgba(in: environment), by: share).faded(alpha)
     case .adaptive(let light, let dark):
       return (environment.colorScheme == .dark ? dark : light).rgba(in: environment).faded(alpha)
-    case .asset(let name): return AppResources.color(named: name, isDark: environment.colorScheme == .dark).faded(alpha)
+    case .asset(let name): return RunningApp.current.color(named: name, in: environment).faded(alpha)
     case .accent:
       var outside = environment
       outside[InheritedStyles.self].accent = nil
-      return (environment[InheritedStyles.self].accent ?? AppResources.accentColor).rgba(in: outside).faded(alpha)
+      return (environment[InheritedStyles.self].accent ?? Color(RunningApp.accentColorName)).rgba(in: outside).faded(
+        alpha)
     }
   }
 }

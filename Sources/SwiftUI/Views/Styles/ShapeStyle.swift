@@ -61,7 +61,7 @@ extension ShapeStyle {
     AnyShapeStyle { environment in
       var brush = _brush(in: environment)
       guard let (color, radius, offset) = style.drop else {
-        AppResources.warn("Inner shadows are not drawn.")
+        RunningApp.current.warn("Inner shadows are not drawn.")
         return brush
       }
       brush.shadows.append(.shadow(color.rgba(in: environment), radius: radius, offset: offset))

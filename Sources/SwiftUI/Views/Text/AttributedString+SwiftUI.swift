@@ -61,7 +61,7 @@ extension AttributedString {
 
   public init(markdown: String, options: MarkdownParsingOptions = .init()) throws {
     self.init()
-    for run in AppResources.text?.runs(inMarkdown: markdown) ?? [MarkdownRun(markdown)] {
+    for run in RunningApp.current.text?.runs(inMarkdown: markdown) ?? [MarkdownRun(markdown)] {
       var part = AttributedString(run.text)
       part[MarkdownStyles.self] = run.styles
       append(part)

@@ -8,7 +8,7 @@ extension LocalizedStringKey {
   {
     let count = arguments.lazy.compactMap(\.count).first
     let format =
-      AppResources.provider(for: bundle)?.translation(
+      RunningApp.current.resources(ofBundle: bundle)?.translation(
         of: key, table: table, language: environment[DeviceSettings.self].language, count: count) ?? key
     let template = arguments.isEmpty ? format : Self.markingArguments(in: format)
     let mayHaveMarkup = template.utf8.contains { $0 == 0x2A || $0 == 0x5F || $0 == 0x60 || $0 == 0x7E || $0 == 0x5B }

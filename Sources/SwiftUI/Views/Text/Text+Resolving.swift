@@ -5,7 +5,7 @@ extension Text: _PrimitiveView {
     var context = context
     context.note(source)
     let environment = context.environment
-    let service = context.host.text
+    let service = context.session.text
     let settings = environment[TextSettings.self]
     var pieces: [Piece] = []
     collect(&pieces, inheriting: settings.attributes, in: environment, service: service)
@@ -30,7 +30,7 @@ extension Text: _PrimitiveView {
       inks.append(ink)
     }
     guard string.utf8.count <= Limits.textBytes else {
-      return context.host.fail(
+      return context.session.fail(
         "A text has \(string.utf8.count) bytes; the limit is \(Limits.textBytes). Give the preview a shorter one.")
     }
 

@@ -47,7 +47,9 @@ extension Text {
       ).styled(run[MarkdownStyles.self] ?? [])
       if let line = run.underlineStyle { text = text.underline(color: line.color) }
       if let line = run.strikethroughStyle { text = text.strikethrough(color: line.color) }
-      if run.backgroundColor != nil { AppResources.warn("The background colour of attributed text is not drawn.") }
+      if run.backgroundColor != nil {
+        RunningApp.current.warn("The background colour of attributed text is not drawn.")
+      }
       return run.link == nil ? text.kerning(run.kern ?? 0) : text.foregroundStyle(.tint)
     }
     self.init(.joined(parts))
@@ -65,7 +67,7 @@ extension Text.LineStyle {
 
   init(_ isActive: Bool, pattern: Pattern, color: Color?) {
     if isActive, pattern != .solid {
-      AppResources.warn("A dashed or dotted line under or through text is drawn solid.")
+      RunningApp.current.warn("A dashed or dotted line under or through text is drawn solid.")
     }
     self.init(isActive: isActive, color: color)
   }
@@ -86,7 +88,7 @@ extension Font {
     case compressed, condensed, standard, expanded
 
     func ignored<Subject>(_ subject: Subject) -> Subject {
-      if self != .standard { AppResources.warn("Font widths are not drawn, so the text has the standard width.") }
+      if self != .standard { RunningApp.current.warn("Font widths are not drawn, so the text has the standard width.") }
       return subject
     }
   }
@@ -94,7 +96,7 @@ extension Font {
   public func width(_ width: Width) -> Font { width.ignored(self) }
 
   public func smallCaps() -> Font {
-    AppResources.warn("Small capitals are not drawn, so the text has its own case.")
+    RunningApp.current.warn("Small capitals are not drawn, so the text has its own case.")
     return self
   }
 

@@ -87,12 +87,12 @@ extension Picker where Label == SwiftUI.Label<Text, Image> {
   /// `arrange` gets the options and the index of the chosen one. They have the look that is set around the result.
   func arranged(@ViewBuilder _ arrange: @escaping @MainActor ([Resolver], Int?) -> some View) -> Resolver {
     Resolver { context, list in
-      var inner = context.entering(slot: 0).inside(axis: .horizontal)
+      var inner = context.entering(.slot(0)).inside(axis: .horizontal)
       inner.collectsTags = true
       inner.environment[ListRowContext.self].isInList = false
       let nodes = inner.nodes(of: content).filter { ($0[SectionMembership.self]?.role ?? .row) == .row }
       let index = nodes.firstIndex { $0[Tag.self].map(isSelected) ?? false }
-      arrange(nodes.map { Resolver([$0]) }, index)._resolve(in: context.entering(slot: 1), into: &list)
+      arrange(nodes.map { Resolver([$0]) }, index)._resolve(in: context.entering(.slot(1)), into: &list)
     }
   }
 

@@ -1,0 +1,42 @@
+import SwiftUI
+
+extension EnvironmentValues {
+  /// What the root of a cell inherits.
+  @MainActor init(_ variant: Variant, of matrix: Matrix) {
+    self.init()
+    dynamicTypeSize = variant.typeSize
+    colorScheme = variant.appearance
+    layoutDirection = variant.direction
+    horizontalSizeClass = variant.sizeClass
+    verticalSizeClass = variant.verticalSizeClass
+    displayScale = variant.scale
+    legibilityWeight = variant.hasBoldText ? .bold : .regular
+    self[DeviceSettings.self] = DeviceSettings(variant, reducesMotion: matrix.reducesMotion)
+
+    guard matrix.scrolling != Scrolling() else { return }
+    var scroll = ScrollSettings()
+    scroll.options.offset = matrix.scrolling.offset
+    scroll.options.revealsContent = matrix.scrolling.showsWholeContent
+    scroll.options.edgeColor = Theme.guide.rgba(in: self)
+    self[ScrollSettings.self] = scroll
+  }
+}
+
+extension DeviceSettings {
+  /// Making a locale is slow, and a sweep asks for the same one at every width.
+  @MainActor private static var knownLocales: [String: Locale] = [:]
+
+  @MainActor fileprivate init(_ variant: Variant, reducesMotion: Bool) {
+    self.init()
+    self.reducesMotion = reducesMotion
+    isPseudoLocalized = variant.locale == Variant.pseudoLocale
+    if variant.locale != "en", !isPseudoLocalized {
+      locale = Self.knownLocales[variant.locale] ?? Locale(identifier: variant.locale)
+      Self.knownLocales[variant.locale] = locale
+      language = variant.locale.replacingOccurrences(of: "_", with: "-")
+    }
+    screenSize = CGSize(width: variant.width, height: variant.height ?? screenSize.height)
+    let window = CGRect(x: 0, y: 0, width: variant.width, height: variant.height ?? FillingHeight.least)
+    containerSize = window.inset(by: variant.safeArea).size
+  }
+}

@@ -1,0 +1,2 @@
+/// The figures that any view may meet.
+struct BasicFigures: Sendable {}

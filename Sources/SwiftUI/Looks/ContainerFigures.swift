@@ -1,0 +1,4 @@
+/// The figures of lists, bars and scroll views.
+struct ContainerFigures: Sendable {
+  var scrollIndicator: ScrollIndicatorFigures
+}

@@ -1,0 +1,4 @@
+/// The figures of the controls.
+struct ControlFigures: Sendable {
+  var slider: SliderFigures
+}

@@ -1,0 +1,3 @@
+extension IOS18 {
+  static let basics = BasicFigures()
+}

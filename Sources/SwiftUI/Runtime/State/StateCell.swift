@@ -1,0 +1,42 @@
+/// One value that outlives a pass.
+final class StateCell {
+  var value: Any?
+  /// The number of the last pass that asked for this cell.
+  var lastPass: Int
+  /// The property that it belongs to, for messages.
+  var field: _Field?
+  private let onChange: (StateCell) -> Void
+
+  /// A change from another thread, as from a user's task, reaches no pass.
+  @MainActor init(session: Session, pass: Int) {
+    lastPass = pass
+    let thread = pthread_self()
+    onChange = { [weak session] cell in
+      nonisolated(unsafe) let cell = cell
+      if pthread_equal(thread, pthread_self()) != 0 { MainActor.assumeIsolated { session?.stateChanged(cell) } }
+    }
+  }
+
+  var name: (owner: String, property: String)? {
+    guard let field else { return nil }
+    let ownerWithoutGenerics = "\(field.owner)".prefix { $0 != "<" }
+    let wrappedName = field.name.drop { $0 == "_" }
+    return (String(ownerWithoutGenerics), String(wrappedName))
+  }
+
+  func set(_ new: Any) {
+    value = new
+    onChange(self)
+  }
+
+  /// Stores `new`, and returns what was there before.
+  func exchange<Value>(_ new: Value) -> Value? {
+    defer { value = Held(value: new) }
+    return (value as? Held<Value>)?.value
+  }
+
+  /// Keeps an optional value's nil apart from an empty cell.
+  struct Held<Value> {
+    var value: Value
+  }
+}
