@@ -1,4 +1,5 @@
 /// An outline that fits a rectangle. As a view, it is filled with the foreground style.
+/// - Support: exact
 @preconcurrency nonisolated public protocol Shape: Sendable, Animatable, View {
   nonisolated func path(in rect: CGRect) -> Path
   nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
@@ -51,6 +52,7 @@ extension Shape {
 }
 
 /// A shape that can be shrunk, so that a border stays inside it.
+/// - Support: exact
 @preconcurrency nonisolated public protocol InsettableShape: Shape {
   associatedtype InsetShape: InsettableShape
 
