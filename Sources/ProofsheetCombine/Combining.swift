@@ -1,11 +1,14 @@
 extension Publisher {
+  /// Sends the values of the publishers that `transform` makes. It finishes once this one and all of those have, and fails
+  /// with the first that fails. Without `keepsEarlier`, each new publisher ends the one before.
   private func flattened<Inner: Publisher>(keepsEarlier: Bool, _ transform: @escaping (Output) -> Inner)
     -> AnyPublisher<Inner.Output, Failure> where Inner.Failure == Failure
   {
     AnyPublisher { send, end in
+      let outerID = 0
       var inner = [AnyCancellable]()
-      var running = Set([0])
-      var lastID = 0
+      var running = Set([outerID])
+      var lastID = outerID
       func close(_ id: Int, _ completion: Subscribers.Completion<Failure>) {
         running.remove(id)
         if case .finished = completion, !running.isEmpty { return }
@@ -15,13 +18,13 @@ extension Publisher {
         { value in
           if !keepsEarlier {
             inner = []
-            running = [0]
+            running = [outerID]
           }
           lastID += 1
           running.insert(lastID)
           let subscription = transform(value)._subscribe(send) { [lastID] in close(lastID, $0) }
           inner.append(subscription)
-        }, { close(0, $0) })
+        }, { close(outerID, $0) })
       return AnyCancellable {
         outer.cancel()
         inner = []
@@ -49,10 +52,12 @@ extension Publisher {
   }
 
   public func combineLatest<B>(_ b: some Publisher<B, Failure>) -> AnyPublisher<(Output, B), Failure> {
-    sides(b).scan((Output?.none, B?.none)) { ($1.0 ?? $0.0, $1.1 ?? $0.1) }.compactMap { pair in
-      guard let a = pair.0, let b = pair.1 else { return nil }
-      return (a, b)
-    }
+    sides(b)
+      .scan((Output?.none, B?.none)) { latest, new in (new.0 ?? latest.0, new.1 ?? latest.1) }
+      .compactMap { first, second in
+        guard let first, let second else { return nil }
+        return (first, second)
+      }
   }
 
   public func combineLatest<B, C>(_ b: some Publisher<B, Failure>, _ c: some Publisher<C, Failure>) -> AnyPublisher<
@@ -79,32 +84,4 @@ extension Publisher {
         }, end)
     }
   }
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// These are types in Combine. Functions are called in the same way.
-/// - Support: approximate
-public enum Publishers {
-  public static func MergeMany<Each: Publisher>(_ all: some Sequence<Each>) -> AnyPublisher<Each.Output, Each.Failure> {
-    all.publisher.setFailureType(to: Each.Failure.self).flatMap { $0 }
-  }
-  public static func MergeMany<Each: Publisher>(_ all: Each...) -> AnyPublisher<Each.Output, Each.Failure> {
-    MergeMany(all)
-  }
-  public static func Merge<A, Failure>(_ a: some Publisher<A, Failure>, _ b: some Publisher<A, Failure>)
-    -> AnyPublisher<A, Failure>
-  { a.merge(with: b) }
-  public static func Zip<A, B, Failure>(_ a: some Publisher<A, Failure>, _ b: some Publisher<B, Failure>)
-    -> AnyPublisher<(A, B), Failure>
-  { a.zip(b) }
-  public static func CombineLatest<A, B, Failure>(_ a: some Publisher<A, Failure>, _ b: some Publisher<B, Failure>)
-    -> AnyPublisher<(A, B), Failure>
-  { a.combineLatest(b) }
-  public static func CombineLatest3<A, B, C, Failure>(
-    _ a: some Publisher<A, Failure>, _ b: some Publisher<B, Failure>, _ c: some Publisher<C, Failure>
-  ) -> AnyPublisher<(A, B, C), Failure> { a.combineLatest(b, c) }
-  public static func CombineLatest4<A, B, C, D, Failure>(
-    _ a: some Publisher<A, Failure>, _ b: some Publisher<B, Failure>, _ c: some Publisher<C, Failure>,
-    _ d: some Publisher<D, Failure>
-  ) -> AnyPublisher<(A, B, C, D), Failure> { a.combineLatest(b, c, d) }
 }

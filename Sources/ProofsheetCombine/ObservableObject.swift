@@ -14,7 +14,7 @@ extension ObservableObject where ObjectWillChangePublisher == ObservableObjectPu
 }
 
 extension ObservableObject {
-  fileprivate func announceChange() { (objectWillChange as? ObservableObjectPublisher)?.send() }
+  func announceChange() { (objectWillChange as? ObservableObjectPublisher)?.send() }
 }
 
 /// - Support: approximate
@@ -25,7 +25,9 @@ public final class ObservableObjectPublisher: _DerivedPublisher {
   private static let lock = NSLock()
   /// An extension cannot add storage to a model, so its publisher is kept here.
   nonisolated(unsafe) private static var known: [ObjectIdentifier: ObservableObjectPublisher] = [:]
-  nonisolated(unsafe) private static var sweepCount = 64
+  /// When this many are known, those of dead models are dropped. It doubles, so the cost for each model is constant.
+  nonisolated(unsafe) private static var sweepCount = leastSweepCount
+  private static let leastSweepCount = 64
 
   private let subject = PassthroughSubject<Void, Never>()
   private weak var owner: AnyObject?
@@ -36,67 +38,16 @@ public final class ObservableObjectPublisher: _DerivedPublisher {
 
   fileprivate static func of(_ owner: AnyObject) -> ObservableObjectPublisher {
     lock.withLock {
+      // A new model may have the address of a dead one.
       if let publisher = known[ObjectIdentifier(owner)], publisher.owner === owner { return publisher }
       if known.count >= sweepCount {
         known = known.filter { $0.value.owner != nil }
-        sweepCount = 64 + 2 * known.count
+        sweepCount = leastSweepCount + 2 * known.count
       }
       let publisher = ObservableObjectPublisher()
-      (publisher.owner, known[ObjectIdentifier(owner)]) = (owner, publisher)
+      publisher.owner = owner
+      known[ObjectIdentifier(owner)] = publisher
       return publisher
-    }
-  }
-}
-
-/// A model's property that publishes each value just before it takes it.
-/// - Support: approximate
-@propertyWrapper public struct Published<Value> {
-  final class Storage {
-    var value: Value
-    let changes = PassthroughSubject<Value, Never>()
-    var feeds: [AnyCancellable] = []
-
-    init(_ value: Value) { self.value = value }
-
-    func set(_ new: Value) {
-      changes.send(new)
-      value = new
-    }
-  }
-
-  public struct Publisher: _DerivedPublisher {
-    public typealias Output = Value
-    public typealias Failure = Never
-    let storage: Storage
-
-    public var _source: AnyPublisher<Value, Never> { storage.changes.prepend(storage.value) }
-  }
-
-  private let storage: Storage
-
-  public init(wrappedValue: Value) { storage = Storage(wrappedValue) }
-  public init(initialValue: Value) { storage = Storage(initialValue) }
-
-  @available(*, unavailable, message: "@Published is only available on properties of classes")
-  public var wrappedValue: Value {
-    get { storage.value }
-    set { storage.set(newValue) }
-  }
-
-  /// The setter is there for `assign(to: &$value)`.
-  public var projectedValue: Publisher {
-    get { Publisher(storage: storage) }
-    set {}
-  }
-
-  public static subscript<Owner: AnyObject>(_enclosingInstance owner: Owner,
-    wrapped wrapped: ReferenceWritableKeyPath<Owner, Value>,
-    storage path: ReferenceWritableKeyPath<Owner, Published<Value>>
-  ) -> Value {
-    get { owner[keyPath: path].storage.value }
-    set {
-      (owner as? any ObservableObject)?.announceChange()
-      owner[keyPath: path].storage.set(newValue)
     }
   }
 }

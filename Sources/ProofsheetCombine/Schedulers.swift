@@ -1,7 +1,7 @@
 import Foundation
 
 /// Work that is handed to a scheduler never runs, so that a picture does not depend on timing.
-/// - Support: approximate
+/// - Support: inert
 public protocol Scheduler {}
 
 extension RunLoop: Scheduler {}

@@ -65,10 +65,13 @@ public struct AdaptiveStack<Content: View>: View {
 
   private var isColumn: Bool { condition.holds(situation.with(measures)) }
 
+  private var layout: AnyLayout {
+    guard isColumn else { return AnyLayout(row) }
+    if order == .source { return AnyLayout(column) }
+    return AnyLayout(OrderedColumn(column: column, order: order))
+  }
+
   @ViewBuilder private var stack: some View {
-    let layout =
-      !isColumn
-      ? AnyLayout(row) : order == .source ? AnyLayout(column) : AnyLayout(OrderedColumn(column: column, order: order))
     if let animation {
       layout { content }.animation(reducesMotion ? nil : animation, value: isColumn)
     } else {
@@ -78,9 +81,10 @@ public struct AdaptiveStack<Content: View>: View {
 
   /// The copy is told that it fits, so that views which hide when the row does not are counted.
   private var rowProbe: some View {
-    row { content }.environment(
-      \.enclosingMeasures, EnclosingMeasures(axes: condition.axes, measures: .init(offer: measures.offer))
-    ).fixedSize()
+    let fitting = EnclosingMeasures(axes: condition.axes, measures: .init(offer: measures.offer))
+    return row { content }
+      .environment(\.enclosingMeasures, fitting)
+      .fixedSize()
       .onGeometryChange(for: CGFloat.self, of: \.size.width) { width in
         update(isFirst: measures.idealRowWidth == 0) { $0.idealRowWidth = width }
       }
@@ -92,7 +96,8 @@ public struct AdaptiveStack<Content: View>: View {
     var new = measures
     change(&new)
     let switches = condition.holds(situation.with(new)) != isColumn
-    var transaction = Transaction(animation: switches && !isFirst && !reducesMotion ? animation : nil)
+    let isAnimated = switches && !isFirst && !reducesMotion
+    var transaction = Transaction(animation: isAnimated ? animation : nil)
     transaction.disablesAnimations = isFirst
     withTransaction(transaction) { measures = new }
   }

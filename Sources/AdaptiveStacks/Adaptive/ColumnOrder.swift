@@ -24,10 +24,9 @@ struct OrderedColumn: Layout {
   static var layoutProperties: LayoutProperties { VStackLayout.layoutProperties }
 
   private func ordered(_ subviews: Subviews) -> Subviews {
-    subviews[
-      order == .reversed
-        ? subviews.indices.reversed()
-        : subviews.indices.sorted { (subviews[$0][ColumnRank.self], $0) < (subviews[$1][ColumnRank.self], $1) }]
+    if order == .reversed { return subviews[subviews.indices.reversed()] }
+    let ranks = subviews.map { $0[ColumnRank.self] }
+    return subviews[subviews.indices.sorted { (ranks[$0], $0) < (ranks[$1], $1) }]
   }
 
   func makeCache(subviews: Subviews) -> AnyLayout.Cache { AnyLayout(column).makeCache(subviews: ordered(subviews)) }

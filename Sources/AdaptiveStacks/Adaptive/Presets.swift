@@ -32,11 +32,13 @@ public struct AccessibleStack<Content: View>: View {
 
 /// A row that springs into a column below a width, or at the accessibility type sizes.
 public struct AnyLayoutAdaptiveSwitch<Content: View>: View {
+  private static var spring: Animation { .smooth(duration: 0.45) }
+
   public let body: AdaptiveStack<Content>
 
   public init(threshold: CGFloat = 340, spacing: CGFloat = 12, @ViewBuilder content: () -> Content) {
     body = AdaptiveStack(
-      spacing: spacing, condition: .width(below: threshold) || .accessible, animation: .smooth(duration: 0.45),
+      spacing: spacing, condition: .width(below: threshold) || .accessible, animation: Self.spring,
       content: content)
   }
 }

@@ -7,23 +7,32 @@ private struct OfferLayout: Layout {
   static let unlimited: CGFloat = 100_000
 
   let axes: Axis.Set
-  let anchor: UnitPoint
+  let alignment: HorizontalAlignment
+
+  private var anchor: UnitPoint {
+    switch alignment {
+    case .leading: .leading
+    case .trailing: .trailing
+    default: .center
+    }
+  }
 
   func spacing(subviews: Subviews, cache: inout Void) -> ViewSpacing { subviews[0].spacing }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    let content = subviews[0].sizeThatFits(proposal)
-    return CGSize(
-      width: (axes.contains(.horizontal) ? proposal.width : nil) ?? content.width,
-      height: (axes.contains(.vertical) ? proposal.height : nil) ?? content.height)
+    var size = subviews[0].sizeThatFits(proposal)
+    if axes.contains(.horizontal), let width = proposal.width { size.width = width }
+    if axes.contains(.vertical), let height = proposal.height { size.height = height }
+    return size
   }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-    subviews[0].place(
-      at: CGPoint(x: bounds.minX + bounds.width * anchor.x, y: bounds.minY + bounds.height * anchor.y), anchor: anchor,
-      proposal: proposal)
+    let content = subviews[0]
+    let probe = subviews[1]
+    let spot = CGPoint(x: bounds.minX + bounds.width * anchor.x, y: bounds.minY + bounds.height * anchor.y)
+    content.place(at: spot, anchor: anchor, proposal: proposal)
     let offer = proposal.replacingUnspecifiedDimensions(by: CGSize(width: Self.unlimited, height: Self.unlimited))
-    subviews[1].place(at: bounds.origin, proposal: ProposedViewSize(offer))
+    probe.place(at: bounds.origin, proposal: ProposedViewSize(offer))
   }
 }
 
@@ -32,7 +41,7 @@ extension View {
   func readingOffer(on axes: Axis.Set, alignment: HorizontalAlignment, _ action: @escaping (CGSize) -> Void)
     -> some View
   {
-    OfferLayout(axes: axes, anchor: alignment == .leading ? .leading : alignment == .trailing ? .trailing : .center)({
+    OfferLayout(axes: axes, alignment: alignment)({
       self
       Color.clear.onGeometryChange(for: CGSize.self) { proxy in
         func length(_ value: CGFloat, _ axis: Axis.Set) -> CGFloat {

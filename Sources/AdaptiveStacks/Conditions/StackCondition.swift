@@ -43,9 +43,12 @@ extension StackCondition {
   }
   public static func height(below threshold: CGFloat) -> Self { length(.vertical, threshold) { $0.height < threshold } }
 
+  /// A row that is wider than its offer by no more than this fits.
+  private static let roundingError: CGFloat = 0.001
+
   /// The row's ideal width is more than is offered. A hidden copy of the row is laid out to find it.
   public static var rowDoesNotFit: Self {
-    Self(axes: .horizontal, needsRowWidth: true) { $0.measures.idealRowWidth > $0.measures.offer.width + 0.001 }
+    Self(axes: .horizontal, needsRowWidth: true) { $0.measures.idealRowWidth > $0.measures.offer.width + roundingError }
   }
 
   public static func && (a: Self, b: Self) -> Self { a.joined(with: b) { a.holds($0) && b.holds($0) } }
@@ -66,24 +69,5 @@ extension StackCondition {
       { _ in false }
     }
     return Self(axes: axis) { holds($0.measures.offer) }
-  }
-}
-
-/// Reads a condition's situation from the environment.
-@propertyWrapper struct CurrentSituation: DynamicProperty {
-  @Environment(\.horizontalSizeClass) private var sizeClass
-  @Environment(\.verticalSizeClass) private var verticalSizeClass
-  @Environment(\.dynamicTypeSize) private var typeSize
-
-  var wrappedValue: StackCondition.Situation {
-    .init(sizeClass: sizeClass, verticalSizeClass: verticalSizeClass, typeSize: typeSize)
-  }
-}
-
-extension StackCondition.Situation {
-  func with(_ measures: StackCondition.Measures?) -> Self {
-    var situation = self
-    situation.measures = measures ?? .init()
-    return situation
   }
 }

@@ -67,13 +67,18 @@ public struct StackView: View {
     layout {
       content
       ForEach(arrangedSubviews.map { (arrival: arrivals[$0.id] ?? 0, subview: $0) }, id: \.arrival) { _, subview in
-        let isHidden = hiddenIDs.contains(subview.id)
-        subview.view.opacity(isHidden ? 0 : 1).accessibilityHidden(isHidden).layoutValue(
-          key: StackSettings.self,
-          value: .init(
-            spacingAfter: customSpacings[subview.id].flatMap(Misuse.checked(stackViewSpacing:)), isHidden: isHidden))
+        arranged(subview)
       }
     }
+  }
+
+  private func arranged(_ subview: ArrangedSubview) -> some View {
+    let isHidden = hiddenIDs.contains(subview.id)
+    let spacingAfter = customSpacings[subview.id].flatMap(Misuse.checked(stackViewSpacing:))
+    return subview.view
+      .opacity(isHidden ? 0 : 1)
+      .accessibilityHidden(isHidden)
+      .layoutValue(key: StackSettings.self, value: StackSettings(spacingAfter: spacingAfter, isHidden: isHidden))
   }
 
   @discardableResult public mutating func addArrangedSubview(_ view: some View) -> ArrangedSubview {

@@ -40,13 +40,13 @@ struct StackViewLayout<Orientation: StackOrientation>: Layout {
     of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) -> CGFloat? {
     guard guide == .firstTextBaseline || guide == .lastTextBaseline else { return nil }
-    let views = zip(subviews, rules.arrange(subviews, in: ProposedViewSize(bounds.size)).slots).filter {
-      !$0.0.isHiddenInStack
-    }
-    .map { (size: $0.dimensions(in: ProposedViewSize($1.size)), slot: $1) }
-    let chosen =
-      rules.axis == .horizontal
-      ? views.max { $0.size.height < $1.size.height } : guide == .firstTextBaseline ? views.first : views.last
+    let slots = rules.arrange(subviews, in: ProposedViewSize(bounds.size)).slots
+    let views = zip(subviews, slots)
+      .filter { subview, _ in !subview.isHiddenInStack }
+      .map { subview, slot in (size: subview.dimensions(in: ProposedViewSize(slot.size)), slot: slot) }
+    let tallest = views.max { $0.size.height < $1.size.height }
+    let outermost = guide == .firstTextBaseline ? views.first : views.last
+    let chosen = rules.axis == .horizontal ? tallest : outermost
     return chosen.map { bounds.minY + $0.slot.midY - $0.size.height / 2 + $0.size[guide] }
   }
 }

@@ -2,6 +2,9 @@ import SwiftUI
 
 /// The lengths of a stack's visible views and of the gaps between them, and the five ways of fitting them to a length.
 struct StackViewLine {
+  /// Negative spacings can bring the used length down to nothing.
+  private static let leastDivisor: CGFloat = 0.001
+
   let views: [LayoutSubview]
   var lengths: [CGFloat]
   var gaps: [CGFloat]
@@ -31,17 +34,23 @@ struct StackViewLine {
     case .fillEqually: lengths = lengths.map { _ in max(0, total - gapSum) / count }
     case .fillProportionally where !lengths.contains { $0 > 0 }:
       distribute(.fillEqually, over: total, wholeLength: wholeLength, snap: snap)
-    case .fillProportionally:
-      var left = max(0, total - gapSum)
-      let factor = wholeLength / max(used, 0.001)
-      for index in lengths.indices {
-        lengths[index] = index == lengths.count - 1 ? left : min(left, snap(lengths[index] * factor))
-        left -= lengths[index]
-      }
+    case .fillProportionally: fillProportionally(total, wholeLength: wholeLength, snap: snap)
     case .equalSpacing where total > used && !gaps.isEmpty: gaps = Self.levelled(gaps, adding: total - used)
     case .equalCentering where total > used && !gaps.isEmpty:
-      gaps = zip(gaps, zip(strides, Self.levelled(strides, adding: total - used))).map { $0 + $1.1 - $1.0 }
+      let old = strides
+      let new = Self.levelled(old, adding: total - used)
+      gaps = gaps.indices.map { gaps[$0] + new[$0] - old[$0] }
     default: fill(surplus: total - used)
+    }
+  }
+
+  /// The last view takes what the others leave.
+  private mutating func fillProportionally(_ total: CGFloat, wholeLength: CGFloat, snap: (CGFloat) -> CGFloat) {
+    var left = max(0, total - gapSum)
+    let factor = wholeLength / max(used, Self.leastDivisor)
+    for index in lengths.indices {
+      lengths[index] = index == lengths.count - 1 ? left : min(left, snap(lengths[index] * factor))
+      left -= lengths[index]
     }
   }
 
@@ -49,7 +58,7 @@ struct StackViewLine {
   private mutating func fill(surplus: CGFloat) {
     var surplus = surplus
     let ranks = views.map {
-      surplus > 0 ? $0[HuggingPriority.self] ?? ($0.priority == -.infinity ? 0 : 250) : $0[CompressionResistance.self]
+      surplus > 0 ? $0.huggingPriority : $0[CompressionResistance.self]
     }
     for index in lengths.indices.sorted(by: { (ranks[$0], $0) < (ranks[$1], $1) }) {
       let change = max(surplus, -lengths[index])
@@ -63,8 +72,8 @@ struct StackViewLine {
     var pool = values.reduce(extra, +)
     var sharers = CGFloat(values.count)
     for value in values.sorted(by: >) where value > pool / sharers {
-      pool = pool - value
-      sharers = sharers - 1
+      pool -= value
+      sharers -= 1
     }
     return values.map { max($0, pool / sharers) }
   }

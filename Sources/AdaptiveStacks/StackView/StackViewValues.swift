@@ -8,10 +8,14 @@ extension CGFloat {
 }
 
 struct HuggingPriority: LayoutValueKey {
+  /// UIKit's `defaultLow`.
+  static let ofMostViews = 250.0
+  static let ofSpacers = 0.0
   static let defaultValue: Double? = nil
 }
 
 struct CompressionResistance: LayoutValueKey {
+  /// UIKit's `defaultHigh`.
   static let defaultValue = 750.0
 }
 
@@ -33,6 +37,12 @@ struct StackSettings: LayoutValueKey {
 }
 
 extension LayoutSubview {
+  var huggingPriority: Double {
+    if let chosen = self[HuggingPriority.self] { return chosen }
+    // Only a spacer has this layout priority.
+    return priority == -.infinity ? HuggingPriority.ofSpacers : HuggingPriority.ofMostViews
+  }
+
   var spacingAfter: CGFloat? { self[StackSettings.self].spacingAfter ?? self[SpacingAfter.self] }
   var isHiddenInStack: Bool { self[StackSettings.self].isHidden || self[IsHiddenInStack.self] }
 }
@@ -62,7 +72,8 @@ extension View {
 extension Misuse {
   /// UIStackView lets views overlap by a negative spacing, so that is reported and kept.
   static func checked(stackViewSpacing spacing: CGFloat) -> CGFloat? {
-    guard spacing.isFinite, spacing < 0 else { return spacing == .spacingUseDefault ? nil : checked(spacing: spacing) }
+    if spacing == .spacingUseDefault { return nil }
+    guard spacing.isFinite, spacing < 0 else { return checked(spacing: spacing) }
     report(["The spacing \(spacing) is negative, so the stack's views overlap."])
     return spacing
   }

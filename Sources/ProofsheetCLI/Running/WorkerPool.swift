@@ -177,7 +177,7 @@ import ProofsheetSource
     if !ChildProcess.readable([slot.process.output], within: 0).isEmpty { collectPrinted(slot) }
     retire(slot)
     let lines = String(decoding: slot.printed, as: UTF8.self).split(separator: "\n")
-    let lastGap = slot.gaps.last { $0.kind == .gap && $0.source != nil }?.placeAndMessage
+    let lastGap = slot.gaps.last { $0.kind != .placeholder && $0.source != nil }?.placeAndMessage
     if lines.contains(BlankValue.lastWords[...]) {
       return .failed(
         message: "needs code that is left out. The last gap was at \(lastGap ?? "an unknown place.")", .crashed)
@@ -201,7 +201,7 @@ import ProofsheetSource
 }
 
 extension Warning {
-  fileprivate var isLeftOutCode: Bool { message.hasSuffix("left out.") || message.contains("lacks its wrapper") }
+  fileprivate var isLeftOutCode: Bool { kind == .leftOutCode }
 
   var placeAndMessage: String { "\(source?.description ?? "an unknown place"): \(message)" }
 }

@@ -18,6 +18,13 @@ final class Look: Sendable {
 package enum SystemVersion: Sendable {
   case iOS18
 
+  /// As `UIDevice` gives it.
+  var name: String {
+    switch self {
+    case .iOS18: "18.0"
+    }
+  }
+
   var look: Look {
     switch self {
     case .iOS18: IOS18.look

@@ -1,5 +1,14 @@
 /// A labelled box in place of something that cannot be drawn. It takes the size that it is offered.
 struct Placeholder: View {
+  private nonisolated static let outline = StrokeStyle(dash: [4, 3])
+  private nonisolated static let outlineOpacity = 0.6
+  private nonisolated static let fillOpacity = 0.15
+  private nonisolated static let fontSize: CGFloat = 11
+  /// At each side of the label.
+  private nonisolated static let labelMargin: CGFloat = 3
+  /// The label sits on half points at any scale.
+  private nonisolated static let labelScale: CGFloat = 2
+
   let label: String
   var idealSize = CGSize(width: 120, height: 80)
 
@@ -17,17 +26,18 @@ struct Placeholder: View {
   nonisolated static func items(_ label: String, in frame: CGRect, color: RGBA, service: any TextMeasuring)
     -> [DrawItem]
   {
-    let box = Path(frame.inset(by: EdgeInsets(0.5)))
-    var pen = Pen(scale: 2)
+    let box = Path(frame.inset(by: EdgeInsets(outline.lineWidth / 2)))
+    var pen = Pen(scale: labelScale)
     pen.items = [
-      .fill(box, .color(color.faded(0.15))), .stroke(box, .color(color.faded(0.6)), StrokeStyle(dash: [4, 3])),
+      .fill(box, .color(color.faded(fillOpacity))), .stroke(box, .color(color.faded(outlineOpacity)), outline),
     ]
-    let shaped = service.shape([TextSpan(label, typeface: Typeface(), size: 11)], language: "en", isRightToLeft: false)
+    let span = TextSpan(label, typeface: Typeface(), size: fontSize)
+    let shaped = service.shape([span], language: "en", isRightToLeft: false)
     let text = TextNode(
       shaped, string: label, rules: TextRules(), inks: [SpanInk { _ in .color(color) }], followsDynamicType: true,
       measurer: service)
     let size = text.size(for: .unspecified)
-    guard size.width + 6 <= frame.width, size.height <= frame.height else { return pen.items }
+    guard size.width + 2 * labelMargin <= frame.width, size.height <= frame.height else { return pen.items }
     text.place(at: CGRect(center: frame.center, size: size).origin, proposal: .unspecified, safeArea: SafeArea())
     text.draw(with: &pen)
     return pen.items

@@ -1,18 +1,18 @@
 // A picture has nothing to dismiss or to open, so the system's actions do nothing.
 
-/// - Support: exact
+/// - Support: inert
 public struct DismissAction: Sendable {
   public func callAsFunction() {}
 }
 
-/// - Support: exact
+/// - Support: inert
 public struct PresentationMode: Sendable {
   public let isPresented = false
 
   public mutating func dismiss() {}
 }
 
-/// - Support: exact
+/// - Support: approximate
 public struct OpenURLAction {
   public struct Result: Sendable {
     fileprivate var isAccepted = true
@@ -31,44 +31,28 @@ public struct OpenURLAction {
   public func callAsFunction(_ url: URL, completion: @escaping (Bool) -> Void) { completion(handler(url).isAccepted) }
 }
 
-/// - Support: exact
+/// - Support: inert
 public struct OpenWindowAction: Sendable {
   public func callAsFunction(id: String) {}
   public func callAsFunction(value: some Codable & Hashable) {}
   public func callAsFunction(id: String, value: some Codable & Hashable) {}
 }
 
-/// - Support: exact
+/// - Support: inert
 public struct DismissWindowAction: Sendable {
   public func callAsFunction() {}
   public func callAsFunction(id: String) {}
   public func callAsFunction(value: some Codable & Hashable) {}
 }
 
-/// - Support: exact
+/// - Support: inert
 public struct RefreshAction: Sendable {
   public func callAsFunction() async {}
 }
 
-/// - Support: exact
+/// - Support: inert
 public struct RequestReviewAction: Sendable {
   public func callAsFunction() {}
-}
-
-/// Foundation has none on Linux. It records nothing.
-/// - Support: exact
-open class UndoManager {
-  public let canUndo = false
-  public let canRedo = false
-
-  public init() {}
-  public func undo() {}
-  public func redo() {}
-  public func removeAllActions() {}
-  public func beginUndoGrouping() {}
-  public func endUndoGrouping() {}
-  public func setActionName(_ name: String) {}
-  public func registerUndo<Target: AnyObject>(withTarget target: Target, handler: @escaping (Target) -> Void) {}
 }
 
 private struct Actions: EnvironmentGroup {

@@ -8,7 +8,12 @@ extension EnvironmentValues {
 
   public subscript<Object: AnyObject & Observable>(type: Object.Type) -> Object? {
     get { object() }
-    set { self[Models.self].all = self[Models.self].all.filter { !($0 is Object) } + (newValue.map { [$0] } ?? []) }
+    set {
+      var models = self[Models.self]
+      models.all.removeAll { $0 is Object }
+      if let newValue { models.all.append(newValue) }
+      self[Models.self] = models
+    }
   }
 }
 

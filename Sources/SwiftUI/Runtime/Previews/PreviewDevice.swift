@@ -1,4 +1,4 @@
-/// - Support: exact
+/// - Support: inert
 public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Hashable, Sendable {
   public var rawValue: String
 
@@ -6,10 +6,10 @@ public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Hasha
   public init(stringLiteral name: String) { rawValue = name }
 }
 
-/// - Support: exact
+/// - Support: inert
 public protocol PreviewContext {}
 
-/// - Support: exact
+/// - Support: inert
 public enum PreviewPlatform: Hashable, Sendable {
   case iOS, macOS, tvOS, watchOS
 }

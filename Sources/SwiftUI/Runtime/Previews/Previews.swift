@@ -6,13 +6,13 @@ public enum PreviewLayout: Equatable, Sendable {
   case fixed(width: CGFloat, height: CGFloat)
 }
 
-/// - Support: exact
+/// - Support: inert
 public enum InterfaceOrientation: Sendable {
   case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
 }
 
 /// An option of `#Preview`.
-/// - Support: exact
+/// - Support: approximate
 public struct PreviewTrait: Sendable {
   var layout: PreviewLayout?
 

@@ -3,6 +3,8 @@ package struct Warning: Hashable, Codable, Sendable, CustomStringConvertible {
   package enum Kind: Codable, Sendable {
     /// The picture is known to differ from its source.
     case gap
+    /// A gap where code was replaced by a blank value, which may be why later code traps.
+    case leftOutCode
     /// A gap that `check --strict` lets pass, as released: a remote image, a wrapped UIKit view or a symbol.
     case placeholder
     /// The picture is what the source asks for.

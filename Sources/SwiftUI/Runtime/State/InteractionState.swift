@@ -1,5 +1,5 @@
 /// Which field has the focus. It holds what the view writes, and no keyboard is drawn.
-/// - Support: exact
+/// - Support: approximate
 @propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
   @propertyWrapper public struct Binding {
     fileprivate let state: State<Value>
@@ -29,7 +29,7 @@
   }
 }
 
-/// - Support: exact
+/// - Support: approximate
 @propertyWrapper public struct AccessibilityFocusState<Value: Hashable>: DynamicProperty {
   public typealias Binding = FocusState<Value>.Binding
 
@@ -52,7 +52,7 @@
   }
 }
 
-/// - Support: exact
+/// - Support: inert
 public struct AccessibilityTechnologies: OptionSet, Hashable, Sendable {
   public let rawValue: Int
 
@@ -63,7 +63,7 @@ public struct AccessibilityTechnologies: OptionSet, Hashable, Sendable {
 }
 
 /// No gesture is ever under way, so this keeps its initial value.
-/// - Support: exact
+/// - Support: inert
 @propertyWrapper public struct GestureState<Value>: DynamicProperty {
   public let wrappedValue: Value
 

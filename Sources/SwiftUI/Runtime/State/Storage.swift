@@ -17,7 +17,13 @@ private struct KeyedValue<Value> {
 
   var value: Value {
     get { (cell?.value as? StateCell.Held<Value>)?.value ?? local.value ?? initial }
-    nonmutating set { if let cell { cell.set(StateCell.Held(value: newValue)) } else { local.value = .some(newValue) } }
+    nonmutating set {
+      if let cell {
+        cell.set(StateCell.Held(value: newValue))
+      } else {
+        local.value = .some(newValue)
+      }
+    }
   }
 
   var binding: Binding<Value> { Binding(get: { value }, set: { value = $0 }) }
@@ -28,7 +34,7 @@ private struct KeyedValue<Value> {
   }
 }
 
-/// - Support: exact
+/// - Support: approximate
 @propertyWrapper public struct AppStorage<Value>: DynamicProperty {
   private var stored: KeyedValue<Value>
 
@@ -70,13 +76,7 @@ private struct KeyedValue<Value> {
   }
 }
 
-/// - Support: exact
+/// - Support: inert
 extension View {
   public func defaultAppStorage(_ store: UserDefaults) -> some View { self }
-}
-
-/// Key-value coding, which Foundation lacks on Linux.
-extension UserDefaults {
-  public func value(forKey key: String) -> Any? { object(forKey: key) }
-  public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
 }

@@ -13,7 +13,7 @@ public final class NSEntityDescription {
   }
 }
 
-/// - Support: inert
+/// - Support: placeholder
 open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject {
   public let objectID = NSManagedObjectID()
   public private(set) weak var managedObjectContext: NSManagedObjectContext?
@@ -37,13 +37,18 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject {
   /// The command makes each `@NSManaged` property read and write this. One that was never set is nil, zero or empty.
   public subscript<Value>(_managed key: String) -> Value {
     get {
-      let unset: [Any] = [Int16(0), Int32(0), Int64(0), Float(0), 0.0, false, "", Date(timeIntervalSince1970: 0)]
-      let blank = (Value.self as? any ExpressibleByNilLiteral.Type).map { $0.init(nilLiteral: ()) as Any }
-      guard let value = (values[key] ?? blank ?? unset.first { type(of: $0) == Value.self }).flatMap({ $0 as? Value })
-      else { fatalError("'\(key)' of \(Self.self) was never set.") }
+      guard let stored = values[key] ?? Self.unsetValue(of: Value.self), let value = stored as? Value else {
+        fatalError("'\(key)' of \(Self.self) was never set.")
+      }
       return value
     }
     set { values[key] = newValue }
+  }
+
+  private static func unsetValue(of wanted: Any.Type) -> Any? {
+    if let optional = wanted as? any ExpressibleByNilLiteral.Type { return .some(optional.init(nilLiteral: ())) }
+    let zeros: [Any] = [Int16(0), Int32(0), Int64(0), Float(0), 0.0, false, "", Date(timeIntervalSince1970: 0)]
+    return zeros.first { type(of: $0) == wanted }
   }
 }
 
@@ -51,7 +56,8 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject {
 public final class NSFetchRequest<Result: NSFetchRequestResult> {
   public var sortDescriptors: [NSSortDescriptor]?
   public var predicate: NSPredicate?
-  public var fetchLimit = 0, fetchBatchSize = 0
+  public var fetchLimit = 0
+  public var fetchBatchSize = 0
 
   public init(entityName: String = "") {}
 }
@@ -84,7 +90,9 @@ public final class NSManagedObjectContext: @unchecked Sendable {
 
   public func fetch<Result>(_ request: NSFetchRequest<Result>) throws -> [Result] {
     let found = objects.compactMap { $0 as? Result }
-    if request.predicate != nil && !found.isEmpty || request.sortDescriptors?.isEmpty == false && found.count > 1 {
+    let wouldFilter = request.predicate != nil && !found.isEmpty
+    let wouldSort = request.sortDescriptors?.isEmpty == false && found.count > 1
+    if wouldFilter || wouldSort {
       RunningApp.current.warn("Core Data's predicates and sort descriptors are not applied.")
     }
     return Array(found.prefix(request.fetchLimit > 0 ? request.fetchLimit : .max))
@@ -100,7 +108,7 @@ public final class NSPersistentStoreDescription {
   public init(url: URL? = nil) { self.url = url }
 }
 
-/// - Support: inert
+/// - Support: placeholder
 open class NSPersistentContainer: @unchecked Sendable {
   public let viewContext = NSManagedObjectContext()
   public var persistentStoreDescriptions = [NSPersistentStoreDescription()]
@@ -115,23 +123,3 @@ open class NSPersistentContainer: @unchecked Sendable {
 
 /// - Support: placeholder
 public typealias NSPersistentCloudKitContainer = NSPersistentContainer
-
-// Foundation's own on Linux cannot be made from a format or a key.
-
-/// - Support: placeholder
-public final class NSPredicate: Sendable {
-  public init(format: String, _ arguments: Any...) {}
-  public init(value: Bool) {}
-
-  /// Nothing matches.
-  public func evaluate(with object: Any?) -> Bool {
-    RunningApp.current.warn("'NSPredicate' is not evaluated, and gives false.")
-    return false
-  }
-}
-
-/// - Support: placeholder
-public final class NSSortDescriptor: Sendable {
-  public init(key: String?, ascending: Bool) {}
-  public init<Root, Value>(keyPath: KeyPath<Root, Value>, ascending: Bool) {}
-}

@@ -16,11 +16,16 @@ public final class RelativeDateTimeFormatter: Formatter {
 
   public func localizedString(for date: Date, relativeTo reference: Date) -> String {
     let units: Date.RelativeFormatStyle.UnitsStyle =
-      unitsStyle == .full ? .wide : unitsStyle == .spellOut ? .spellOut : unitsStyle == .short ? .abbreviated : .narrow
-    return Date.AnchoredRelativeFormatStyle(
+      switch unitsStyle {
+      case .full: .wide
+      case .spellOut: .spellOut
+      case .short: .abbreviated
+      case .abbreviated: .narrow
+      }
+    let style = Date.AnchoredRelativeFormatStyle(
       anchor: date, presentation: dateTimeStyle == .named ? .named : .numeric, unitsStyle: units,
-      locale: locale ?? .current
-    ).format(reference)
+      locale: locale ?? .current)
+    return style.format(reference)
   }
 
   public override func string(for value: Any) -> String? {
@@ -38,8 +43,10 @@ public final class DateComponentsFormatter: Formatter {
     public let rawValue: Int
     public init(rawValue: Int) { self.rawValue = rawValue }
 
-    public static let `default` = Self(rawValue: 1), dropLeading = Self(rawValue: 2), dropAll = Self(rawValue: 14),
-      pad = Self(rawValue: 65_536)
+    public static let `default` = Self(rawValue: 1)
+    public static let dropLeading = Self(rawValue: 2)
+    public static let dropAll = Self(rawValue: 14)
+    public static let pad = Self(rawValue: 65_536)
   }
 
   public var unitsStyle = UnitsStyle.positional
@@ -47,29 +54,36 @@ public final class DateComponentsFormatter: Formatter {
   public var zeroFormattingBehavior = ZeroFormattingBehavior.default
   public var maximumUnitCount = 0
 
+  /// `Duration` traps on a span that is far too long.
+  private static let longestSpan: TimeInterval = 1e15
+  private static let hour: TimeInterval = 3_600
+  private static let durationUnits: KeyValuePairs<NSCalendar.Unit, Duration.UnitsFormatStyle.Unit> = [
+    .day: .days, .hour: .hours, .minute: .minutes, .second: .seconds,
+  ]
+
   public func string(from seconds: TimeInterval) -> String? {
-    guard abs(seconds) < 1e15 else { return nil }
+    guard abs(seconds) < Self.longestSpan else { return nil }
     let span = Duration.seconds(seconds.rounded(.towardZero))
-    let locale = RunningApp.current.environment.locale
-    let digits = zeroFormattingBehavior.contains(.pad) ? 2 : 1
-    guard unitsStyle != .positional else {
-      let showsHours = allowedUnits.contains(.hour) && (seconds >= 3_600 || digits == 2)
-      return span.formatted(
-        .time(
-          pattern: !allowedUnits.contains(.second)
-            ? .hourMinute(padHourToLength: digits)
-            : showsHours ? .hourMinuteSecond(padHourToLength: digits) : .minuteSecond(padMinuteToLength: digits)))
+    switch unitsStyle {
+    case .positional: return span.formatted(.time(pattern: clockPattern(for: seconds)))
+    case .abbreviated: return span.formatted(units(width: .narrow))
+    case .brief, .short: return span.formatted(units(width: .abbreviated))
+    case .full, .spellOut: return span.formatted(units(width: .wide))
     }
-    let table: [(NSCalendar.Unit, Duration.UnitsFormatStyle.Unit)] = [
-      (.day, .days), (.hour, .hours), (.minute, .minutes), (.second, .seconds),
-    ]
-    let width: Duration.UnitsFormatStyle.UnitWidth =
-      unitsStyle == .abbreviated ? .narrow : unitsStyle == .brief || unitsStyle == .short ? .abbreviated : .wide
-    return span.formatted(
-      .units(
-        allowed: Set(table.filter { allowedUnits.contains($0.0) }.map(\.1)), width: width,
-        maximumUnitCount: maximumUnitCount > 0 ? maximumUnitCount : nil
-      ).locale(locale))
+  }
+
+  private func clockPattern(for seconds: TimeInterval) -> Duration.TimeFormatStyle.Pattern {
+    let isPadded = zeroFormattingBehavior.contains(.pad)
+    let digits = isPadded ? 2 : 1
+    guard allowedUnits.contains(.second) else { return .hourMinute(padHourToLength: digits) }
+    let showsHours = allowedUnits.contains(.hour) && (seconds >= Self.hour || isPadded)
+    return showsHours ? .hourMinuteSecond(padHourToLength: digits) : .minuteSecond(padMinuteToLength: digits)
+  }
+
+  private func units(width: Duration.UnitsFormatStyle.UnitWidth) -> Duration.UnitsFormatStyle {
+    let allowed = Set(Self.durationUnits.filter { allowedUnits.contains($0.key) }.map(\.value))
+    let limit = maximumUnitCount > 0 ? maximumUnitCount : nil
+    return .units(allowed: allowed, width: width, maximumUnitCount: limit).locale(RunningApp.current.environment.locale)
   }
 
   public func string(from start: Date, to end: Date) -> String? { string(from: end.timeIntervalSince(start)) }
@@ -82,7 +96,8 @@ public final class MeasurementFormatter: Formatter {
     public let rawValue: Int
     public init(rawValue: Int) { self.rawValue = rawValue }
 
-    public static let providedUnit = Self(rawValue: 1), naturalScale = Self(rawValue: 2)
+    public static let providedUnit = Self(rawValue: 1)
+    public static let naturalScale = Self(rawValue: 2)
   }
 
   public var unitOptions: UnitOptions = []

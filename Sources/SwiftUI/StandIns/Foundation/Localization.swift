@@ -24,11 +24,12 @@ extension String {
     bundle: Bundle? = nil, locale: Locale = .current,
     comment: StaticString? = nil
   ) {
-    let environment = RunningApp.current.environment
-    let isKnown =
-      RunningApp.current.resources(ofBundle: bundle?.bundlePath)?.translation(
-        of: key.key, table: table, language: environment[DeviceSettings.self].language, count: nil) != nil
-    self = Text(isKnown ? key : defaultValue ?? key, tableName: table, bundle: bundle).plainString(in: environment)
+    let app = RunningApp.current
+    let language = app.environment[DeviceSettings.self].language
+    let resources = app.resources(ofBundle: bundle?.bundlePath)
+    let isKnown = resources?.translation(of: key.key, table: table, language: language, count: nil) != nil
+    let shown = isKnown ? key : defaultValue ?? key
+    self = Text(shown, tableName: table, bundle: bundle).plainString(in: app.environment)
   }
 
   @_disfavoredOverload public init(localized resource: LocalizedStringResource) {

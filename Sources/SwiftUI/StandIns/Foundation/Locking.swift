@@ -1,5 +1,5 @@
 /// The lock in which many models keep their state.
-/// - Support: approximate
+/// - Support: exact
 public struct OSAllocatedUnfairLock<State>: @unchecked Sendable {
   private final class Storage {
     let lock = NSLock()
@@ -31,5 +31,5 @@ extension OSAllocatedUnfairLock where State == Void {
 }
 
 /// Linux has no pools to drain.
-/// - Support: approximate
+/// - Support: exact
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }

@@ -40,7 +40,9 @@ public final class URLSessionConfiguration {
   public static var `default`: URLSessionConfiguration { URLSessionConfiguration() }
   public static var ephemeral: URLSessionConfiguration { URLSessionConfiguration() }
 
-  public var timeoutIntervalForRequest: TimeInterval = 60, timeoutIntervalForResource: TimeInterval = 604_800
+  // Apple's defaults: a minute and a week.
+  public var timeoutIntervalForRequest: TimeInterval = 60
+  public var timeoutIntervalForResource: TimeInterval = 604_800
   public var waitsForConnectivity = false
   public var httpAdditionalHeaders: [AnyHashable: Any]?
 }

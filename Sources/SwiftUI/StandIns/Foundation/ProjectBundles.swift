@@ -8,8 +8,11 @@ extension Bundle {
 
   /// Finds a file anywhere among the bundle's resources, as if all lay side by side.
   public func _projectURL(_ name: String?, _ suffix: String?) -> URL? {
-    let file = [name ?? "", String((suffix ?? "").trimmingPrefix("."))].filter { !$0.isEmpty }.joined(separator: ".")
-    return RunningApp.current.resources(ofBundle: bundlePath)?.file(named: file).map { URL(filePath: $0) }
-      ?? url(forResource: name, withExtension: suffix, subdirectory: nil)
+    let bareSuffix = String((suffix ?? "").trimmingPrefix("."))
+    let fileName = [name ?? "", bareSuffix].filter { !$0.isEmpty }.joined(separator: ".")
+    if let path = RunningApp.current.resources(ofBundle: bundlePath)?.file(named: fileName) {
+      return URL(filePath: path)
+    }
+    return url(forResource: name, withExtension: suffix, subdirectory: nil)
   }
 }

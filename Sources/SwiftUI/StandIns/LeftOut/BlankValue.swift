@@ -11,6 +11,10 @@ package enum BlankValue {
   private static let deepest = 6
   /// The words before the witness tables in the value of a protocol that structures may adopt: a buffer and a type.
   private static let containerWords = 4
+  /// The same for a protocol that only classes may adopt: a reference.
+  private static let referenceWords = 1
+  /// The bits of a protocol's flags that count its witness tables.
+  private static let tableCountMask: UInt32 = 0xFF_FFFF
   private static let word = MemoryLayout<Int>.size
 
   /// The standard library's own name for this option is a variable, which Swift 6 does not let us read.
@@ -33,11 +37,11 @@ package enum BlankValue {
   }
 
   private static func fillFields(of type: Any.Type, at start: UnsafeMutableRawPointer, depth: Int) -> Bool {
-    depth < deepest
-      && _forEachField(of: type, options: type is AnyClass ? ofClass : []) { _, offset, field, kind in
-        func open<Field>(_ field: Field.Type) -> Bool { fill(field, kind: kind, at: start + offset, depth: depth) }
-        return _openExistential(field, do: open)
-      }
+    guard depth < deepest else { return false }
+    return _forEachField(of: type, options: type is AnyClass ? ofClass : []) { _, offset, field, kind in
+      func open<Field>(_ field: Field.Type) -> Bool { fill(field, kind: kind, at: start + offset, depth: depth) }
+      return _openExistential(field, do: open)
+    }
   }
 
   /// The memory is zero to begin with.
@@ -48,6 +52,7 @@ package enum BlankValue {
       place.initializeMemory(as: Value.self, to: value)
       return true
     }
+    // Zero is a value of any type without references, but for a type's own type and for `Never`.
     if _isPOD(type) { return kind != .metatype && kind != .existentialMetatype && type != Never.self }
     // Foundation's and the runtime's types have rules about their fields that cannot be known here.
     let isForeign = ["Foundation", "Swift.", "Dispatch."].contains(where: String(reflecting: type).hasPrefix)
@@ -64,11 +69,10 @@ package enum BlankValue {
   }
 
   private static func plain<Value>(_ type: Value.Type) -> Value? {
-    let found: Any? =
-      if let type = type as? any Blankable.Type { type.blank } else if let value = common(type) { value } else {
-        (type as? any CaseIterable.Type).flatMap { firstCase(of: $0) }
-      }
-    return found.flatMap { $0 as? Value }
+    if let blankable = type as? any Blankable.Type { return blankable.blank as? Value }
+    if let value = common(type) { return value as? Value }
+    guard let iterable = type as? any CaseIterable.Type, let first = firstCase(of: iterable) else { return nil }
+    return first as? Value
   }
 
   private static func firstCase(of type: (some CaseIterable).Type) -> Any? { type.allCases.first.map { $0 } }
@@ -83,7 +87,8 @@ package enum BlankValue {
       return String(cString: name) != "$defaultActor"
     }
     guard isPlainClass, !(type is any Actor.Type) else { return false }
-    let object = allocateObject(type, size, 2 * word - 1)
+    let alignmentMask = headerSize - 1
+    let object = allocateObject(type, size, alignmentMask)
     (object + headerSize).initializeMemory(as: UInt8.self, repeating: 0, count: size - headerSize)
     _ = Unmanaged<AnyObject>.fromOpaque(object).retain()
     place.storeBytes(of: object, as: UnsafeMutableRawPointer.self)
@@ -91,13 +96,13 @@ package enum BlankValue {
   }
 
   private static func fillProtocolValue<Value>(of type: Value.Type, at place: UnsafeMutableRawPointer) -> Bool {
-    // The low 24 bits after the kind of a protocol's metadata count its witness tables.
+    // The flags follow the kind in a protocol's metadata.
     let flags = unsafeBitCast(type as Any.Type, to: UnsafeRawPointer.self).load(fromByteOffset: word, as: UInt32.self)
     let wordCount = MemoryLayout<Value>.size / word
-    let firstTable = wordCount - Int(flags & 0xFF_FFFF)
+    let firstTable = wordCount - Int(flags & tableCountMask)
     switch firstTable {
     case containerWords: place.storeBytes(of: Void.self, toByteOffset: (firstTable - 1) * word, as: Any.Type.self)
-    case 1: place.initializeMemory(as: AnyObject.self, to: _Missing<Void>.blank)
+    case referenceWords: place.initializeMemory(as: AnyObject.self, to: _Missing<Void>.blank)
     default: return false
     }
     for index in firstTable..<wordCount {

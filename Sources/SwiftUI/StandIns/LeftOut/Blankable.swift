@@ -52,7 +52,8 @@ extension BlankValue {
     case is Animation.Type: Animation.default
     case is AnyTransition.Type: AnyTransition.identity
     case is AnyView.Type: MainActor.assumeIsolated { Unchecked(value: AnyView(_Missing<Void>.blank)) }.value
-    default: type == (any Error).self || type == Any.self || type == (any View).self ? _Missing<Void>.blank : nil
+    case _ where type == (any Error).self || type == Any.self || type == (any View).self: _Missing<Void>.blank
+    default: nil
     }
   }
 

@@ -29,7 +29,9 @@ public func _stop(_ gap: String, label: String = "", using: Any..., file: String
 
 /// Marks a task or a block for the main queue, neither of which runs before the picture is drawn.
 @discardableResult public func _later<Work>(_ work: Work, file: String = #filePath, line: Int = #line) -> Work {
-  reportGap("Work that is started here does not run, so the picture shows the view before it.", file: file, line: line)
+  reportGap(
+    "Work that is started here does not run, so the picture shows the view before it.", kind: .gap, file: file,
+    line: line)
   return work
 }
 
@@ -44,7 +46,7 @@ public func _suspend() async { await withUnsafeContinuation { (_: UnsafeContinua
   _ gap: String, label: String = "", using: Any..., file: String = #filePath, line: Int = #line,
   @ViewBuilder content: () -> some View
 ) -> some View {
-  reportGap(gap, file: file, line: line)
+  reportGap(gap, kind: .gap, file: file, line: line)
   return VStack(content: content)
 }
 
@@ -60,6 +62,6 @@ extension View {
   }
 }
 
-func reportGap(_ message: String, file: String, line: Int) {
-  RunningApp.current.report(Warning(message, at: SourceLine(file: file, line: line)))
+private func reportGap(_ message: String, kind: Warning.Kind = .leftOutCode, file: String, line: Int) {
+  RunningApp.current.report(Warning(message, at: SourceLine(file: file, line: line), kind: kind))
 }

@@ -10,7 +10,7 @@
   private let gap: Warning
 
   public init(_ gap: String, label: String = "", file: String = #filePath, line: Int = #line) {
-    self.gap = Warning(gap, at: SourceLine(file: file, line: line))
+    self.gap = Warning(gap, at: SourceLine(file: file, line: line), kind: .leftOutCode)
   }
 
   public init(wrappedValue: Value, _ gap: String, label: String = "", file: String = #filePath, line: Int = #line) {

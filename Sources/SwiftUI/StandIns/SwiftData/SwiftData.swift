@@ -80,7 +80,7 @@ extension EnvironmentValues {
   }
 }
 
-/// - Support: placeholder
+/// - Support: inert
 extension View {
   public func modelContainer(_ container: ModelContainer) -> some View { self }
   public func modelContainer(for type: any PersistentModel.Type, inMemory: Bool = false) -> some View { self }

@@ -46,9 +46,9 @@ public final class UIDevice: Sendable {
   public static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChangeNotification")
 
   public var userInterfaceIdiom: UIUserInterfaceIdiom {
-    RunningApp.current.environment.horizontalSizeClass == .regular
-      && RunningApp.current.environment.verticalSizeClass == .regular
-      ? .pad : .phone
+    let environment = RunningApp.current.environment
+    let isPad = environment.horizontalSizeClass == .regular && environment.verticalSizeClass == .regular
+    return isPad ? .pad : .phone
   }
 
   public var orientation: UIDeviceOrientation {
@@ -57,6 +57,6 @@ public final class UIDevice: Sendable {
   public var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
   public var name: String { model }
   public var systemName: String { "iOS" }
-  public var systemVersion: String { "18.0" }
+  public var systemVersion: String { RunningApp.current.environment.systemVersion.name }
   public var identifierForVendor: UUID? { nil }
 }

@@ -5,6 +5,10 @@ public final class UIImage: Hashable, Sendable {
     case automatic, alwaysOriginal, alwaysTemplate
   }
 
+  /// A symbol has no size of its own until it has a font. This is about that of one in body text.
+  private static let usualSymbolSize = CGSize(width: 20, height: 19)
+  private static let placeholderSize = CGSize(width: 48, height: 48)
+
   let source: Image.Source
   let mode: Image.TemplateRenderingMode?
 
@@ -31,14 +35,19 @@ public final class UIImage: Hashable, Sendable {
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
   public var size: CGSize {
-    guard case .asset(let name) = source else { return CGSize(width: 20, height: 19) }
-    return (try? RunningApp.current.image(named: name, in: RunningApp.current.environment).get().size)
-      ?? CGSize(width: 48, height: 48)
+    guard case .asset(let name) = source else { return Self.usualSymbolSize }
+    let app = RunningApp.current
+    return (try? app.image(named: name, in: app.environment).get().size) ?? Self.placeholderSize
   }
 
   public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
-    UIImage(source, mode: mode == .automatic ? nil : mode == .alwaysTemplate ? .template : .original)
+    switch mode {
+    case .automatic: UIImage(source)
+    case .alwaysTemplate: UIImage(source, mode: .template)
+    case .alwaysOriginal: UIImage(source, mode: .original)
+    }
   }
+
   public func pngData() -> Data? { nil }
   public func jpegData(compressionQuality: CGFloat) -> Data? { nil }
 }

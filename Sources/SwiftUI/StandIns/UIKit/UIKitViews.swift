@@ -118,59 +118,12 @@ public struct UIInterfaceOrientationMask: OptionSet, Sendable {
   public let rawValue: UInt
   public init(rawValue: UInt) { self.rawValue = rawValue }
 
-  public static let portrait = Self(rawValue: 2), landscape = Self(rawValue: 24), all = Self(rawValue: 30)
+  public static let portrait = Self(rawValue: 2)
+  public static let landscape = Self(rawValue: 24)
+  public static let all = Self(rawValue: 30)
 }
 
 /// - Support: inert
 open class UITableViewCell: UIView {}
 /// - Support: inert
 open class UITextView: UIScrollView {}
-
-/// - Support: inert
-open class UIBarAppearance {
-  public var backgroundColor, shadowColor: UIColor?
-  public var shadowImage, backgroundImage: UIImage?
-
-  public init() {}
-  public func configureWithDefaultBackground() {}
-  public func configureWithOpaqueBackground() {}
-  public func configureWithTransparentBackground() {}
-}
-
-/// - Support: inert
-open class UITabBarAppearance: UIBarAppearance {}
-
-/// - Support: inert
-open class UINavigationBarAppearance: UIBarAppearance {
-  public var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
-  public var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
-}
-
-/// - Support: inert
-open class UITabBar: UIView {
-  public var standardAppearance = UITabBarAppearance()
-  public var scrollEdgeAppearance: UITabBarAppearance?
-  public var isHidden = false, isTranslucent = true
-  public var barTintColor: UIColor?
-  public var unselectedItemTintColor: UIColor?
-}
-
-/// - Support: inert
-open class UINavigationBar: UIView {
-  public var standardAppearance = UINavigationBarAppearance()
-  public var compactAppearance, scrollEdgeAppearance: UINavigationBarAppearance?
-  public var shadowImage: UIImage?
-  public var barTintColor: UIColor?
-  public var titleTextAttributes: [NSAttributedString.Key: Any]?
-  public var largeTitleTextAttributes: [NSAttributedString.Key: Any]?
-}
-
-/// - Support: inert
-open class UIPageControl: UIView {
-  public var currentPageIndicatorTintColor: UIColor?
-  public var pageIndicatorTintColor: UIColor?
-}
-
-extension NSAttributedString.Key {
-  public static let foregroundColor = Self("NSColor"), font = Self("NSFont")
-}

@@ -123,5 +123,6 @@ extension View {
   public func accessibility(removeTraits traits: AccessibilityTraits) -> some View { self }
   public func accessibility(sortPriority: Double) -> some View { self }
   public func accessibility(activationPoint: UnitPoint) -> some View { self }
+  /// - Support: exact
   public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
 }

@@ -82,7 +82,6 @@ public enum AXCustomContent {
   public enum Importance: Hashable, Sendable {
     case `default`, high
   }
-
 }
 
 /// - Support: inert

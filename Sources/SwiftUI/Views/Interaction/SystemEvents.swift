@@ -24,16 +24,7 @@ public struct SensoryFeedback: Equatable, Sendable {
 }
 
 /// - Support: inert
-public struct EquatableView<Content: View & Equatable>: View {
-  public var content: Content
-
-  public init(content: Content) { self.content = content }
-  public var body: some View { content }
-}
-
-/// - Support: inert
 extension View {
-  public func equatable() -> EquatableView<Self> where Self: Equatable { EquatableView(content: self) }
   public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
   public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
