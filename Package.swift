@@ -63,6 +63,9 @@ let package = Package(
 
     .testTarget(
       name: "FeatureTests", dependencies: ["ProofsheetTesting", "AdaptiveStacks"], exclude: ["__Snapshots__"]),
+    .testTarget(
+      name: "GalleryTests", dependencies: ["ProofsheetTesting", "AdaptiveStacks"],
+      exclude: ["__Snapshots__", "README.md"]),
     .testTarget(name: "EngineTests", dependencies: ["Proofsheet"], exclude: ["Fixtures"]),
     .testTarget(
       name: "CommandTests", dependencies: ["Proofsheet", "ProofsheetSource"], exclude: ["Fixtures"],
