@@ -3,7 +3,7 @@ import Testing
 
 struct CompletenessTests {
   private static let gallery = URL(filePath: #filePath).deletingLastPathComponent()
-  private static let library = gallery.appending(path: "../../Sources/SwiftUI").standardized
+  private static let library = gallery.appending(path: "../../Sources/SwiftUI/Views").standardized
 
   /// The lines of the Swift files below a folder whose names end in `suffix`.
   private func lines(in folder: URL, suffix: String) throws -> [Substring] {
@@ -29,7 +29,7 @@ struct CompletenessTests {
     return isView || isStyle ? match.name : nil
   }
 
-  @Test(arguments: ["Controls", "Lists", "Navigation", "Layout"])
+  @Test(arguments: ["Controls", "Lists", "Navigation", "Layout", "Scrolling"])
   func everyViewAndStyleIsInTheGallery(folder: String) throws {
     let source = try lines(in: Self.library.appending(path: folder), suffix: ".swift")
     let declared = source.compactMap(viewOrStyle)
