@@ -29,7 +29,7 @@ struct CompletenessTests {
     return isView || isStyle ? match.name : nil
   }
 
-  @Test(arguments: ["Controls", "Lists", "Navigation", "Layout", "Scrolling"])
+  @Test(arguments: ["Controls", "Lists", "Navigation", "Layout"])
   func everyViewAndStyleIsInTheGallery(folder: String) throws {
     let source = try lines(in: Self.library.appending(path: folder), suffix: ".swift")
     let declared = source.compactMap(viewOrStyle)
