@@ -4,7 +4,7 @@ SWIFT_CODE = Package.swift Plugins Sources Tests samples benchmarks
 HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/proofsheet
 SHARE = $(DESTDIR)$(PREFIX)/share
 
-.PHONY: build samples verify api test lint format packages install uninstall benchmark
+.PHONY: build samples verify verify-install api test lint format packages install uninstall benchmark
 
 build: packages
 	swift build -c release --product proofsheet
@@ -16,6 +16,10 @@ samples: build
 # Fails if a picture in output/ or docs/figures/ is out of date. Run it after `make test`, whose build it uses.
 verify:
 	scripts/draw-figures .build/debug/proofsheet --verify
+
+# Fails unless the release build, installed under a temporary prefix, draws the samples as they are in output/.
+verify-install:
+	scripts/verify-install
 
 # Fails if the released API has changed. Run it after `make test`, whose build it reads.
 api:

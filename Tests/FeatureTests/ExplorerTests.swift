@@ -3,10 +3,16 @@ import Foundation
 import ProofsheetTesting
 import Testing
 
-private let chromium = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").map {
-  "\($0)/chromium"
+private enum Browser {
+  /// Nil if it is not on the `PATH`.
+  static var path: String? {
+    let folders = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
+    return folders.map { "\($0)/chromium" }.first(where: FileManager.default.isExecutableFile)
+  }
+
+  /// In CI a missing browser is a failure, since a skipped test would go unnoticed.
+  static var isRequired: Bool { ProcessInfo.processInfo.environment["CI"] == "true" }
 }
-.first(where: FileManager.default.isExecutableFile)
 
 @MainActor struct ExplorerTests {
   /// Uses the page and logs what it then shows. The page's handlers start `show` without waiting for it.
@@ -33,7 +39,9 @@ private let chromium = (ProcessInfo.processInfo.environment["PATH"] ?? "").split
     })().catch(error => console.log("SEEN " + error + " END"))</script>
     """#
 
-  @Test(.enabled(if: chromium != nil), .timeLimit(.minutes(5))) func thePageWorksInABrowser() async throws {
+  @Test(.enabled(if: Browser.path != nil || Browser.isRequired), .timeLimit(.minutes(5)))
+  func thePageWorksInABrowser() async throws {
+    let chromium = try #require(Browser.path, "Chromium is missing. Run: scripts/install-packages chromium")
     let folder = try Scratch()
     try Proof("</script>Card") { AnyLayoutAdaptiveSwitch { Pair() } }.render(
       Matrix(widths: [320, 360], typeSizes: [.large], appearances: [.light, .dark]),
