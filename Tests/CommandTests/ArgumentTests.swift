@@ -46,7 +46,8 @@ struct ArgumentTests {
   }
 
   @Test func helpHasExamplesAndTheVersionANumber() async throws {
-    let (help, version) = (try await Workspace().run("render --help"), try await Workspace().run("--version"))
+    let help = try await Workspace().run("render --help")
+    let version = try await Workspace().run("--version")
     help.expect(status: 0)
     #expect(help.output.contains("proofsheet render Card.swift") && help.output.contains("--type-sizes LIST"))
     version.expect(status: 0)

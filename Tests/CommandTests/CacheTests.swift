@@ -4,9 +4,8 @@ import Testing
 struct CacheTests {
   /// A cache of the test's own, which borrows the shared one's compiled modules to save seconds.
   private func privateCache(in workspace: Workspace) throws -> [String: String] {
-    let (own, modules) = (
-      workspace.folder.appending(path: "cache/proofsheet"), Workspace.sharedCache.appending(path: "proofsheet/modules")
-    )
+    let own = workspace.folder.appending(path: "cache/proofsheet")
+    let modules = Workspace.sharedCache.appending(path: "proofsheet/modules")
     for folder in [own, modules] {
       try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     }
@@ -30,7 +29,8 @@ struct CacheTests {
       return try #require(attributes[.systemFileNumber] as? NSNumber).intValue
     }
 
-    let (first, whole) = (try inode(), try workspace.read(entry))
+    let first = try inode()
+    let whole = try workspace.read(entry)
     #expect(try await texts() == ["old"])
     #expect(try inode() == first, "A new build would have replaced the file")
 

@@ -19,10 +19,6 @@ struct GapTests {
     """
   private let message = "'ReelView', which may come from Reels, is not available here, so the code is left out."
 
-  private func project(_ files: [String: String]) throws -> Workspace {
-    try Workspace(files.merging([".git/HEAD": ""]) { $1 })
-  }
-
   private func gaps(_ outcome: Outcome) throws -> [Gap] {
     struct Document: Decodable { var gaps: [Gap] }
     return try outcome.decode(Document.self).gaps
@@ -30,7 +26,7 @@ struct GapTests {
 
   @Test(arguments: ["layout", "check", "breakpoints"])
   func aGapBelongsToThePreviewThatReachesIt(command: String) async throws {
-    let workspace = try project(["Card.swift": player])
+    let workspace = try Workspace(project: ["Card.swift": player])
     let outcome = try await workspace.run("\(command) Card.swift --json \(oneCell)")
     outcome.expect(status: 0, errors: "Card.swift:3: warning: \(message)")
     #expect(try gaps(outcome) == [Gap(preview: "Player", file: "Card.swift", line: 3, message: message)])
@@ -40,7 +36,7 @@ struct GapTests {
   }
 
   @Test func aGapIsOnTheSheetAndInEveryReport() async throws {
-    let workspace = try project(["Card.swift": player])
+    let workspace = try Workspace(project: ["Card.swift": player])
     func text(_ path: String) throws -> String { String(decoding: try workspace.read(path), as: UTF8.self) }
     _ = try await workspace.run("render Card.swift --format svg,html \(oneCell)")
     #expect(try text("output/Player.svg").contains("1 gap: the pictures differ from the source"))
@@ -59,7 +55,7 @@ struct GapTests {
   }
 
   @Test func checkLetsTheReleasedPlaceholdersPass() async throws {
-    let workspace = try project(["Card.swift": "#Preview { AsyncImage(url: URL(string: \"a\")) }"])
+    let workspace = try Workspace(project: ["Card.swift": "#Preview { AsyncImage(url: URL(string: \"a\")) }"])
     let outcome = try await workspace.run("check Card.swift --strict \(oneCell)")
     #expect(outcome.status == 0)
     #expect(outcome.output == "No faults in 1 preview. 1 gap may hide more.\n")
@@ -68,7 +64,7 @@ struct GapTests {
 
   @Test func everyPreviewMeetsTheGapOfAStaticValue() async throws {
     let previews = (1...4).map { "#Preview(\"\($0)\") { Text(title) }" }.joined(separator: "\n")
-    let workspace = try project(["Card.swift": "import Kit\nlet title: String = Beacon.name\n" + previews])
+    let workspace = try Workspace(project: ["Card.swift": "import Kit\nlet title: String = Beacon.name\n" + previews])
     #expect(
       try gaps(await workspace.run("layout Card.swift --json \(oneCell)")).map(\.preview) == ["1", "2", "3", "4"])
   }
@@ -84,7 +80,7 @@ struct GapTests {
       #Preview("Read") { let _ = session.close(); Text(verbatim: "\\(session.account.names) \\(session.account.age) \\(session.mode) \\(session.title)") }
       #Preview("Call") { Text(session.service.name()) }
       """
-    let outcome = try await project(["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
+    let outcome = try await Workspace(project: ["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
     let gap = "'Beacon', which may come from Kit, is not available here, so the code is left out."
     outcome.expect(
       status: 3, errors: "Card.swift:6: warning: \(gap)",
@@ -103,7 +99,7 @@ struct GapTests {
     ("Text(Item().name)", "Badge.swift:2:34: error: missing argument for parameter 'name' in call"),
   ])
   func aMistakeInANeededFileIsAnError(view: String, error: String) async throws {
-    let workspace = try project([
+    let workspace = try Workspace(project: [
       "Card.swift": "#Preview { Badge() }\n#Preview(\"Plain\") { Text(\"A\") }",
       "Badge.swift": "struct Badge: View {\n var body: some View { \(view) } }\nstruct Item { let name: String }",
     ])
@@ -120,7 +116,7 @@ struct GapTests {
       #Preview("After") { Text(first(of: Beacon.names) + first(of: ["!"])) }
       #Preview("Own") { Text(first(of: [])) }
       """
-    let outcome = try await project(["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
+    let outcome = try await Workspace(project: ["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
     #expect(outcome.status == 3)
     #expect(try outcome.cells().map { [$0.preview] + $0.texts } == [["After", "…!"]])
     #expect(try gaps(outcome).last?.message == "This crashes after an earlier gap, so a blank value is used.")
@@ -143,12 +139,12 @@ struct GapTests {
       }
       #Preview { VStack { Row().environment(Account(name: "Own")); Row() } }
       """
-    let outcome = try await project(["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
+    let outcome = try await Workspace(project: ["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
     #expect(try outcome.cells().map(\.texts) == [["Own…", "……"]])
   }
 
   @Test func aMistakeInAFileThatIsNotNeededCostsNothing() async throws {
-    let workspace = try project([
+    let workspace = try Workspace(project: [
       "Card.swift": "#Preview { Text(\"A\") }", "Other.swift": "struct Other { var a: Int = \"\" ",
     ])
     try workspace.write(Data([0x2F, 0x2F, 0xE9, 0x0A]), to: "Latin.swift")
@@ -156,7 +152,9 @@ struct GapTests {
   }
 
   @Test func aFileThatDoesNotBuildFailsAndKeepsItsReferences() async throws {
-    let workspace = try project(["A.swift": "#Preview { Color.red }", "B.swift": "struct B {}\n#Preview { Color.red }"])
+    let workspace = try Workspace(project: [
+      "A.swift": "#Preview { Color.red }", "B.swift": "struct B {}\n#Preview { Color.red }",
+    ])
     let snapshot = "snapshot . --storage text --prune --junit report.xml \(oneCell)"
     let environment = ["SNAPSHOT_ARTIFACTS": workspace.folder.path + "/.artifacts"]
     _ = try await workspace.run(snapshot, environment: environment)

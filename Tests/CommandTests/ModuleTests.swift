@@ -4,7 +4,7 @@ import Testing
 /// The targets of packages and of Xcode projects are modules, each with its own names, settings and resources.
 struct ModuleTests {
   private func texts(_ files: [String: String], at path: String) async throws -> [String] {
-    let outcome = try await Workspace(files.merging([".git/HEAD": ""]) { $1 }).run("layout \(path) --json \(oneCell)")
+    let outcome = try await Workspace(project: files).run("layout \(path) --json \(oneCell)")
     outcome.expect(status: 0)
     return try outcome.cells().flatMap(\.texts)
   }

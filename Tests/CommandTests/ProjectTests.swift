@@ -4,7 +4,7 @@ import Testing
 /// One file of an app, drawn with what it needs from the rest.
 struct ProjectTests {
   private func app(view: String, _ others: [String: String] = [:]) throws -> Workspace {
-    try Workspace(others.merging([".git/HEAD": "", "App/Views/Card.swift": "import SwiftUI\n\(view)\n"]) { $1 })
+    try Workspace(project: others.merging(["App/Views/Card.swift": "import SwiftUI\n\(view)\n"]) { $1 })
   }
 
   private func texts(_ workspace: Workspace, _ options: String = "") async throws -> (texts: [String], outcome: Outcome)

@@ -10,7 +10,7 @@ struct ReleaseTests {
   }
 
   private func workspace() throws -> Workspace {
-    let workspace = try Workspace([".git/HEAD": ""])
+    let workspace = try Workspace(project: [:])
     for name in ["Views.swift", "__Snapshots__"] {
       try FileManager.default.copyItem(
         at: Self.released.appending(path: name), to: workspace.folder.appending(path: name))

@@ -3,12 +3,13 @@ import Testing
 
 struct SettingsTests {
   private func project(settings: String?) throws -> Workspace {
-    let files = [
-      ".git/HEAD": "", "Parts/Badge.swift": "#Preview { Text(\"New\") }\n#Preview { Text(\"Old\") }",
+    var files = [
+      "Parts/Badge.swift": "#Preview { Text(\"New\") }\n#Preview { Text(\"Old\") }",
       "Screens/Home.swift": "\n#Preview(\"Home\") { NavigationStack { Text(\"Home\") } }",
       "Vendor/Broken.swift": "#Preview { Text(oops) }",
     ]
-    return try Workspace(files.merging(settings.map { [".proofsheet.json": $0] } ?? [:]) { $1 })
+    files[".proofsheet.json"] = settings
+    return try Workspace(project: files)
   }
 
   private func cells(_ workspace: Workspace, _ line: String) async throws -> [String] {

@@ -61,7 +61,8 @@ import Testing
     }
     let offsets = try [320, 700].flatMap { width in
       let cell = try layout(of: stack, width: width)
-      let (a, b) = (try cell.frame("a"), try cell.frame("b"))
+      let a = try cell.frame("a")
+      let b = try cell.frame("b")
       return [b.minX - a.minX, b.minY - a.minY]
     }
     #expect(offsets == [0, 25, 90, -20])
@@ -101,7 +102,8 @@ import Testing
       box("b").hidden(when: .compact)
       box("c").shown(when: .compact)
     }
-    let (narrow, wide) = (try layout(of: row, width: 320), try layout(of: row, width: 700))
+    let narrow = try layout(of: row, width: 320)
+    let wide = try layout(of: row, width: 700)
     #expect([narrow.has("b"), narrow.has("c"), wide.has("b"), wide.has("c")] == [false, true, true, false])
     #expect(try narrow.frame("c").minX - narrow.frame("a").maxX == 10)
     #expect(

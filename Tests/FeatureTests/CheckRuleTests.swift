@@ -13,9 +13,8 @@ import Testing
   ) throws -> String? {
     var matrix = matrix
     matrix.height = height
-    let (broken, mended) = (
-      try Proof("Broken") { view(false) }.check(matrix), try Proof("Mended") { view(true) }.check(matrix)
-    )
+    let broken = try Proof("Broken") { view(false) }.check(matrix)
+    let mended = try Proof("Mended") { view(true) }.check(matrix)
     #expect(
       broken.map { "\($0.severity) \($0.kind.rawValue)" } == expected, "\(broken)", sourceLocation: sourceLocation)
     #expect(mended.map(\.description) == [], sourceLocation: sourceLocation)

@@ -35,7 +35,8 @@ import Testing
         }
       }, matrix)
     var options = RenderOptions(.cells)
-    (options.annotations, options.explainedView) = (Set(Annotation.allCases), "a")
+    options.annotations = Set(Annotation.allCases)
+    options.explainedView = "a"
     let drawings = try [RenderOptions(), options].map {
       try CellFigures(studio: studio, survey: nil, options: $0).bare(studio.variants()[0])
     }
@@ -59,7 +60,10 @@ import Testing
   @Test func cropMarginAndBackground() throws {
     let cropped = try picture(card) { $0.croppedView = "a" }
     #expect([cropped.width, cropped.height] == [60, 40] && Set(cropped.pixels) == [red])
-    let framed = try picture(card) { ($0.croppedView, $0.margin) = ("a", 5) }
+    let framed = try picture(card) {
+      $0.croppedView = "a"
+      $0.margin = 5
+    }
     #expect([framed.width, framed.height] == [70, 50] && framed.pixels.count { $0 == white } == 70 * 50 - 60 * 40)
     #expect(try Set(picture(card) { $0.background = .clear }.pixels) == [0, red])
   }
@@ -72,7 +76,8 @@ import Testing
       }
     }
     var matrix = matrix
-    (matrix.height, matrix.scrolling) = (100, Scrolling(offset: 70))
+    matrix.height = 100
+    matrix.scrolling = Scrolling(offset: 70)
     let scrolled = try picture(list, matrix)
     #expect([29, 30].map { scrolled.pixels[$0 * 200] } == [red, white])
     #expect(scrolled.pixels[45 * 200 + 195] != white)

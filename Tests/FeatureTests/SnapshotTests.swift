@@ -50,7 +50,8 @@ import Testing
 
   @Test(arguments: RecordMode.allCases) func oneChangedCharacter(mode: RecordMode) throws {
     _ = try run(Text("Total 1.0"), .all)
-    let (lines, writes) = (try run(Text("Total 1,0"), mode), mode == .all || mode == .failed)
+    let lines = try run(Text("Total 1,0"), mode)
+    let writes = mode == .all || mode == .failed
     #expect(
       lines.prefix(2) == ["Snapshot '\(name)' does not match its reference:", "  - 'Total 1.0' became 'Total 1,0'"])
     #expect((lines.last == "Recorded \(picture). Look at it, and run again.") == writes)

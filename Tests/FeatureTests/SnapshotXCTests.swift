@@ -4,7 +4,8 @@ import XCTest
 final class SnapshotXCTests: XCTestCase {
   func testAStoredReferenceMatches() async throws {
     try await MainActor.run {
-      let (folder, matrix) = (try Scratch(), Matrix(widths: [100], typeSizes: [.large]))
+      let folder = try Scratch()
+      let matrix = Matrix(widths: [100], typeSizes: [.large])
       try FileManager.default.createDirectory(atPath: folder["SnapshotXCTests"], withIntermediateDirectories: true)
       try folder.write(
         "proofsheet layout 1\ncell 100 × 20\nframe #\"a\"  60 × 20 at 20, 0\n  color  60 × 20 at 20, 0\n",

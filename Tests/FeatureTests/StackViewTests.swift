@@ -159,7 +159,8 @@ import Testing
   }
 
   @Test func aViewFromAnotherStackReplacesNothing() {
-    var (first, second) = (StackView(), StackView())
+    var first = StackView()
+    var second = StackView()
     let moved = first.addArrangedSubview(view("a", 10))
     second.addArrangedSubview(view("b", 10))
     second.insertArrangedSubview(moved, at: 0)

@@ -12,7 +12,7 @@ struct Planned {
   let plan: BuildPlan
 
   init(_ card: String, _ others: [String: String] = [:]) throws {
-    let workspace = try Workspace(others.merging([".git/HEAD": "", "Card.swift": card]) { $1 })
+    let workspace = try Workspace(project: others.merging(["Card.swift": card]) { $1 })
     let path = workspace.folder.path + "/Card.swift"
     plan = try Planner(compiler: Self.compiler.get(), root: nil, inputs: [path]).plan(SourceFile(reading: path))
   }

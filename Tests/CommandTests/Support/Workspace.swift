@@ -19,6 +19,12 @@ final class Workspace: Sendable {
   /// Holds `Card.swift`, in which `source` starts on line 2, after the import.
   convenience init(card source: String) throws { try self.init(["Card.swift": "import SwiftUI\n\(source)\n"]) }
 
+  /// Holds `files` in a repository, whose root is where the command stops looking for the rest of a project.
+  convenience init(project files: [String: String]) throws {
+    try self.init(files)
+    try write(Data(), to: ".git/HEAD")
+  }
+
   deinit { try? FileManager.default.removeItem(at: folder) }
 
   func write(_ data: Data, to path: String) throws {
@@ -55,10 +61,8 @@ final class Workspace: Sendable {
   private func launch(_ arguments: [String], _ environment: [String: String]) throws -> Outcome {
     // Files never fill up as pipes do, so nothing needs reading while the command runs.
     let name = ".\(UUID().uuidString)"
-    let streams = try ["out", "err"].map { stream in
-      try write(Data(), to: name + stream)
-      return try FileHandle(forWritingTo: folder.appending(path: name + stream))
-    }
+    let outputFile = name + "out"
+    let logFile = name + "err"
     let process = Process()
     // A command that hangs fails its test with status 124.
     process.executableURL = URL(filePath: "/usr/bin/env")
@@ -66,15 +70,20 @@ final class Workspace: Sendable {
     process.currentDirectoryURL = folder
     process.environment = ProcessInfo.processInfo.environment
       .merging(["XDG_CACHE_HOME": Self.sharedCache.path]) { $1 }.merging(environment) { $1 }
-    (process.standardInput, process.standardOutput, process.standardError) = (
-      FileHandle.nullDevice, streams[0], streams[1]
-    )
+    process.standardInput = FileHandle.nullDevice
+    process.standardOutput = try openEmptyFile(outputFile)
+    process.standardError = try openEmptyFile(logFile)
     let ended = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in ended.signal() }
     try process.run()
     ended.wait()
     return Outcome(
-      status: process.terminationStatus, output: String(decoding: try read(name + "out"), as: UTF8.self),
-      log: String(decoding: try read(name + "err"), as: UTF8.self))
+      status: process.terminationStatus, output: String(decoding: try read(outputFile), as: UTF8.self),
+      log: String(decoding: try read(logFile), as: UTF8.self))
+  }
+
+  private func openEmptyFile(_ path: String) throws -> FileHandle {
+    try write(Data(), to: path)
+    return try FileHandle(forWritingTo: folder.appending(path: path))
   }
 }

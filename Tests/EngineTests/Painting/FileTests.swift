@@ -76,7 +76,8 @@ import Testing
   }
 
   @Test func svgIDsAreUniqueResolvedAndOwnedByOnePicture() throws {
-    let (first, second) = (try svg(card()), try svg(card("Other")))
+    let first = try svg(card())
+    let second = try svg(card("Other"))
     let used = Set(first.matches(of: /(?:url\(|href=")#([^")]+)/).map { String($0.1) })
     #expect(!used.isEmpty && used.isSubset(of: ids(in: first)))
     #expect(Set(ids(in: first)).count == ids(in: first).count)

@@ -39,7 +39,8 @@ import Testing
 
   /// Each level hands a few new proposals down, so twice the depth may cost up to about four times as much.
   @Test func nestingIsNotExponential() throws {
-    let (shallow, deep) = (try measurements(nest(10)), try measurements(nest(20)))
+    let shallow = try measurements(nest(10))
+    let deep = try measurements(nest(20))
     #expect(shallow <= 2 * 475, "A model of ten cached stacks needs 475 measurements, and 265,717 without a cache")
     #expect(deep <= 5 * shallow)
   }

@@ -29,9 +29,8 @@ import Testing
   @Test func rightToLeftMirrorsLeftToRight() throws {
     for seed in 0..<400 {
       let view = tree(seed)
-      let (left, right) = (
-        try cell(view).views.map(\.frame), try cell(view, direction: .rightToLeft).views.map(\.frame)
-      )
+      let left = try cell(view).views.map(\.frame)
+      let right = try cell(view, direction: .rightToLeft).views.map(\.frame)
       let errors = zip(left, right).map {
         abs(320 - $0.maxX - $1.minX) + abs($0.width - $1.width) + abs($0.minY - $1.minY)
       }
@@ -52,7 +51,8 @@ import Testing
     var saved = 0
     for seed in 0..<150 {
       let view = tree(seed, depth: 3)
-      let (cached, uncached) = (try layOut(view, isCaching: true), try layOut(view, isCaching: false))
+      let cached = try layOut(view, isCaching: true)
+      let uncached = try layOut(view, isCaching: false)
       #expect(cached.frames == uncached.frames, "seed \(seed)")
       saved += uncached.measurements - cached.measurements
     }

@@ -38,7 +38,8 @@ struct PublisherTests {
 
   @Test func releasingASubscriptionCancelsIt() {
     let subject = PassthroughSubject<Int, Never>()
-    var (found, bag) = ([Int](), Set<AnyCancellable>())
+    var found: [Int] = []
+    var bag: Set<AnyCancellable> = []
     subject.sink { found.append($0) }.store(in: &bag)
     subject.send(1)
     bag = []
@@ -47,7 +48,8 @@ struct PublisherTests {
   }
 
   @Test func combineLatestWaitsForBoth() {
-    let (a, b) = (CurrentValueSubject<Int, Never>(1), PassthroughSubject<Int, Never>())
+    let a = CurrentValueSubject<Int, Never>(1)
+    let b = PassthroughSubject<Int, Never>()
     let sums = values(Publishers.CombineLatest(a, b).map(+)) {
       b.send(10)
       a.value = 2
@@ -64,7 +66,8 @@ struct PublisherTests {
   }
 
   @Test func notificationsArrive() {
-    let (center, name) = (NotificationCenter(), Notification.Name("saved"))
+    let center = NotificationCenter()
+    let name = Notification.Name("saved")
     #expect(values(center.publisher(for: name)) { center.post(name: name, object: nil) }.count == 1)
   }
 

@@ -31,7 +31,8 @@ extension Matrix {
 @MainActor func warnings(_ matrix: Matrix = .single, @ViewBuilder of content: @escaping @MainActor () -> some View)
   throws -> [String]
 {
-  var (proof, found) = (Proof("test", layout: .sizeThatFits, content: content), [String]())
+  var proof = Proof("test", layout: .sizeThatFits, content: content)
+  var found: [String] = []
   proof.onWarning = { found.append($0) }
   _ = try proof.cells(matrix)
   return found
@@ -84,7 +85,9 @@ struct Box: View {
   let width, height: CGFloat?
 
   init(_ name: String = "box", _ width: CGFloat? = nil, _ height: CGFloat? = nil) {
-    (self.name, self.width, self.height) = (name, width, height)
+    self.name = name
+    self.width = width
+    self.height = height
   }
 
   var body: some View { Color.blue.frame(width: width, height: height).named(name) }

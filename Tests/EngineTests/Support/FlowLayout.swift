@@ -18,12 +18,15 @@ struct FlowLayout: Layout {
   }
 
   private func frames(of subviews: Subviews, width: CGFloat?) -> [CGRect] {
-    var (next, bottom) = (CGPoint.zero, CGFloat(0))
+    var next = CGPoint.zero
+    var bottom: CGFloat = 0
     return subviews.map { subview in
       let size = subview.sizeThatFits(.unspecified)
       if next.x > 0, next.x + size.width > width ?? .infinity { next = CGPoint(x: 0, y: bottom) }
-      defer { (next.x, bottom) = (next.x + size.width, max(bottom, next.y + size.height)) }
-      return CGRect(origin: next, size: size)
+      let frame = CGRect(origin: next, size: size)
+      next.x += size.width
+      bottom = max(bottom, next.y + size.height)
+      return frame
     }
   }
 }

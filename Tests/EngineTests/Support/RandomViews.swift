@@ -6,7 +6,10 @@ import Proofsheet
   /// Lengths to use besides the ordinary ones.
   private let oddLengths: [CGFloat]
 
-  init(seed: Int, oddLengths: [CGFloat] = []) { (state, self.oddLengths) = (UInt64(seed), oddLengths) }
+  init(seed: Int, oddLengths: [CGFloat] = []) {
+    state = UInt64(seed)
+    self.oddLengths = oddLengths
+  }
 
   /// SplitMix64, because the standard library does not promise how it draws from a generator.
   private mutating func number(below count: Int) -> Int {
@@ -47,7 +50,8 @@ import Proofsheet
   private mutating func container(depth: Int) -> AnyView {
     let views = (0...number(below: 3)).map { _ in view(depth: number(below: depth)) }
     let children = ForEach(views.indices, id: \.self) { views[$0] }
-    let (alignment, gap) = (alignment(), optionalLength())
+    let alignment = alignment()
+    let gap = optionalLength()
     switch number(below: 12) {
     case 0, 1: return AnyView(HStack(alignment: alignment.vertical, spacing: gap) { children })
     case 2, 3: return AnyView(VStack(alignment: alignment.horizontal, spacing: gap) { children })
@@ -61,7 +65,8 @@ import Proofsheet
       let size: GridItem.Size = pick([.adaptive(minimum: length()), .fixed(length()), .flexible(maximum: length())])
       return AnyView(LazyVGrid(columns: [GridItem(size, spacing: gap), GridItem()], spacing: gap) { children })
     default:
-      let (last, span) = (leaf(), 1 + number(below: 3))
+      let last = leaf()
+      let span = 1 + number(below: 3)
       return AnyView(
         Grid(alignment: alignment, horizontalSpacing: gap) {
           GridRow { children }
@@ -71,7 +76,8 @@ import Proofsheet
   }
 
   private mutating func modified(_ view: AnyView) -> AnyView {
-    let (length, alignment) = (length(), alignment())
+    let length = length()
+    let alignment = alignment()
     switch number(below: 12) {
     case 0: return AnyView(view.padding(pick([.all, .leading, .top]), length))
     case 1: return AnyView(view.frame(width: optionalLength(), height: optionalLength(), alignment: alignment))

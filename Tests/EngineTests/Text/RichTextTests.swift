@@ -59,7 +59,8 @@ import Testing
   }
 
   @Test func pseudoLocaleLengthensOnlyWhatIsLocalisable() throws {
-    let (pseudo, name) = (Matrix(typeSizes: [.large], locales: ["pseudo"]), "Ada")
+    let pseudo = Matrix(typeSizes: [.large], locales: ["pseudo"])
+    let name = "Ada"
     #expect(try layOut(pseudo) { Text("Save \(name)") }.texts == ["[Sàávèé Ada]"])
     #expect(try layOut(pseudo) { Text("0123456789") }.texts == ["[0123456789~~~]"])
     #expect(try layOut(pseudo) { Text(name) }.texts == ["Ada"])

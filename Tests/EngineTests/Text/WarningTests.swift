@@ -3,7 +3,8 @@ import Testing
 
 @MainActor struct WarningTests {
   @Test func missingGlyphIsNamedAtTheUsersLine() throws {
-    let (found, line) = (try warnings { Text(verbatim: "a\u{10FFFD}") }, #line)
+    let line = #line + 1
+    let found = try warnings { Text(verbatim: "a\u{10FFFD}") }
     #expect(
       found == [
         "\(#filePath):\(line): warning: No font has (U+10FFFD), so boxes are drawn. Add a font that has them with --fonts."

@@ -20,7 +20,8 @@ import Testing
   }
 
   @Test func wrappedLineCountsItsTrailingSpaceUpToTheProposal() throws {
-    let (bare, spaced) = (try width(of: "Wonderful"), try width(of: "Wonderful "))
+    let bare = try width(of: "Wonderful")
+    let spaced = try width(of: "Wonderful ")
     try wrap("Wonderful world", at: spaced + 10).expect("text", width: spaced, within: 0.5)
     try wrap("Wonderful world", at: bare + 1).expect("text", width: bare + 1)
   }
