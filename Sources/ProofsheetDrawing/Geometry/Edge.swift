@@ -10,13 +10,14 @@ public enum Edge: Int8, CaseIterable, Sendable {
     public init(rawValue: Int8) { self.rawValue = rawValue }
     public init(_ edge: Edge) { rawValue = 1 << edge.rawValue }
 
-    public static let top = Set(rawValue: 1)
-    public static let leading = Set(rawValue: 2)
-    public static let bottom = Set(rawValue: 4)
-    public static let trailing = Set(rawValue: 8)
-    public static let horizontal = Set(rawValue: 10)
-    public static let vertical = Set(rawValue: 5)
-    public static let all = Set(rawValue: 15)
+    // One bit for each edge, with the top's lowest.
+    public static let top = Set(rawValue: 0b0001)
+    public static let leading = Set(rawValue: 0b0010)
+    public static let bottom = Set(rawValue: 0b0100)
+    public static let trailing = Set(rawValue: 0b1000)
+    public static let horizontal = Set(rawValue: 0b1010)
+    public static let vertical = Set(rawValue: 0b0101)
+    public static let all = Set(rawValue: 0b1111)
   }
 }
 
@@ -43,6 +44,7 @@ public struct EdgeInsets: Hashable, Sendable {
   package var mirrored: EdgeInsets { EdgeInsets(top: top, leading: trailing, bottom: bottom, trailing: leading) }
   package var negated: EdgeInsets { EdgeInsets(top: -top, leading: -leading, bottom: -bottom, trailing: -trailing) }
 
+  /// These insets on the given edges, and none on the others.
   package func only(_ edges: Edge.Set) -> EdgeInsets {
     EdgeInsets(
       top: edges.contains(.top) ? top : 0, leading: edges.contains(.leading) ? leading : 0,

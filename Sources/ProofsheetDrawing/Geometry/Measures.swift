@@ -5,10 +5,18 @@ extension CGFloat {
   /// The slack allowed when comparing lengths that took different routes through floating point.
   package static let slack: CGFloat = 0.001
 
-  package func ceiled(toScale scale: CGFloat) -> CGFloat { (self * scale - 1e-6).rounded(.up) / scale + 0 }
+  /// The next pixel edge upward. A length that is past an edge only by a rounding error stays on that edge.
+  package func ceiled(toScale scale: CGFloat) -> CGFloat {
+    let roundingError: CGFloat = 1e-6
+    // Adding zero turns -0 into 0.
+    return (self * scale - roundingError).rounded(.up) / scale + 0
+  }
 
-  /// The nearest pixel edge, halves upward.
-  package func snapped(toScale scale: CGFloat) -> CGFloat { (self * scale + 0.500_001).rounded(.down) / scale }
+  /// The nearest pixel edge. A half goes upward, even if a rounding error has left it just short.
+  package func snapped(toScale scale: CGFloat) -> CGFloat {
+    let justOverHalf: CGFloat = 0.500_001
+    return (self * scale + justOverHalf).rounded(.down) / scale
+  }
 
   package func blended(to other: CGFloat, by share: Double) -> CGFloat { self + (other - self) * share }
 
@@ -41,6 +49,7 @@ extension CGPoint {
 }
 
 extension CGRect {
+  /// The smallest box that holds the points; null if there are none.
   package init(around points: [CGPoint]) {
     guard let first = points.first else {
       self = .null

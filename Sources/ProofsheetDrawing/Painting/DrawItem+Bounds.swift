@@ -2,10 +2,14 @@ import Foundation
 import ProofsheetSupport
 
 extension Path {
+  /// Farther points are brought in to here, so that a box's size stays finite.
+  private static let farthestCoordinate: CGFloat = 1e12
+
   /// The box around all points and control points, which holds the path and is quick to find.
   package var controlBounds: CGRect {
     var points: [CGPoint] = []
-    points.reserveCapacity(elements.count * 3)
+    let mostPointsPerElement = 3
+    points.reserveCapacity(elements.count * mostPointsPerElement)
     for element in elements {
       switch element {
       case .move(let point), .line(let point): points.append(point)
@@ -14,10 +18,9 @@ extension Path {
       case .closeSubpath: break
       }
     }
-    return CGRect(
-      around: points.filter { !$0.x.isNaN && !$0.y.isNaN }.map {
-        CGPoint(x: $0.x.clamped(-1e12, 1e12), y: $0.y.clamped(-1e12, 1e12))
-      })
+    let limit = Self.farthestCoordinate
+    let usable = points.filter { !$0.x.isNaN && !$0.y.isNaN }
+    return CGRect(around: usable.map { CGPoint(x: $0.x.clamped(-limit, limit), y: $0.y.clamped(-limit, limit)) })
   }
 }
 
@@ -29,7 +32,10 @@ extension [DrawItem] {
 extension DrawItem {
   /// A blur fades to nothing within this many radii.
   package static let blurReach: CGFloat = 3
+  /// Glyphs are taken to stay within this many ems of their baseline.
+  private static let glyphReach: CGFloat = 1.5
 
+  /// A box that holds everything that the item paints; it may be larger than that.
   package var bounds: CGRect {
     func grown(_ rect: CGRect, by length: CGFloat) -> CGRect {
       rect.isNull || !length.isFinite ? rect : rect.insetBy(dx: -abs(length), dy: -abs(length))
@@ -37,10 +43,11 @@ extension DrawItem {
     switch self {
     case .fill(let path, _, _): return path.controlBounds
     case .stroke(let path, _, let style):
-      return grown(
-        path.controlBounds, by: style.lineWidth * max(2, style.lineJoin == .miter ? style.miterLimit / 2 : 0))
+      let miterReach = style.lineJoin == .miter ? style.miterLimit / 2 : 0
+      return grown(path.controlBounds, by: style.lineWidth * max(2, miterReach))
     case .glyphs(let run, _):
-      return grown(CGRect(origin: run.origin, size: CGSize(width: run.width, height: 0)), by: run.size * 1.5)
+      let baseline = CGRect(origin: run.origin, size: CGSize(width: run.width, height: 0))
+      return grown(baseline, by: run.size * Self.glyphReach)
     case .image(_, let rect, _): return rect
     case .group(let effect, let items):
       let inner = items.bounds
@@ -51,7 +58,8 @@ extension DrawItem {
       case .blur(let radius): return grown(inner, by: radius * Self.blurReach)
       case .shadow(_, let radius, let offset):
         guard (offset.width + offset.height).isFinite else { return inner }
-        return inner.union(grown(inner, by: radius * Self.blurReach).offsetBy(dx: offset.width, dy: offset.height))
+        let shadow = grown(inner, by: radius * Self.blurReach).offsetBy(dx: offset.width, dy: offset.height)
+        return inner.union(shadow)
       case .opacity, .mask, .colorMatrix, .blend, .isolate: return inner
       }
     }

@@ -13,10 +13,10 @@ package struct RGBA: Hashable, Codable, Sendable {
     self.alpha = unit(alpha)
   }
 
+  /// `hex` is 0xRRGGBB.
   package init(hex: Int, alpha: Double = 1) {
-    self.init(
-      red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255,
-      alpha: alpha)
+    func channel(_ bits: Int) -> Double { Double(bits & 0xFF) / 0xFF }
+    self.init(red: channel(hex >> 16), green: channel(hex >> 8), blue: channel(hex), alpha: alpha)
   }
 
   package static let clear = RGBA(hex: 0, alpha: 0)

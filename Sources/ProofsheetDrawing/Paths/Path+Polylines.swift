@@ -4,7 +4,22 @@ extension Path {
   package struct Polyline {
     package var points: [CGPoint]
     package var isClosed = false
+
+    var steps: [Step] { zip(points, points.dropFirst()).map { Step(start: $0, end: $1) } }
   }
+
+  /// A straight piece of a polyline.
+  struct Step {
+    var start, end: CGPoint
+
+    var length: CGFloat { hypot(end.x - start.x, end.y - start.y) }
+
+    func point(at share: Double) -> CGPoint {
+      CGPoint(x: start.x.blended(to: end.x, by: share), y: start.y.blended(to: end.y, by: share))
+    }
+  }
+
+  private static let stepsPerCurve = 24
 
   /// Each subpath as short straight steps. A closed one ends on its first point.
   package func polylines() -> [Polyline] {
@@ -12,7 +27,7 @@ extension Path {
     func extend(by controls: [CGPoint]) {
       guard let last = lines.last, let from = last.points.last else { return }
       if last.isClosed { lines.append(Polyline(points: [from])) }
-      let steps = controls.count == 1 ? 1 : 24
+      let steps = controls.count == 1 ? 1 : Self.stepsPerCurve
       lines[lines.count - 1].points += (1...steps).map {
         Self.bezier([from] + controls, at: Double($0) / Double(steps))
       }
@@ -32,13 +47,12 @@ extension Path {
     return lines
   }
 
+  /// De Casteljau's algorithm: neighbours are blended until one point is left.
   private static func bezier(_ controls: [CGPoint], at time: Double) -> CGPoint {
     var points = controls
     for last in (1..<points.count).reversed() {
       for index in 0..<last {
-        let a = points[index]
-        let b = points[index + 1]
-        points[index] = CGPoint(x: a.x.blended(to: b.x, by: time), y: a.y.blended(to: b.y, by: time))
+        points[index] = Step(start: points[index], end: points[index + 1]).point(at: time)
       }
     }
     return points[0]
@@ -47,34 +61,37 @@ extension Path {
   /// The part between two fractions of the path's length.
   public func trimmedPath(from: CGFloat, to: CGFloat) -> Path {
     guard from > 0 || to < 1 else { return self }
-    let lines = polylines().map { Array(zip($0.points, $0.points.dropFirst())) }
-    let total = lines.joined().reduce(0) { $0 + hypot($1.1.x - $1.0.x, $1.1.y - $1.0.y) }
+    let lines = polylines().map(\.steps)
+    let total = lines.joined().reduce(0) { $0 + $1.length }
     var result = Path()
-    var travelled = CGFloat(0)
+    var travelled: CGFloat = 0
     for steps in lines {
       var isDrawing = false
-      for (a, b) in steps {
-        let length = hypot(b.x - a.x, b.y - a.y)
-        let low = max(from * total - travelled, 0)
-        let high = min(to * total - travelled, length)
+      for step in steps {
+        let length = step.length
+        let keptFrom = max(from * total - travelled, 0)
+        let keptTo = min(to * total - travelled, length)
         travelled += length
-        guard low < high else { continue }
-        if !isDrawing { result.move(to: Self.bezier([a, b], at: low / length)) }
-        result.addLine(to: Self.bezier([a, b], at: high / length))
+        guard keptFrom < keptTo else { continue }
+        if !isDrawing { result.move(to: step.point(at: keptFrom / length)) }
+        result.addLine(to: step.point(at: keptTo / length))
         isDrawing = true
       }
     }
     return result
   }
 
+  /// Counts how the outline crosses a ray from the point to the right. An open subpath counts as closed.
   public func contains(_ point: CGPoint, eoFill: Bool = false) -> Bool {
     var winding = 0
     for line in polylines() {
-      for (a, b) in zip(line.points, line.points.dropFirst() + line.points.prefix(1))
-      where (a.y <= point.y) != (b.y <= point.y) && a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x) > point.x {
-        winding += b.y > a.y ? 1 : -1
+      for (start, end) in zip(line.points, line.points.dropFirst() + line.points.prefix(1)) {
+        let passesHeight = (start.y <= point.y) != (end.y <= point.y)
+        guard passesHeight else { continue }
+        let crossing = start.x + (point.y - start.y) / (end.y - start.y) * (end.x - start.x)
+        if crossing > point.x { winding += end.y > start.y ? 1 : -1 }
       }
     }
-    return eoFill ? winding % 2 != 0 : winding != 0
+    return eoFill ? !winding.isMultiple(of: 2) : winding != 0
   }
 }

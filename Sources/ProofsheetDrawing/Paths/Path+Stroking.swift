@@ -10,13 +10,15 @@ extension Path {
 
   /// A capsule around each step. All wind the same way, so together they fill as their union.
   package func strokePieces(width: CGFloat) -> [Path] {
-    polylines().flatMap { zip($0.points, $0.points.dropFirst()) }.map { from, to in
-      let heading = atan2(to.y - from.y, to.x - from.x)
+    let radius = width / 2
+    let halfTurn = Angle.degrees(180)
+    return polylines().flatMap(\.steps).map { step in
+      let heading = atan2(step.end.y - step.start.y, step.end.x - step.start.x)
       return Path { capsule in
         capsule.addRelativeArc(
-          center: from, radius: width / 2, startAngle: .radians(heading + .pi / 2), delta: .degrees(180))
+          center: step.start, radius: radius, startAngle: .radians(heading + .pi / 2), delta: halfTurn)
         capsule.addRelativeArc(
-          center: to, radius: width / 2, startAngle: .radians(heading - .pi / 2), delta: .degrees(180))
+          center: step.end, radius: radius, startAngle: .radians(heading - .pi / 2), delta: halfTurn)
         capsule.closeSubpath()
       }
     }

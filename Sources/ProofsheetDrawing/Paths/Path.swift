@@ -63,10 +63,11 @@ public struct Path: Equatable, Codable, Sendable {
     var result = Path()
     result.elements = elements.map { element in
       switch element {
-      case .move(let p): .move(to: change(p))
-      case .line(let p): .line(to: change(p))
-      case .quadCurve(let p, let c): .quadCurve(to: change(p), control: change(c))
-      case .curve(let p, let a, let b): .curve(to: change(p), control1: change(a), control2: change(b))
+      case .move(let point): .move(to: change(point))
+      case .line(let point): .line(to: change(point))
+      case .quadCurve(let point, let control): .quadCurve(to: change(point), control: change(control))
+      case .curve(let point, let first, let second):
+        .curve(to: change(point), control1: change(first), control2: change(second))
       case .closeSubpath: .closeSubpath
       }
     }

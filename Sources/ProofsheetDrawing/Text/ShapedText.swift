@@ -1,6 +1,6 @@
 import Foundation
 
-/// Text that is shaped but not yet broken into lines. Lengths are points.
+/// Text that is shaped but not yet broken into lines. Lengths are points, and ranges count clusters.
 package final class ShapedText: Sendable {
   package struct Glyph: Sendable {
     package var id: UInt32
@@ -17,9 +17,10 @@ package final class ShapedText: Sendable {
 
   /// The smallest piece that a line can hold.
   package struct Cluster: Sendable {
+    package var advance: CGFloat
+    // Places in the text's `utf8`, `glyphs`, `spans` and `faces`.
     package var bytes: Range<Int>
     package var glyphs: Range<Int>
-    package var advance: CGFloat
     package var span: Int
     package var face: Int
     /// The bidirectional embedding level: odd is right to left.
@@ -66,6 +67,9 @@ package final class ShapedText: Sendable {
     self.warnings = warnings
     offsets = clusters.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.advance) }
   }
+
+  /// The width of the whole text on one line.
+  package var totalWidth: CGFloat { offsets[clusters.count] }
 
   package func width(of range: Range<Int>) -> CGFloat { offsets[range.upperBound] - offsets[range.lowerBound] }
 
