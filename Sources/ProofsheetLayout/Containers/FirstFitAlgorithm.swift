@@ -1,7 +1,7 @@
 import Foundation
 import ProofsheetDrawing
 
-/// ViewThatFits.
+/// ViewThatFits: the first child whose ideal size fits on `axes`, or else the last.
 package struct FirstFitAlgorithm: LayoutAlgorithm {
   let axes: Axis.Set
 
@@ -20,11 +20,14 @@ package struct FirstFitAlgorithm: LayoutAlgorithm {
   }
 
   private func choice(among children: [Node], for proposal: ProposedViewSize) -> Node? {
-    children.dropLast().first { child in
-      let ideal = child.size(for: proposal.unspecified(on: axes))
-      return Axis.allCases.allSatisfy {
-        !axes.contains(Axis.Set($0)) || ideal[$0] <= (proposal[$0] ?? .infinity) + .slack
-      }
-    } ?? children.last
+    children.dropLast().first { fits($0, in: proposal) } ?? children.last
+  }
+
+  private func fits(_ child: Node, in proposal: ProposedViewSize) -> Bool {
+    let ideal = child.size(for: proposal.unspecified(on: axes))
+    return Axis.allCases.allSatisfy { axis in
+      guard axes.contains(Axis.Set(axis)) else { return true }
+      return ideal[axis] <= (proposal[axis] ?? .infinity) + .slack
+    }
   }
 }

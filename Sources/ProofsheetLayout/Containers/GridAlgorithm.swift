@@ -11,7 +11,7 @@ package enum GridTrait {
   package enum UnsizedAxes: TraitKey { package typealias Value = Axis.Set }
 }
 
-/// Grid.
+/// Grid. `GridTable` sizes the columns and rows; this aligns each view in its cell.
 package struct GridAlgorithm: LayoutAlgorithm {
   let alignment: Alignment
   let horizontalGap: CGFloat?
@@ -27,34 +27,36 @@ package struct GridAlgorithm: LayoutAlgorithm {
 
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
     let table = GridTable(children, grid: self, proposal: proposal)
-    return CGSize(
-      width: table.columns.length(of: table.columns.sizes.indices),
-      height: table.rows.length(of: table.rows.sizes.indices))
+    return CGSize(width: table.columns.totalLength, height: table.rows.totalLength)
   }
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
     let table = GridTable(children, grid: self, proposal: proposal)
-    let xs = table.columns.starts
-    let ys = table.rows.starts
-    var columnAlignments: [Int: HorizontalAlignment] = [:]
-    for cell in table.cells.reversed() where cell.columns.count == 1 {
-      if let declared = cell.node[GridTrait.ColumnAlignment.self] {
-        columnAlignments[cell.columns.lowerBound] = declared
-      }
-    }
+    let columnStarts = table.columns.starts
+    let rowStarts = table.rows.starts
+    let columnAlignments = columnAlignments(in: table)
     return table.cells.map { cell in
+      let column = cell.columns.lowerBound
       let slot = CGSize(width: table.columns.length(of: cell.columns), height: table.rows.sizes[cell.row])
       let view = cell.node.dimensions(for: ProposedViewSize(slot))
-      let horizontal =
-        (cell.columns.count == 1 ? columnAlignments[cell.columns.lowerBound] : nil) ?? alignment.horizontal
-      var origin = Alignment(horizontal: horizontal, vertical: cell.vertical).origin(
-        of: view, in: ViewDimensions(size: slot))
+      let declared = cell.spansColumns ? nil : columnAlignments[column]
+      let cellAlignment = Alignment(horizontal: declared ?? alignment.horizontal, vertical: cell.vertical)
+      var origin = cellAlignment.origin(of: view, in: ViewDimensions(size: slot))
       if cell.vertical.guide.isBaseline { origin.y = table.baselines[cell.row].before - view[cell.vertical] }
       if let anchor = cell.node[GridTrait.Anchor.self] {
         origin = CGPoint(x: (slot.width - view.width) * anchor.x, y: (slot.height - view.height) * anchor.y)
       }
-      return Placement(
-        cell.node, at: origin.moved(x: xs[cell.columns.lowerBound], y: ys[cell.row]), proposal: ProposedViewSize(slot))
+      let originInGrid = origin.moved(x: columnStarts[column], y: rowStarts[cell.row])
+      return Placement(cell.node, at: originInGrid, proposal: ProposedViewSize(slot))
     }
+  }
+
+  /// By column. The topmost cell that declares an alignment decides.
+  private func columnAlignments(in table: GridTable) -> [Int: HorizontalAlignment] {
+    var alignments: [Int: HorizontalAlignment] = [:]
+    for cell in table.cells.reversed() where !cell.spansColumns {
+      if let declared = cell.node[GridTrait.ColumnAlignment.self] { alignments[cell.columns.lowerBound] = declared }
+    }
+    return alignments
   }
 }

@@ -1,7 +1,8 @@
 import Foundation
 import ProofsheetDrawing
 
-/// ZStack.
+/// ZStack. It is as large as its children together, once they are lined up on its alignment. When they are placed, they
+/// are offered that size in place of the stack's proposal.
 package struct LayerAlgorithm: LayoutAlgorithm {
   let alignment: Alignment
 
@@ -27,7 +28,7 @@ package struct LayerAlgorithm: LayoutAlgorithm {
   }
 
   /// Only the children of the highest priority count.
-  private func spans(of children: [Node], for proposal: ProposedViewSize) -> (GuideSpan, GuideSpan) {
+  private func spans(of children: [Node], for proposal: ProposedViewSize) -> (across: GuideSpan, down: GuideSpan) {
     let highest = children.lazy.map(\.priority).max()
     var across = GuideSpan()
     var down = GuideSpan()

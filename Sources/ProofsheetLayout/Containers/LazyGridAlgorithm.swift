@@ -2,27 +2,10 @@ import Foundation
 import ProofsheetDrawing
 import ProofsheetSupport
 
-/// A column of a LazyVGrid or a row of a LazyHGrid.
-/// - Support: exact
-public struct GridItem: Sendable {
-  public enum Size: Sendable {
-    case fixed(CGFloat)
-    case flexible(minimum: CGFloat = 10, maximum: CGFloat = .infinity)
-    case adaptive(minimum: CGFloat, maximum: CGFloat = .infinity)
-  }
-
-  public var size: Size
-  public var spacing: CGFloat?
-  public var alignment: Alignment?
-
-  public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
-    self.size = size
-    self.spacing = spacing
-    self.alignment = alignment
-  }
-}
-
 /// LazyVGrid and LazyHGrid.
+///
+/// In a LazyVGrid a track is a column and a line is a row. The tracks follow from the items and the offered breadth
+/// alone; the children have no say. Each line is as long as its longest child.
 package struct LazyGridAlgorithm: LayoutAlgorithm {
   /// Marks a section's header or footer, which takes a whole line.
   package enum SpansLine: TraitKey { package typealias Value = Bool }
@@ -30,7 +13,12 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
   private struct Track {
     var start, length: CGFloat
     var alignment: Alignment?
+
+    var end: CGFloat { start + length }
   }
+
+  /// Keeps an adaptive item in an enormous breadth from exhausting memory.
+  private static let mostTracksPerItem: CGFloat = 10_000
 
   /// The axis along which the grid grows.
   package let axis: Axis
@@ -53,80 +41,89 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
 
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
     let tracks = tracks(in: proposal[axis.other])
-    let breadth = proposal[axis.other] ?? tracks.last.map { $0.start + $0.length } ?? 0
-    return CGSize(along: axis, fill(tracks, with: children, breadth: breadth) { _, _, _ in }, across: breadth)
+    let breadth = proposal[axis.other] ?? tracks.last?.end ?? 0
+    let length = fill(tracks, with: children, breadth: breadth) { _, _, _ in }
+    return CGSize(along: axis, length, across: breadth)
   }
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
     var tracks = tracks(in: proposal[axis.other])
-    let block = CGSize(along: axis, 0, across: tracks.last.map { $0.start + $0.length } ?? 0)
+    // Tracks that do not fill the breadth are aligned in it as one block.
+    let block = CGSize(along: axis, 0, across: tracks.last?.end ?? 0)
     let shift = alignment.implicitValue(in: size) - alignment.implicitValue(in: block)
     for index in tracks.indices { tracks[index].start += shift }
     var placements: [Placement] = []
     _ = fill(tracks, with: children, breadth: size[axis.other]) { child, slot, alignment in
       var placement = Placement(
-        child, proposal: .init(slot.size), aligned: alignment, in: ViewDimensions(size: slot.size))
+        child, proposal: ProposedViewSize(slot.size), aligned: alignment, in: ViewDimensions(size: slot.size))
       placement.origin = placement.origin.moved(x: slot.minX, y: slot.minY)
       placements.append(placement)
     }
     return placements
   }
 
-  /// Deals the children into lines, and returns the length of them all.
-  private func fill(_ tracks: [Track], with children: [Node], breadth: CGFloat, slot: (Node, CGRect, Alignment) -> Void)
-    -> CGFloat
-  {
-    let whole = Track(
-      start: 0, length: breadth,
-      alignment: axis == .vertical
-        ? .init(horizontal: .init(alignment), vertical: .center)
-        : .init(horizontal: .center, vertical: .init(alignment)))
+  private var headerAlignment: Alignment {
+    switch axis {
+    case .vertical: Alignment(horizontal: HorizontalAlignment(alignment), vertical: .center)
+    case .horizontal: Alignment(horizontal: .center, vertical: VerticalAlignment(alignment))
+    }
+  }
+
+  /// Deals the children into lines, tells `place` each child's slot, and returns the length of all the lines.
+  private func fill(
+    _ tracks: [Track], with children: [Node], breadth: CGFloat, place: (Node, CGRect, Alignment) -> Void
+  ) -> CGFloat {
+    let headerTracks = [Track(start: 0, length: breadth, alignment: headerAlignment)]
     var rest = children[...]
-    var position = CGFloat(0)
+    var position: CGFloat = 0
     while let first = rest.first {
-      let spans = first[SpansLine.self] == true
-      let line =
-        spans ? [(first, whole)] : Array(zip(rest.prefix(tracks.count).prefix { $0[SpansLine.self] != true }, tracks))
-      if rest.startIndex > 0 { position += gap ?? ViewSpacing.standardGap }
-      rest = rest.dropFirst(line.count)
-      let length = line.map { $0.size(for: .init(along: axis, nil, across: $1.length))[axis] }.max() ?? 0
+      let isHeader = first[SpansLine.self] == true
+      let members = isHeader ? rest.prefix(1) : rest.prefix(tracks.count).prefix { $0[SpansLine.self] != true }
+      let line = zip(members, isHeader ? headerTracks : tracks)
+      let isFirstLine = rest.startIndex == 0
+      if !isFirstLine { position += gap ?? ViewSpacing.standardGap }
+      rest = rest.dropFirst(members.count)
+      let lengths = line.map { child, track in
+        child.size(for: ProposedViewSize(along: axis, nil, across: track.length))[axis]
+      }
+      let length = lengths.max() ?? 0
       for (child, track) in line {
         let origin = CGPoint(along: axis, position, across: track.start)
-        slot(
-          child, CGRect(origin: origin, size: CGSize(along: axis, length, across: track.length)),
-          track.alignment ?? .center)
+        let size = CGSize(along: axis, length, across: track.length)
+        place(child, CGRect(origin: origin, size: size), track.alignment ?? .center)
       }
       position += length
     }
     return position
   }
 
-  private func tracks(in offered: CGFloat?) -> [Track] {
-    var remaining = offered.map { min($0, Limits.length) } ?? 0
-    var flexible = CGFloat(0)
+  /// Gaps and fixed items are taken off the breadth first. Each other item, in order, then gets an equal share of what
+  /// is left, which an adaptive item divides into as many tracks as fit. There is always at least one track.
+  private func tracks(in breadth: CGFloat?) -> [Track] {
+    var remaining = breadth.map { min($0, Limits.length) } ?? 0
+    var waitingItems: CGFloat = 0
     for (index, item) in items.enumerated() {
-      if index < items.count - 1 { remaining -= item.spacing ?? ViewSpacing.standardGap }
-      if case .fixed(let length) = item.size { remaining -= length } else { flexible += 1 }
+      if index < items.count - 1 { remaining -= item.gap }
+      if case .fixed(let length) = item.size { remaining -= length } else { waitingItems += 1 }
     }
-    var tracks = [Track]()
-    var position = CGFloat(0)
+    var tracks: [Track] = []
+    var position: CGFloat = 0
     for item in items {
-      let gap = item.spacing ?? ViewSpacing.standardGap
-      let share = max(0, remaining / max(1, flexible))
-      var count = CGFloat(1)
-      var length = CGFloat(0)
+      let gap = item.gap
+      let share = max(0, remaining / max(1, waitingItems))
+      var count: CGFloat = 1
+      let length: CGFloat
       switch item.size {
       case .fixed(let fixed): length = fixed
       case .flexible(let minimum, let maximum): length = share.clamped(minimum, maximum)
       case .adaptive(let minimum, let maximum):
         let fitting = ((share + gap + .slack) / max(1, minimum + gap)).rounded(.down)
-        count = fitting > 1 ? min(fitting, 10_000) : 1
-        length = offered == nil ? minimum : min((share - gap * (count - 1)) / count, maximum)
+        if fitting > 1 { count = min(fitting, Self.mostTracksPerItem) }
+        length = breadth == nil ? minimum : min((share - gap * (count - 1)) / count, maximum)
       }
-      if case .fixed = item.size {
-      } else {
+      if !item.isFixed {
         remaining = remaining - count * (length + gap) + gap
-        flexible = flexible - 1
+        waitingItems -= 1
       }
       for _ in 0..<Int(count) {
         tracks.append(Track(start: position, length: length, alignment: item.alignment))
@@ -134,5 +131,14 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
       }
     }
     return tracks
+  }
+}
+
+extension GridItem {
+  /// The gap after each of the item's tracks.
+  fileprivate var gap: CGFloat { spacing ?? ViewSpacing.standardGap }
+
+  fileprivate var isFixed: Bool {
+    if case .fixed = size { true } else { false }
   }
 }

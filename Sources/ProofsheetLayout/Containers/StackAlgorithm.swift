@@ -2,7 +2,26 @@ import Foundation
 import ProofsheetDrawing
 
 /// HStack and VStack, and their lazy forms.
+///
+/// Children are served by priority, and among equals the least flexible first. Each is offered an equal share of what
+/// is left for its priority, after the least lengths of all lower priorities are set aside. What a child does not take
+/// goes to those after it. No child is asked again, so a stack can come out longer or shorter than its proposal.
 package struct StackAlgorithm: LayoutAlgorithm {
+  /// What a child needs along the stack's axis.
+  private struct Claim {
+    var index: Int
+    var priority: Double
+    var least: CGFloat
+    /// How much longer than `least` the child can be.
+    var flexibility: CGFloat
+
+    func precedes(_ other: Claim) -> Bool {
+      if priority != other.priority { return priority > other.priority }
+      if flexibility.isInfinite, other.flexibility.isInfinite { return least > other.least }
+      return flexibility < other.flexibility
+    }
+  }
+
   package let axis: Axis
   let alignment: Guide
   let gap: CGFloat?
@@ -20,11 +39,16 @@ package struct StackAlgorithm: LayoutAlgorithm {
 
   package func priority(of children: [Node]) -> Double { children.count == 1 ? children[0].priority : 0 }
 
+  /// Every child touches the sides, but only the first and the last touch the ends.
   package func spacing(of children: [Node]) -> ViewSpacing {
     guard let first = children.first, let last = children.last else { return .zero }
     let isRow = axis == .horizontal
-    return children.reduce(ViewSpacing()) { $0.union($1.spacing, edges: isRow ? .vertical : .horizontal) }
-      .union(first.spacing, edges: isRow ? .leading : .top).union(last.spacing, edges: isRow ? .trailing : .bottom)
+    let sides: Edge.Set = isRow ? .vertical : .horizontal
+    var spacing = ViewSpacing()
+    for child in children { spacing.formUnion(child.spacing, edges: sides) }
+    spacing.formUnion(first.spacing, edges: isRow ? .leading : .top)
+    spacing.formUnion(last.spacing, edges: isRow ? .trailing : .bottom)
+    return spacing
   }
 
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
@@ -37,25 +61,29 @@ package struct StackAlgorithm: LayoutAlgorithm {
       length += dimensions.size[axis]
       span.include(dimensions, on: alignment)
     }
-    return CGSize(along: axis, length, across: (isLazy ? proposal[axis.other] : nil) ?? span.length)
+    if isLazy, let breadth = proposal[axis.other] { return CGSize(along: axis, length, across: breadth) }
+    return CGSize(along: axis, length, across: span.length)
   }
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
+    // Where no breadth is proposed, flexible children stretch to the stack's own.
     var proposal = proposal
     proposal[axis.other] = proposal[axis.other] ?? size[axis.other]
     let gaps = gaps(children)
+    let offers = offers(to: children, proposal: proposal, gaps: gaps)
+    var placements = zip(children, offers).map { Placement($0, proposal: $1) }
     var span = GuideSpan()
     var position: CGFloat = 0
-    var placements = zip(children, offers(to: children, proposal: proposal, gaps: gaps)).map {
-      Placement($0, proposal: $1)
-    }
     for index in placements.indices {
-      let dimensions = children[index].dimensions(for: placements[index].proposal)
+      let dimensions = children[index].dimensions(for: offers[index])
+      let guide = span.include(dimensions, on: alignment)
       position += gaps[index]
-      placements[index].origin = CGPoint(along: axis, position, across: -span.include(dimensions, on: alignment))
+      placements[index].origin = CGPoint(along: axis, position, across: -guide)
       position += dimensions.size[axis]
     }
-    let line = isLazy && !alignment.isBaseline ? alignment.implicitValue(in: size) : span.before
+    // The children's guides are all at zero so far, because the line's place is known only once all are measured.
+    let usesOwnGuide = isLazy && !alignment.isBaseline
+    let line = usesOwnGuide ? alignment.implicitValue(in: size) : span.before
     for index in placements.indices { placements[index].origin[axis.other] += line }
     return placements
   }
@@ -63,65 +91,51 @@ package struct StackAlgorithm: LayoutAlgorithm {
   /// The gap before each child.
   private func gaps(_ children: [Node]) -> [CGFloat] {
     children.indices.map { index in
-      index == 0 ? 0 : gap ?? children[index - 1].spacing.distance(to: children[index].spacing, along: axis)
+      guard index > 0 else { return 0 }
+      return gap ?? children[index - 1].spacing.distance(to: children[index].spacing, along: axis)
     }
   }
 
-  /// Serves high priorities first, and among equals the least flexible child first.
+  private func offer(_ length: CGFloat?, within proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(along: axis, length, across: proposal[axis.other])
+  }
+
+  /// In the order in which they are served.
+  private func claims(of children: [Node], proposal: ProposedViewSize) -> [Claim] {
+    var claims = children.indices.map { index in
+      let least = children[index].size(for: offer(0, within: proposal))[axis]
+      let most = children[index].size(for: offer(.infinity, within: proposal))[axis]
+      let growth = most - least
+      return Claim(
+        index: index, priority: children[index].priority, least: least, flexibility: growth.isNaN ? 0 : growth)
+    }
+    claims.sort { $0.precedes($1) }
+    return claims
+  }
+
+  /// What each child is offered, in the children's order.
   private func offers(to children: [Node], proposal: ProposedViewSize, gaps: [CGFloat]) -> [ProposedViewSize] {
-    func offer(_ length: CGFloat?) -> ProposedViewSize { .init(along: axis, length, across: proposal[axis.other]) }
-    var offers = Array(repeating: offer(isLazy ? nil : proposal[axis]), count: children.count)
+    let undivided = offer(isLazy ? nil : proposal[axis], within: proposal)
+    var offers = Array(repeating: undivided, count: children.count)
     guard !isLazy, children.count > 1, let length = proposal[axis], length.isFinite else { return offers }
 
-    struct Claim {
-      var index: Int
-      var priority: Double
-      var least, range: CGFloat
-    }
-    var claims = children.indices.map { index in
-      let least = children[index].size(for: offer(0))[axis]
-      let range = children[index].size(for: offer(.infinity))[axis] - least
-      return Claim(index: index, priority: children[index].priority, least: least, range: range.isNaN ? 0 : range)
-    }
-    claims.sort { a, b in
-      if a.priority != b.priority { return a.priority > b.priority }
-      return a.range.isInfinite && b.range.isInfinite ? a.least > b.least : a.range < b.range
-    }
-
+    let claims = claims(of: children, proposal: proposal)
     var remaining = length - gaps.reduce(0, +)
-    var reserved = claims.reduce(0) { $0 + $1.least }
+    // The claims from `groupEnd` on have a lower priority than the one being served, and `reserved` is their least.
     var groupEnd = 0
+    var reserved = claims.reduce(0) { $0 + $1.least }
     for (served, claim) in claims.enumerated() {
+      // The first test admits a claim to its own group even if its priority is not a number.
       while groupEnd < claims.count, groupEnd == served || claims[groupEnd].priority == claim.priority {
         reserved -= claims[groupEnd].least
         groupEnd += 1
       }
-      let share = (remaining - (groupEnd == claims.count ? 0 : reserved)) / CGFloat(groupEnd - served)
-      offers[claim.index] = offer(share > 0 ? share : 0)
+      let isLastGroup = groupEnd == claims.count
+      let available = isLastGroup ? remaining : remaining - reserved
+      let share = available / CGFloat(groupEnd - served)
+      offers[claim.index] = offer(share > 0 ? share : 0, within: proposal)
       remaining -= children[claim.index].size(for: offers[claim.index])[axis]
     }
     return offers
-  }
-}
-
-/// The room that views need on either side of a guide that they share.
-struct GuideSpan {
-  private var lead = -CGFloat.infinity
-  private var trail = -CGFloat.infinity
-  private var isUnbounded = false
-
-  var before: CGFloat { lead.isFinite ? lead : 0 }
-  var length: CGFloat { isUnbounded ? .infinity : max(0, lead + trail) }
-
-  /// Returns the view's value for the guide.
-  @discardableResult mutating func include(_ view: ViewDimensions, on guide: Guide) -> CGFloat {
-    guard view.size[guide.axis].isFinite else {
-      isUnbounded = true
-      return 0
-    }
-    let value = view[guide]
-    lead = max(lead, value)
-    trail = max(trail, view.size[guide.axis] - value)
-    return value
   }
 }

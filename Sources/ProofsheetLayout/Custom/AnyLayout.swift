@@ -16,21 +16,23 @@ public struct AnyLayout: Layout {
 
   public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing {
     func open(_ layout: some Layout) -> ViewSpacing {
-      layout.using(&cache, subviews) { layout.spacing(subviews: subviews, cache: &$0) }
+      layout.withOwnCache(in: &cache, subviews) { layout.spacing(subviews: subviews, cache: &$0) }
     }
     return open(base)
   }
 
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
     func open(_ layout: some Layout) -> CGSize {
-      layout.using(&cache, subviews) { layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &$0) }
+      layout.withOwnCache(in: &cache, subviews) {
+        layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &$0)
+      }
     }
     return open(base)
   }
 
   public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) {
     func open(_ layout: some Layout) {
-      layout.using(&cache, subviews) {
+      layout.withOwnCache(in: &cache, subviews) {
         layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
       }
     }
@@ -39,10 +41,10 @@ public struct AnyLayout: Layout {
 }
 
 extension Layout {
-  /// A cache that another type of layout made is replaced.
-  fileprivate func using<Result>(_ erased: inout AnyLayout.Cache, _ subviews: Subviews, _ body: (inout Cache) -> Result)
-    -> Result
-  {
+  /// Lends `body` the cache in this layout's own type. A cache that another type of layout made is replaced.
+  fileprivate func withOwnCache<Result>(
+    in erased: inout AnyLayout.Cache, _ subviews: Subviews, _ body: (inout Cache) -> Result
+  ) -> Result {
     var cache = erased.value as? Cache ?? makeCache(subviews: subviews)
     defer { erased.value = cache }
     return body(&cache)

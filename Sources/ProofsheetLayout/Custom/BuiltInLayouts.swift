@@ -1,15 +1,18 @@
 import Foundation
 import ProofsheetDrawing
 
-/// A `Layout` that stands for one of the engine's own algorithms.
+/// A `Layout` that stands for one of the engine's own algorithms. As a container it runs that algorithm directly;
+/// its `Layout` methods serve a user's layout that calls them.
 protocol BuiltInLayout {
   var algorithm: any LayoutAlgorithm { get }
 }
 
 extension LayoutAlgorithm {
   func place(_ subviews: LayoutSubviews, in bounds: CGRect, proposal: ProposedViewSize) {
-    for (subview, spot) in zip(subviews, placements(of: subviews.nodes, for: proposal, size: bounds.size)) {
-      subview.place(at: bounds.origin.moved(x: spot.origin.x, y: spot.origin.y), proposal: spot.proposal)
+    let placements = placements(of: subviews.nodes, for: proposal, size: bounds.size)
+    for (subview, placement) in zip(subviews, placements) {
+      let origin = bounds.origin.moved(x: placement.origin.x, y: placement.origin.y)
+      subview.place(at: origin, proposal: placement.proposal)
     }
   }
 }

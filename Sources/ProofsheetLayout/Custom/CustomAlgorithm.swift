@@ -9,8 +9,8 @@ final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
 
   init(_ base: Base, children: [Node], direction: LayoutDirection) {
     self.base = base
-    subviews = LayoutSubviews(
-      subviews: ArraySlice(children.map { LayoutSubview(slot: SubviewSlot($0)) }), layoutDirection: direction)
+    let handles = children.map { LayoutSubview(slot: SubviewSlot($0)) }
+    subviews = LayoutSubviews(subviews: ArraySlice(handles), layoutDirection: direction)
   }
 
   var kind: Element.Kind? { .layout }
@@ -21,6 +21,7 @@ final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
     base.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
   }
 
+  /// A subview that the layout does not place is centred.
   func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
     let bounds = CGRect(origin: .zero, size: size)
     for subview in subviews { subview.slot.placement = nil }
@@ -34,19 +35,25 @@ final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
   func ownGuide(_ guide: Guide, of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> GuideRule {
     let bounds = CGRect(origin: .zero, size: size)
     let value =
-      guide.axis == .horizontal
-      ? base.explicitAlignment(
-        of: HorizontalAlignment(guide), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
-      : base.explicitAlignment(
-        of: VerticalAlignment(guide), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+      switch guide.axis {
+      case .horizontal:
+        base.explicitAlignment(
+          of: HorizontalAlignment(guide), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+      case .vertical:
+        base.explicitAlignment(
+          of: VerticalAlignment(guide), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+      }
+    if let value { return .fixed(value) }
     // Placing is the user's code and may be costly, so it runs only if a child can have the guide.
-    return value != nil || !(guide.isBaseline || children.contains(where: \.hasCustomGuides)) ? .fixed(value) : .merged
+    let childMayHaveGuide = guide.isBaseline || children.contains(where: \.hasCustomGuides)
+    return childMayHaveGuide ? .merged : .fixed(nil)
   }
 }
 
 extension Layout {
   package var stackAxis: Axis? {
-    (self as? AnyLayout).map(\.base.stackAxis) ?? Self.layoutProperties.stackOrientation
+    if let erased = self as? AnyLayout { return erased.base.stackAxis }
+    return Self.layoutProperties.stackOrientation
   }
 
   package func node(children: [Node], direction: LayoutDirection) -> Node {

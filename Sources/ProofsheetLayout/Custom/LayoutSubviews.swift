@@ -26,6 +26,7 @@ public struct LayoutSubview: Equatable {
 
   public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
     let size = sizeThatFits(proposal)
+    // The top leading anchor is taken apart, because zero times an infinite size is not a number.
     let origin =
       anchor == .topLeading ? position : position.moved(x: -anchor.x * size.width, y: -anchor.y * size.height)
     slot.placement = Placement(slot.node, at: origin, proposal: proposal)

@@ -1,7 +1,8 @@
 import Foundation
 import ProofsheetDrawing
 
-/// Moves its child: `offset` and `position`.
+/// Moves its child. An `offset` is invisible to layout: size, spacing and guides stay the unmoved child's. A `position`
+/// takes all the room that is offered, and puts the child's centre at a point in it.
 package enum Displacement: LayoutAlgorithm {
   case offset(CGPoint)
   case position(CGPoint)
@@ -28,9 +29,8 @@ package enum Displacement: LayoutAlgorithm {
     case .offset(let offset): return [Placement(children[0], at: offset, proposal: proposal)]
     case .position(let center):
       let offer = ProposedViewSize(size)
-      return [
-        Placement(children[0], at: CGRect(center: center, size: children[0].size(for: offer)).origin, proposal: offer)
-      ]
+      let frame = CGRect(center: center, size: children[0].size(for: offer))
+      return [Placement(children[0], at: frame.origin, proposal: offer)]
     }
   }
 

@@ -2,9 +2,11 @@ import Foundation
 import ProofsheetDrawing
 import ProofsheetSupport
 
+/// What the two forms of `frame` share.
 protocol Framing: LayoutAlgorithm {
   /// The axes on which the frame has a fixed or greatest length.
   var limitedAxes: Axis.Set { get }
+  /// The edges that are the frame's own, and so hide what lies at the child's.
   var constrainedEdges: Edge.Set { get }
 }
 
@@ -17,7 +19,7 @@ extension Framing {
   }
 }
 
-/// `frame(width:height:)`.
+/// `frame(width:height:)`. It has the given lengths whatever its child answers.
 package struct FixedFrame: Framing {
   let width, height: CGFloat?
   let alignment: Alignment
@@ -59,10 +61,13 @@ package struct FlexibleFrame: Framing {
     }
 
     var isEmpty: Bool { least == nil && ideal == nil && most == nil }
+    var isLimited: Bool { most?.isFinite == true }
 
     func clamp(_ length: CGFloat) -> CGFloat { length.clamped(least ?? 0, most ?? .infinity) }
     func offer(_ proposed: CGFloat?) -> CGFloat? { (proposed ?? ideal).map(clamp) }
 
+    /// The frame's length. It follows the proposal only in a direction that has a limit: with a greatest length it
+    /// grows past its child, and with a least length it shrinks below it.
     func answer(_ proposed: CGFloat?, child: CGFloat) -> CGFloat {
       guard let proposed else { return clamp(ideal ?? child) }
       switch (least, most) {
@@ -75,7 +80,9 @@ package struct FlexibleFrame: Framing {
 
     /// Placing offers the frame's own length, unless nothing has decided one.
     func finalOffer(_ proposed: CGFloat?, length: CGFloat) -> CGFloat? {
-      proposed == nil && ideal == nil && length > (least ?? -1) && length < (most ?? .infinity) ? nil : length
+      guard proposed == nil, ideal == nil else { return length }
+      let isBetweenLimits = length > (least ?? -.infinity) && length < (most ?? .infinity)
+      return isBetweenLimits ? nil : length
     }
   }
 
@@ -88,14 +95,12 @@ package struct FlexibleFrame: Framing {
     self.alignment = alignment
   }
 
-  var limitedAxes: Axis.Set {
-    [width.most?.isFinite == true ? .horizontal : [], height.most?.isFinite == true ? .vertical : []]
-  }
-
+  var limitedAxes: Axis.Set { [width.isLimited ? .horizontal : [], height.isLimited ? .vertical : []] }
   var constrainedEdges: Edge.Set { [width.isEmpty ? [] : .horizontal, height.isEmpty ? [] : .vertical] }
 
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
-    let child = children[0].size(for: .init(width: width.offer(proposal.width), height: height.offer(proposal.height)))
+    let offer = ProposedViewSize(width: width.offer(proposal.width), height: height.offer(proposal.height))
+    let child = children[0].size(for: offer)
     return CGSize(
       width: width.answer(proposal.width, child: child.width),
       height: height.answer(proposal.height, child: child.height))

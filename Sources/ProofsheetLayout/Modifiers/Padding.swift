@@ -15,10 +15,11 @@ package struct Padding: LayoutAlgorithm {
   package var isModifier: Bool { true }
 
   package func spacing(of children: [Node]) -> ViewSpacing {
-    let padded: Edge.Set = [
-      insets.top == 0 ? [] : .top, insets.leading == 0 ? [] : .leading, insets.bottom == 0 ? [] : .bottom,
-      insets.trailing == 0 ? [] : .trailing,
-    ]
+    var padded: Edge.Set = []
+    if insets.top != 0 { padded.insert(.top) }
+    if insets.leading != 0 { padded.insert(.leading) }
+    if insets.bottom != 0 { padded.insert(.bottom) }
+    if insets.trailing != 0 { padded.insert(.trailing) }
     return children[0].spacing.madePlain(padded, keepingSpacers: false)
   }
 

@@ -4,6 +4,7 @@ import ProofsheetDrawing
 /// Changes only what its child is offered: `fixedSize` and `aspectRatio`.
 package enum Reproposal: LayoutAlgorithm {
   case ideal(Axis.Set)
+  /// Width over height; nil for the ratio of the child's ideal size.
   case aspectRatio(CGFloat?, fills: Bool)
 
   package var kind: Element.Kind? { nil }
@@ -23,10 +24,17 @@ package enum Reproposal: LayoutAlgorithm {
     case .aspectRatio(let given, let fills):
       let ratio = given ?? child.size(for: .unspecified).width / child.size(for: .unspecified).height
       guard ratio > 0, ratio.isFinite else { return proposal }
-      let fromWidth = proposal.width.map { ProposedViewSize(width: $0, height: $0 / ratio) }
-      let fromHeight = proposal.height.map { ProposedViewSize(width: $0 * ratio, height: $0) }
-      guard let width = proposal.width, let height = proposal.height else { return fromWidth ?? fromHeight ?? proposal }
-      return ((width <= height * ratio) != fills ? fromWidth : fromHeight) ?? proposal
+      return Self.reshaped(proposal, toRatio: ratio, fills: fills)
     }
+  }
+
+  /// Keeps one of the proposed lengths and derives the other, so that the result lies inside the proposal or covers it.
+  private static func reshaped(_ proposal: ProposedViewSize, toRatio ratio: CGFloat, fills: Bool) -> ProposedViewSize {
+    let fromWidth = proposal.width.map { ProposedViewSize(width: $0, height: $0 / ratio) }
+    let fromHeight = proposal.height.map { ProposedViewSize(width: $0 * ratio, height: $0) }
+    guard let width = proposal.width, let height = proposal.height else { return fromWidth ?? fromHeight ?? proposal }
+    let widthIsTighter = width <= height * ratio
+    let keepsWidth = fills ? !widthIsTighter : widthIsTighter
+    return (keepsWidth ? fromWidth : fromHeight) ?? proposal
   }
 }

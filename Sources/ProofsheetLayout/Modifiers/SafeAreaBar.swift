@@ -18,7 +18,8 @@ package struct SafeAreaBar: LayoutAlgorithm {
   private var axis: Axis { alignment.axis.other }
 
   private func padding(bar: Node, proposal: ProposedViewSize) -> Padding {
-    Padding(EdgeInsets(bar.size(for: barOffer(proposal))[axis] + gap, on: Edge.Set(edge)), isSafeArea: true)
+    let thickness = bar.size(for: barOffer(proposal))[axis]
+    return Padding(EdgeInsets(thickness + gap, on: Edge.Set(edge)), isSafeArea: true)
   }
 
   private func barOffer(_ proposal: ProposedViewSize) -> ProposedViewSize { proposal.unspecified(on: Axis.Set(axis)) }
@@ -29,9 +30,10 @@ package struct SafeAreaBar: LayoutAlgorithm {
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
     let bar = children[1].dimensions(for: barOffer(proposal))
-    let start = edge == .top || edge == .leading ? 0 : size[axis] - bar.size[axis]
+    let isAtStart = edge == .top || edge == .leading
+    let start = isAtStart ? 0 : size[axis] - bar.size[axis]
     let origin = CGPoint(along: axis, start, across: alignment.implicitValue(in: size) - bar[alignment])
-    return padding(bar: children[1], proposal: proposal).placements(of: children, for: proposal, size: size)
-      + [Placement(children[1], at: origin, proposal: barOffer(proposal))]
+    let content = padding(bar: children[1], proposal: proposal).placements(of: children, for: proposal, size: size)
+    return content + [Placement(children[1], at: origin, proposal: barOffer(proposal))]
   }
 }

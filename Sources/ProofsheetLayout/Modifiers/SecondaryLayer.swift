@@ -18,10 +18,10 @@ package struct SecondaryLayer: LayoutAlgorithm {
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize { children[0].size(for: proposal) }
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
-    [
+    let primary = children[0].dimensions(for: proposal)
+    return [
       Placement(children[0], proposal: proposal),
-      Placement(
-        children[1], proposal: ProposedViewSize(size), aligned: alignment, in: children[0].dimensions(for: proposal)),
+      Placement(children[1], proposal: ProposedViewSize(size), aligned: alignment, in: primary),
     ]
   }
 

@@ -7,6 +7,7 @@ public protocol AlignmentID {
   static func defaultValue(in context: ViewDimensions) -> CGFloat
 }
 
+/// A horizontal or a vertical alignment, in the one form that the engine uses for both.
 package struct Guide: Equatable, Sendable {
   enum Kind: Equatable, Sendable {
     case start, middle, end, firstBaseline, lastBaseline
@@ -21,6 +22,7 @@ package struct Guide: Equatable, Sendable {
 
   package static func == (a: Guide, b: Guide) -> Bool { a.kind == b.kind && a.axis == b.axis }
 
+  /// Where the guide lies in a view that does not set it.
   func implicitValue(in size: CGSize) -> CGFloat {
     switch kind {
     case .start: 0

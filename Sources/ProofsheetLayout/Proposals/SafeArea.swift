@@ -4,6 +4,9 @@ import ProofsheetDrawing
 /// The rectangle in which content is laid out, and how far past each edge a view that touches it may reach.
 /// Leading is the left side here.
 package struct SafeArea {
+  /// A frame that stops short of an edge by no more than this touches it.
+  private static let touchingDistance: CGFloat = 0.5
+
   var bounds = CGRect.zero
   var margins = EdgeInsets()
 
@@ -16,12 +19,14 @@ package struct SafeArea {
   /// How far `frame` may grow on each side.
   package func insets(of frame: CGRect) -> EdgeInsets {
     guard margins != EdgeInsets() else { return margins }
-    func reach(_ margin: CGFloat, past edge: CGFloat) -> CGFloat { edge < -0.5 ? 0 : max(0, margin - edge) }
+    func reach(_ margin: CGFloat, overhang: CGFloat) -> CGFloat {
+      overhang < -Self.touchingDistance ? 0 : max(0, margin - overhang)
+    }
     return EdgeInsets(
-      top: reach(margins.top, past: bounds.minY - frame.minY),
-      leading: reach(margins.leading, past: bounds.minX - frame.minX),
-      bottom: reach(margins.bottom, past: frame.maxY - bounds.maxY),
-      trailing: reach(margins.trailing, past: frame.maxX - bounds.maxX))
+      top: reach(margins.top, overhang: bounds.minY - frame.minY),
+      leading: reach(margins.leading, overhang: bounds.minX - frame.minX),
+      bottom: reach(margins.bottom, overhang: frame.maxY - bounds.maxY),
+      trailing: reach(margins.trailing, overhang: frame.maxX - bounds.maxX))
   }
 
   /// The safe area inside a view at `frame` that keeps `insets` of itself for bars.

@@ -5,6 +5,7 @@ import ProofsheetDrawing
 /// - Support: exact
 public struct ViewDimensions {
   let size: CGSize
+  /// The view and its proposal, from which explicit guides are found on demand. Nil for a plain rectangle.
   var node: Node?
   var proposal = ProposedViewSize.unspecified
 

@@ -4,28 +4,58 @@ import ProofsheetDrawing
 /// What lies at each edge of a view, which decides the default gap to its neighbour.
 /// - Support: exact
 public struct ViewSpacing: Sendable {
-  /// A container's edge can be of several kinds at once.
+  /// The gaps that text wants above or below it.
+  struct TextGaps: Sendable {
+    var toText: CGFloat
+    var toPlain: CGFloat
+  }
+
+  /// What lies at one edge. A container's edge can be of several kinds at once.
   struct Side: Sendable {
+    /// Anything that is not text, a symbol or a spacer.
     var isPlain = false
     var isSymbol = false
     var wantsNoGap = false
-    /// The gaps that text at this edge wants to other text and to a plain view.
-    var text: (toText: CGFloat, toPlain: CGFloat)?
+    var text: TextGaps?
 
     static let plain = Side(isPlain: true)
+
+    /// Whether there is nothing but spacers here.
+    var isBare: Bool {
+      let hasContent = isPlain || isSymbol || text != nil
+      return wantsNoGap && !hasContent
+    }
 
     mutating func formUnion(_ other: Side) {
       isPlain = isPlain || other.isPlain
       isSymbol = isSymbol || other.isSymbol
       wantsNoGap = wantsNoGap || other.wantsNoGap
       guard let theirs = other.text else { return }
-      text = text.map { (max($0.toText, theirs.toText), max($0.toPlain, theirs.toPlain)) } ?? theirs
+      let ours = text ?? theirs
+      text = TextGaps(toText: max(ours.toText, theirs.toText), toPlain: max(ours.toPlain, theirs.toPlain))
     }
 
-    var isBare: Bool { wantsNoGap && !isPlain && !isSymbol && text == nil }
+    /// Every pair of kinds that has a rule asks for a gap, and the largest wins. With no such pair it is the standard.
+    func gap(to next: Side) -> CGFloat {
+      if isBare || next.isBare { return 0 }
+      let noRule: CGFloat = -1
+      var gap = noRule
+      if let following = next.text {
+        if text != nil { gap = following.toText }
+        if isPlain { gap = max(gap, following.toPlain) }
+      }
+      if let text, next.isPlain { gap = max(gap, text.toPlain) }
+      let symbolMeetsSymbol = isSymbol && next.isSymbol
+      let symbolMeetsText = (isSymbol && next.text != nil) || (next.isSymbol && text != nil)
+      if symbolMeetsSymbol || symbolMeetsText { gap = max(gap, 0) }
+      return gap < 0 ? ViewSpacing.standardGap : gap
+    }
   }
 
-  var top = Side(), leading = Side(), bottom = Side(), trailing = Side()
+  var top = Side()
+  var leading = Side()
+  var bottom = Side()
+  var trailing = Side()
 
   package static let standardGap: CGFloat = 8
 
@@ -46,13 +76,19 @@ public struct ViewSpacing: Sendable {
     ViewSpacing(vertical: Side(wantsNoGap: axis != .horizontal), horizontal: Side(wantsNoGap: axis != .vertical))
   }
 
+  /// Text follows text at its pitch, like the next line of a paragraph. Its gaps to a plain view make up for the blank
+  /// parts of its line: the gap below is larger by the room above the capitals.
   package static func text(size: CGFloat, pitch: CGFloat?, metrics: FontMetrics, scale: CGFloat) -> ViewSpacing {
     let ascent = metrics.ascent * size
     let descent = metrics.descent * size
-    let above = descent + ((ascent + descent) / 10).ceiled(toScale: scale)
+    let marginsPerLine: CGFloat = 10
+    let margin = ((ascent + descent) / marginsPerLine).ceiled(toScale: scale)
+    let above = descent + margin
+    let roomAboveCapitals = max(0, ascent - metrics.capHeight * size)
+    let lineGap = max(0, (pitch ?? 0) - ascent - descent).ceiled(toScale: scale)
     var spacing = ViewSpacing.plain
-    spacing.top = Side(text: (max(0, (pitch ?? 0) - ascent - descent).ceiled(toScale: scale), above))
-    spacing.bottom = Side(text: (0, above + max(0, ascent - metrics.capHeight * size)))
+    spacing.top = Side(text: TextGaps(toText: lineGap, toPlain: above))
+    spacing.bottom = Side(text: TextGaps(toText: 0, toPlain: above + roomAboveCapitals))
     return spacing
   }
 
@@ -71,24 +107,17 @@ public struct ViewSpacing: Sendable {
 
   /// The default gap between this view and the one after it.
   public func distance(to next: ViewSpacing, along axis: Axis) -> CGFloat {
-    let (before, after) = axis == .horizontal ? (trailing, next.leading) : (bottom, next.top)
-    if before.isBare || after.isBare { return 0 }
-    var gap: CGFloat = -1
-    if let text = after.text {
-      if before.text != nil { gap = text.toText }
-      if before.isPlain { gap = max(gap, text.toPlain) }
+    switch axis {
+    case .horizontal: trailing.gap(to: next.leading)
+    case .vertical: bottom.gap(to: next.top)
     }
-    if let text = before.text, after.isPlain { gap = max(gap, text.toPlain) }
-    if before.isSymbol && (after.isSymbol || after.text != nil) || after.isSymbol && before.text != nil {
-      gap = max(gap, 0)
-    }
-    return gap < 0 ? Self.standardGap : gap
   }
 
   /// A frame keeps a spacer's edges; padding does not.
   func madePlain(_ edges: Edge.Set, keepingSpacers: Bool) -> ViewSpacing {
     func plain(_ side: Side, _ edge: Edge.Set) -> Side {
-      edges.contains(edge) && !(keepingSpacers && side.isBare) ? .plain : side
+      if keepingSpacers, side.isBare { return side }
+      return edges.contains(edge) ? .plain : side
     }
     var result = self
     result.top = plain(top, .top)

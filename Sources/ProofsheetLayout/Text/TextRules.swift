@@ -10,13 +10,16 @@ package struct TextRules: Sendable {
   /// The share by which a measured width may differ from iOS's, at the 95th percentile.
   package static let widthError: CGFloat = 0.025
 
+  /// Room for this many lines is taken, however short the text.
   package var minimumLines = 1
   package var maximumLines: Int?
   package var lineSpacing: CGFloat = 0
   /// Where short lines lie: 0 is left and 1 is right.
   package var alignment: CGFloat = 0
   package var cut = Cut.tail
+  /// How far the text may shrink before it is cut.
   package var minimumScale: CGFloat = 1
+  /// Pixels to the point.
   package var scale: CGFloat = 2
   package var language = "en"
 
