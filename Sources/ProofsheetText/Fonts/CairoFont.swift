@@ -8,6 +8,7 @@ package final class CairoFont: @unchecked Sendable {
   private static let shared = Mutex<[FontFace: CairoFont]>([:])
   /// Outlines are read at this size, where Cairo's 1/256 pixel grid loses nothing.
   private static let outlineSize = 2_048.0
+  /// How far a slanted face leans, per unit of height.
   private static let slant = 0.2
 
   private let face: FontFace
@@ -45,7 +46,8 @@ package final class CairoFont: @unchecked Sendable {
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
     cairo_set_font_options(context, options)
     cairo_set_font_face(context, handle)
-    var matrix = cairo_matrix_t(xx: size, yx: 0, xy: face.isSlanted ? -Self.slant * size : 0, yy: size, x0: 0, y0: 0)
+    let shear = face.isSlanted ? -Self.slant * size : 0
+    var matrix = cairo_matrix_t(xx: size, yx: 0, xy: shear, yy: size, x0: 0, y0: 0)
     cairo_set_font_matrix(context, &matrix)
   }
 
@@ -71,11 +73,16 @@ package final class CairoFont: @unchecked Sendable {
     cairo_glyph_path(context, &glyph, 1)
     guard let copy = cairo_copy_path(context) else { return Path() }
     defer { cairo_path_destroy(copy) }
-    let data = UnsafeBufferPointer(start: copy.pointee.data, count: Int(copy.pointee.num_data))
+    return Self.path(from: UnsafeBufferPointer(start: copy.pointee.data, count: Int(copy.pointee.num_data)))
+  }
+
+  /// Cairo stores each element as a header, followed by its points.
+  private static func path(from data: UnsafeBufferPointer<cairo_path_data_t>) -> Path {
     var path = Path()
     var index = 0
     func point(_ offset: Int) -> CGPoint {
-      CGPoint(x: data[index + offset].point.x / Self.outlineSize, y: data[index + offset].point.y / Self.outlineSize)
+      let stored = data[index + offset].point
+      return CGPoint(x: stored.x / outlineSize, y: stored.y / outlineSize)
     }
     while index < data.count {
       switch data[index].header.type {

@@ -11,18 +11,25 @@ package final class FontCatalog {
     var warning: String?
   }
 
+  /// A warning names no more missing characters than this.
+  static let mostNamedCharacters = 8
+
   private let searchPath: [String]
+  /// Holds nil for a font that is known to be missing.
   private var opened: [StockFont: FontFile?] = [:]
   private let userFonts: [FontFile]
   private let systemReplacement: [FontFile]
   private let inter: FontFile
+  /// Lists every folder of the search path, so it is used only when a font is not where Debian puts it.
   private lazy var filesByName = Dictionary(
     searchPath.flatMap(Self.fontFiles).map { (URL(filePath: $0).lastPathComponent, $0) },
     uniquingKeysWith: { first, _ in first })
 
   package static var standardSearchPath: [String] {
-    ProcessInfo.processInfo.environment["PROOFSHEET_FONT_PATH"]?.split(separator: ":").map(String.init)
-      ?? ["/usr/share/fonts", "/usr/local/share/fonts", NSHomeDirectory() + "/.local/share/fonts"]
+    if let path = ProcessInfo.processInfo.environment["PROOFSHEET_FONT_PATH"] {
+      return path.split(separator: ":").map(String.init)
+    }
+    return ["/usr/share/fonts", "/usr/local/share/fonts", NSHomeDirectory() + "/.local/share/fonts"]
   }
 
   /// `systemFont` is a font file, or the name of a family in `folders`.
@@ -36,14 +43,8 @@ package final class FontCatalog {
       return fonts
     }
     systemReplacement = try systemFont.map { [userFonts] in try Self.replacement(named: $0, among: userFonts) } ?? []
-    let regular = StockFont.design(.system, weight: 400, isItalic: false)
-    let places = searchPath.lazy.map { "\($0)/\(regular.path)" }
-    guard
-      let file = places.compactMap({ FontFile(path: $0) }).first
-        ?? searchPath.flatMap(Self.fontFiles).first(where: { $0.hasSuffix("/Inter-Regular.otf") }).flatMap({
-          FontFile(path: $0)
-        })
-    else {
+    let regular = StockFont.design(.system)
+    guard let file = Self.open(regular, in: searchPath) else {
       throw ProofsheetError(
         "The font Inter is not installed. Install the Debian package fonts-inter, or set PROOFSHEET_FONT_PATH to a folder with Inter-Regular.otf."
       )
@@ -52,11 +53,11 @@ package final class FontCatalog {
     opened[regular] = file
   }
 
+  /// Nil if the font is not installed.
   package func file(_ font: StockFont) -> FontFile? {
     if let known = opened[font] { return known }
-    let path =
-      searchPath.lazy.map { "\($0)/\(font.path)" }.first(where: FileManager.default.fileExists)
-      ?? filesByName[URL(filePath: font.path).lastPathComponent]
+    let usualPlaces = searchPath.lazy.map { "\($0)/\(font.path)" }
+    let path = usualPlaces.first(where: FileManager.default.fileExists) ?? filesByName[font.fileName]
     let file = path.flatMap { FontFile(path: $0, index: font.index) }
     opened[font] = .some(file)
     return file
@@ -69,13 +70,13 @@ package final class FontCatalog {
     return Dictionary(stock + own, uniquingKeysWith: { first, _ in first })
   }
 
+  /// There is always a choice: a missing font gives way to the system font, with a warning.
   func choice(for typeface: Typeface) -> Choice {
     var design = typeface.family
-    var warning = String?.none
+    var warning: String?
     if case .custom(let name) = typeface.family {
-      if let own = Self.best(for: typeface, among: Self.faces(named: name, in: userFonts, typeface: typeface)) {
-        return Choice(file: own)
-      }
+      let faces = Self.faces(named: name, in: userFonts, typeface: typeface)
+      if let own = Self.best(for: typeface, among: faces) { return Choice(file: own) }
       design = .system
       let hint = Spelling.hint(
         for: name, in: userFonts.flatMap { $0.names + $0.families }, otherwise: "Add its folder with --fonts.")
@@ -86,10 +87,9 @@ package final class FontCatalog {
     }
     let stock = StockFont.design(design, weight: typeface.weight, isItalic: typeface.isItalic)
     if let file = file(stock) { return Choice(file: file, design: design, warning: warning) }
-    let name = URL(filePath: stock.path).lastPathComponent
     return Choice(
       file: inter, design: .system,
-      warning: "The font \(name) is missing, so Inter is drawn. Install \(stock.debianPackage).")
+      warning: "The font \(stock.fileName) is missing, so Inter is drawn. Install \(stock.debianPackage).")
   }
 
   /// The fonts that supply what `primary` lacks of `string`.
@@ -98,67 +98,91 @@ package final class FontCatalog {
     func add(_ file: FontFile?) {
       if let file, !files.contains(where: { $0 === file }) { files.append(file) }
     }
-    for scalar in string.unicodeScalars where scalar.value >= 0x20 {
+    func isSupplied(_ scalar: Unicode.Scalar) -> Bool {
+      if primary.covers(scalar) { return true }
+      if scalar.properties.isEmojiPresentation || scalar.properties.isDefaultIgnorableCodePoint { return true }
+      return files.contains { !$0.face.isColor && $0.covers(scalar) }
+    }
+    for scalar in string.unicodeScalars where scalar >= " " {
       if !scalar.isASCII, scalar.isDrawnAsEmoji { add(file(.emoji)) }
-      guard !primary.covers(scalar), !scalar.properties.isEmojiPresentation,
-        !scalar.properties.isDefaultIgnorableCodePoint,
-        !files.contains(where: { !$0.face.isColor && $0.covers(scalar) })
-      else { continue }
-      let stock =
-        [.design(.system, weight: isBold ? 700 : 400, isItalic: false)]
-        + StockFont.fallbacks(for: scalar, isBold: isBold, language: language) + [.emoji]
-      add(stock.lazy.compactMap(file).first { $0.covers(scalar) } ?? userFonts.first { $0.covers(scalar) })
+      if !isSupplied(scalar) { add(font(covering: scalar, isBold: isBold, language: language)) }
     }
     return files
   }
 
+  /// The system font comes first, then the fonts of the character's script, emoji, and the user's fonts.
+  private func font(covering scalar: Unicode.Scalar, isBold: Bool, language: String) -> FontFile? {
+    let system = StockFont.design(.system, weight: isBold ? Typeface.Weight.bold : Typeface.Weight.regular)
+    let stock = [system] + StockFont.fallbacks(for: scalar, isBold: isBold, language: language) + [.emoji]
+    return stock.lazy.compactMap(file).first { $0.covers(scalar) } ?? userFonts.first { $0.covers(scalar) }
+  }
+
   func warning(forMissing scalars: [Unicode.Scalar]) -> String {
-    let names = scalars.prefix(8).map {
-      "\($0.properties.isGraphemeBase ? "\($0) " : "")(U+\(String(format: "%04X", $0.value)))"
-    }
+    let names = scalars.prefix(Self.mostNamedCharacters).map(\.nameInWarning).joined(separator: ", ")
+    let more = scalars.count > Self.mostNamedCharacters ? " and more" : ""
     let wanted = scalars.compactMap {
       $0.isDrawnAsEmoji ? .emoji : StockFont.fallbacks(for: $0, isBold: false, language: "en").last
     }
     let packages = Set(wanted.filter { file($0) == nil }.map(\.debianPackage)).sorted()
     let advice = packages.isEmpty ? "Add a font that has them with --fonts." : "Install \(Spelling.list(packages))."
-    return
-      "No font has \(names.joined(separator: ", "))\(scalars.count > 8 ? " and more" : ""), so boxes are drawn. \(advice)"
+    return "No font has \(names)\(more), so boxes are drawn. \(advice)"
   }
 
   /// A face's own name gives that face, unless the text asks for another weight or slant of its family.
   private static func faces(named name: String, in fonts: [FontFile], typeface: Typeface) -> [FontFile] {
     let wanted = Spelling.folded(name)
     let exact = fonts.first { $0.names.contains { Spelling.folded($0) == wanted } }
-    if let exact, typeface.weight == 400, !typeface.isItalic { return [exact] }
+    if let exact, typeface.weight == Typeface.Weight.regular, !typeface.isItalic { return [exact] }
     let family = exact?.families.first.map(Spelling.folded) ?? wanted
     return fonts.filter { $0.families.contains { Spelling.folded($0) == family } }
   }
 
+  /// The nearest weight with the right slant.
   private static func best(for typeface: Typeface, among fonts: [FontFile]) -> FontFile? {
+    // More than any two weights differ by.
+    let costOfWrongSlant = 1_000
     func cost(_ font: FontFile) -> Int {
-      abs(font.weight - typeface.weight) + (font.isItalic == typeface.isItalic ? 0 : 1_000)
+      let slantCost = font.isItalic == typeface.isItalic ? 0 : costOfWrongSlant
+      return abs(font.weight - typeface.weight) + slantCost
     }
     return fonts.min { cost($0) < cost($1) }
   }
 
   private static func replacement(named name: String, among fonts: [FontFile]) throws -> [FontFile] {
-    let found =
-      FileManager.default.fileExists(atPath: name)
-      ? fontFiles(in: name).flatMap(FontFile.all) : faces(named: name, in: fonts, typeface: Typeface())
+    let isPath = FileManager.default.fileExists(atPath: name)
+    let found = isPath ? fontFiles(in: name).flatMap(FontFile.all) : faces(named: name, in: fonts, typeface: Typeface())
     guard found.isEmpty else { return found }
     let hint = Spelling.hint(
       for: name, in: fonts.flatMap(\.families), otherwise: "Give a font file, or a family from a --fonts folder.")
     throw ProofsheetError("The system font '\(name)' was not found. \(hint)")
   }
 
+  /// Looks where Debian puts the font, and then for its file name anywhere below the search path.
+  private static func open(_ font: StockFont, in searchPath: [String]) -> FontFile? {
+    for folder in searchPath {
+      if let file = FontFile(path: "\(folder)/\(font.path)") { return file }
+    }
+    let elsewhere = searchPath.flatMap(fontFiles).first { $0.hasSuffix("/" + font.fileName) }
+    return elsewhere.flatMap { FontFile(path: $0) }
+  }
+
   /// `place` is a folder or one file.
   private static func fontFiles(in place: String) -> [String] {
-    let below = ((try? FileManager.default.subpathsOfDirectory(atPath: place)) ?? []).sorted().map { "\(place)/\($0)" }
+    let subpaths = (try? FileManager.default.subpathsOfDirectory(atPath: place)) ?? []
+    let below = subpaths.sorted().map { "\(place)/\($0)" }
     return ([place] + below).filter { path in [".ttf", ".otf", ".ttc"].contains(where: path.lowercased().hasSuffix) }
   }
 }
 
 extension Unicode.Scalar {
+  private static let emojiVariationSelector: Unicode.Scalar = "\u{FE0F}"
+
   /// Whether this is an emoji by default, or asks for the one before it to be.
-  fileprivate var isDrawnAsEmoji: Bool { properties.isEmojiPresentation || value == 0xFE0F }
+  fileprivate var isDrawnAsEmoji: Bool { properties.isEmojiPresentation || self == Self.emojiVariationSelector }
+
+  /// The code point, after the character itself if that can stand alone.
+  fileprivate var nameInWarning: String {
+    let code = "(U+\(String(format: "%04X", value)))"
+    return properties.isGraphemeBase ? "\(self) \(code)" : code
+  }
 }

@@ -4,6 +4,9 @@ import ProofsheetDrawing
 
 /// Owns fontconfig's description of one face.
 package final class FontFile {
+  /// One, in the 16.16 fixed point in which a font gives its version.
+  private static let fixedPointOne = 65_536.0
+
   package let face: FontFace
   let pattern: OpaquePointer
 
@@ -35,13 +38,15 @@ package final class FontFile {
   /// The names of this very face.
   var names: [String] { strings(FC_POSTSCRIPT_NAME) + strings(FC_FULLNAME) }
   var weight: Int { Int(FcWeightToOpenType(Int32(Self.integer(FC_WEIGHT, in: pattern)))) }
-  var isItalic: Bool { Self.integer(FC_SLANT, in: pattern) != 0 }
-  package var version: String { String(format: "%.3f", Double(Self.integer(FC_FONTVERSION, in: pattern)) / 65_536) }
+  var isItalic: Bool { Self.integer(FC_SLANT, in: pattern) != FC_SLANT_ROMAN }
+  package var version: String {
+    String(format: "%.3f", Double(Self.integer(FC_FONTVERSION, in: pattern)) / Self.fixedPointOne)
+  }
 
   func covers(_ scalar: Unicode.Scalar) -> Bool {
     var characters: OpaquePointer?
-    return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch
-      && FcCharSetHasChar(characters, scalar.value) != 0
+    guard FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch else { return false }
+    return FcCharSetHasChar(characters, scalar.value) != 0
   }
 
   private static func integer(_ key: String, in pattern: OpaquePointer?) -> Int {

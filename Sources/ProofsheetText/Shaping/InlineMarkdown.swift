@@ -9,7 +9,7 @@ enum InlineMarkdown {
   private static let fence = "⸮"
 
   static func runs(in source: String) -> [MarkdownRun] {
-    let lines = source.components(separatedBy: "\n").map { strike(parse(fence + $0 + fence)) }
+    let lines = source.components(separatedBy: "\n").map { applyingStrikethrough(parse(fence + $0 + fence)) }
     var runs = Array(lines.joined(separator: [MarkdownRun("\n")]))
     for index in runs.indices { runs[index].text = runs[index].text.replacingOccurrences(of: fence, with: "") }
     return runs.filter { !$0.text.isEmpty }
@@ -28,19 +28,27 @@ enum InlineMarkdown {
       let node = cmark_iter_get_node(walk)
       let type = cmark_node_get_type(node)
       if let literal = cmark_node_get_literal(node) {
-        runs.append(MarkdownRun(String(cString: literal), Set(open + (type == CMARK_NODE_CODE ? [.code] : []))))
-      } else if let style = [
-        CMARK_NODE_STRONG.rawValue: MarkdownRun.Style.strong, CMARK_NODE_EMPH.rawValue: .emphasis,
-        CMARK_NODE_LINK.rawValue: .link,
-      ][type.rawValue] {
+        var styles = Set(open)
+        if type == CMARK_NODE_CODE { styles.insert(.code) }
+        runs.append(MarkdownRun(String(cString: literal), styles))
+      } else if let style = style(ofContainer: type) {
         if event == CMARK_EVENT_ENTER { open.append(style) } else { open.removeLast() }
       }
     }
     return runs
   }
 
-  /// Strikethrough is GitHub's addition, which cmark leaves as text.
-  private static func strike(_ runs: [MarkdownRun]) -> [MarkdownRun] {
+  private static func style(ofContainer type: cmark_node_type) -> MarkdownRun.Style? {
+    switch type {
+    case CMARK_NODE_STRONG: .strong
+    case CMARK_NODE_EMPH: .emphasis
+    case CMARK_NODE_LINK: .link
+    default: nil
+    }
+  }
+
+  /// Strikethrough is GitHub's addition, which cmark leaves as text. If a mark has no partner, all stay as text.
+  private static func applyingStrikethrough(_ runs: [MarkdownRun]) -> [MarkdownRun] {
     let pieces = runs.map { $0.styles.contains(.code) ? [$0.text] : $0.text.components(separatedBy: "~~") }
     let marks = pieces.reduce(0) { $0 + $1.count - 1 }
     guard marks > 0, marks.isMultiple(of: 2) else { return runs }

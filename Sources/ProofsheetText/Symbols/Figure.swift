@@ -17,7 +17,12 @@ struct Figure: Sendable {
   init(_ pieces: [Path], rim: CGFloat? = nil) { layers = [Layer(pieces: pieces, rim: rim)] }
 
   var pieces: [Path] { layers.flatMap(\.pieces) }
-  var ink: CGRect { CGRect(around: pieces.flatMap { $0.polylines().filter { $0.points.count > 1 }.flatMap(\.points) }) }
+
+  /// The box around the outlines. A subpath of one point paints nothing, so it does not count.
+  var ink: CGRect {
+    let outlines = pieces.flatMap { $0.polylines() }.filter { $0.points.count > 1 }
+    return CGRect(around: outlines.flatMap(\.points))
+  }
 
   func applying(_ transform: CGAffineTransform) -> Figure {
     var result = self
@@ -32,9 +37,8 @@ struct Figure: Sendable {
   /// Scaled by `factor`, with the middle of its ink on `center`.
   func placed(at center: CGPoint = .zero, scaledBy factor: CGFloat = 1) -> Figure {
     let middle = ink.center
-    return applying(
-      CGAffineTransform(translationX: center.x, y: center.y).scaledBy(x: factor, y: factor).translatedBy(
-        x: -middle.x, y: -middle.y))
+    let transform = CGAffineTransform(translationX: center.x, y: center.y).scaledBy(x: factor, y: factor)
+    return applying(transform.translatedBy(x: -middle.x, y: -middle.y))
   }
 
   func cut(by paths: [Path]) -> Figure {
@@ -49,19 +53,30 @@ struct Figure: Sendable {
     return result
   }
 
-  /// Cutouts are clips, which stay vector in SVG and PDF.
-  func items(_ paint: Paint, em: CGFloat) -> [DrawItem] {
-    layers.map { layer in
-      let shape = Path { path in for piece in layer.pieces { path.addPath(piece) } }
-      let body: DrawItem =
-        layer.rim.map {
-          .group(.clip(shape), [.stroke(shape, paint, StrokeStyle(lineWidth: 2 * $0 * em, lineJoin: .round))])
-        } ?? .fill(shape, paint)
-      return layer.cutouts.reduce(body) { item, cutout in
-        var rest = Path(shape.controlBounds.union(cutout.controlBounds).insetBy(dx: -0.1 * em, dy: -0.1 * em))
-        rest.addPath(cutout)
-        return .group(.clip(rest, evenOdd: true), [item])
-      }
+  /// `em` is the length of an em in the figure's present coordinates. Rims need it, since they stay in ems.
+  func items(_ paint: Paint, em: CGFloat) -> [DrawItem] { layers.map { $0.item(paint, em: em) } }
+}
+
+extension Figure.Layer {
+  /// Keeps the outer edge of a cutout's clip clear of the shape, in ems.
+  private static let clipMargin: CGFloat = 0.1
+
+  /// Rims and cutouts are clips, which stay vector in SVG and PDF.
+  fileprivate func item(_ paint: Paint, em: CGFloat) -> DrawItem {
+    var shape = Path()
+    for piece in pieces { shape.addPath(piece) }
+    var item = DrawItem.fill(shape, paint)
+    if let rim {
+      // The clip takes away the outer half of the line.
+      let line = StrokeStyle(lineWidth: 2 * rim * em, lineJoin: .round)
+      item = .group(.clip(shape), [.stroke(shape, paint, line)])
     }
+    let margin = Self.clipMargin * em
+    for cutout in cutouts {
+      var outside = Path(shape.controlBounds.union(cutout.controlBounds).insetBy(dx: -margin, dy: -margin))
+      outside.addPath(cutout)
+      item = .group(.clip(outside, evenOdd: true), [item])
+    }
+    return item
   }
 }

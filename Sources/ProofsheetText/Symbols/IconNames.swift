@@ -18,16 +18,22 @@ enum IconNames {
   ]
 
   static let table: [String: Entry] = {
-    let entries = source.split(whereSeparator: \.isWhitespace).flatMap { word -> [(String, Entry)] in
-      let fields = word.split { $0 == "=" || $0 == "@" }
-      let icons = fields[1].split { $0 == "/" || $0 == "*" }.map(String.init)
-      let scale = fields.dropFirst(2).first.flatMap { Double($0) } ?? 1
-      let entry = Entry(
-        outlined: icons[0], filled: icons[icons.count - 1], needsHollowing: fields[1].hasSuffix("*"), scale: scale)
-      return fields[0].split(separator: ",").map { (String($0), entry) }
+    var table: [String: Entry] = [:]
+    for pairing in source.split(whereSeparator: \.isWhitespace) {
+      let sides = pairing.split(separator: "=")
+      let entry = entry(describedBy: sides[1])
+      for name in sides[0].split(separator: ",").map(String.init) where table[name] == nil { table[name] = entry }
     }
-    return Dictionary(entries, uniquingKeysWith: { first, _ in first })
+    return table
   }()
+
+  private static func entry(describedBy description: Substring) -> Entry {
+    let fields = description.split(separator: "@")
+    let icons = fields[0].split { $0 == "/" || $0 == "*" }.map(String.init)
+    let scale = fields.dropFirst().first.flatMap { Double($0) } ?? 1
+    return Entry(
+      outlined: icons[0], filled: icons[icons.count - 1], needsHollowing: fields[0].hasSuffix("*"), scale: scale)
+  }
 
   /// `names=icon`, `names=outlined/filled` or `names=solid*`, then `@scale` if the icon is small in its em.
   /// "forward" and "backward" are spelled "right" and "left".

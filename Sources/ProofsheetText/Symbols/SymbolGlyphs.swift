@@ -3,6 +3,9 @@ import ProofsheetDrawing
 
 /// Outlines from the icon font, and letters from the system font.
 final class SymbolGlyphs {
+  /// The icon font's circle is 0.83 em across where Apple's is 1.
+  private static let iconScale: CGFloat = 1.2
+
   private let catalog: FontCatalog
   private var shapers: [FontFace: PangoShaper] = [:]
 
@@ -10,14 +13,14 @@ final class SymbolGlyphs {
 
   var hasIconFont: Bool { catalog.file(.icons) != nil }
 
-  /// The font draws an icon as a ligature of its name. Its circle is 0.83 em across where Apple's is 1.
+  /// The font draws an icon as a ligature of its name. Several glyphs mean that it has no such icon.
   func icon(_ name: String) -> Path? {
     guard let outlines = outlines(of: name, in: catalog.file(.icons)), outlines.count == 1 else { return nil }
-    return outlines[0].applying(CGAffineTransform(scaleX: 1.2, y: 1.2))
+    return outlines[0].applying(CGAffineTransform(scaleX: Self.iconScale, y: Self.iconScale))
   }
 
   func letters(_ string: String, weight: Int) -> [Path]? {
-    outlines(of: string, in: catalog.file(.design(.system, weight: weight, isItalic: false)))
+    outlines(of: string, in: catalog.file(.design(.system, weight: weight)))
   }
 
   private func outlines(of string: String, in file: FontFile?) -> [Path]? {
@@ -25,10 +28,12 @@ final class SymbolGlyphs {
     let shaper = shapers[file.face] ?? PangoShaper(files: [file])
     shapers[file.face] = shaper
     let stretch = PangoShaper.Stretch(bytes: 0..<string.utf8.count, fonts: [0], features: "liga=1")
+    var outlines: [Path] = []
     var x: CGFloat = 0
-    return shaper.clusters(in: string, stretches: [stretch], language: "en", isRightToLeft: false).flatMap { cluster in
-      defer { x += cluster.advance }
-      return cluster.glyphs.map { CairoFont.of(file.face).outline(of: $0.id).offsetBy(dx: x, dy: 0) }
+    for cluster in shaper.clusters(in: string, stretches: [stretch], language: "en", isRightToLeft: false) {
+      outlines += cluster.glyphs.map { CairoFont.of(file.face).outline(of: $0.id).offsetBy(dx: x, dy: 0) }
+      x += cluster.advance
     }
+    return outlines
   }
 }

@@ -3,15 +3,18 @@ import ProofsheetDrawing
 import ProofsheetSupport
 
 /// Builds stand-ins for SF Symbols from the parts of their names: a base, then an enclosure, a slash or a badge.
+///
+/// Every name gives a symbol. One that cannot be built is replaced by a simpler relative, and failing that by a
+/// placeholder with a warning. Lengths are ems.
 final class SymbolLibrary {
-  private struct Style {
-    var weight: Int
-    var isFilled: Bool
-    /// Keeps lines thick enough in a figure that is then scaled down.
-    var thickening: CGFloat = 1
-
-    var lineWidth: CGFloat { (0.085 + CGFloat(weight - 400) * 0.000_17) * thickening }
-  }
+  /// Bounds the search, which recurses over a name's parts.
+  private static let mostParts = 12
+  /// Shorter words of a name say too little to stand for all of it.
+  private static let shortestTellingWord = 4
+  private static let synonyms: [Substring: String] = ["forward": "right", "backward": "left"]
+  private static let letterScale: CGFloat = 1.1
+  /// A frame's excess over its ink, from UIImage's figures for `play.circle.fill`: 20 by 19 pt around 17, at 17 pt.
+  private static let margins = CGSize(width: 3.0 / 17, height: 2.0 / 17)
 
   private let glyphs: SymbolGlyphs
   private var built: [String: Symbol] = [:]
@@ -19,138 +22,122 @@ final class SymbolLibrary {
   init(glyphs: SymbolGlyphs) { self.glyphs = glyphs }
 
   func symbol(named name: String, weight: Int) -> Symbol {
-    if let known = built["\(name) \(weight)"] { return known }
-    let turned = name.split(separator: ".").prefix(12).map {
-      ["forward": "right", "backward": "left"][$0] ?? String($0)
-    }
-    let style = Style(weight: weight, isFilled: turned.contains("fill"))
-    let parts = turned.filter { $0 != "fill" }
-    let found = figure(parts, style) ?? nearest(to: parts, style)
-    var symbol = Self.framed(found ?? placeholder(style))
-    if found == nil {
-      let hint = Spelling.hint(for: name, in: IconNames.table.keys.sorted(), otherwise: "Its size may differ on iOS.")
-      symbol.warning =
-        glyphs.hasIconFont
-        ? "There is no stand-in for the symbol '\(name)', so a placeholder is drawn. \(hint)"
-        : "The icon font is missing, so symbols are drawn as placeholders. Install \(StockFont.icons.debianPackage)."
-    }
-    built["\(name) \(weight)"] = symbol
+    let key = "\(name) \(weight)"
+    if let known = built[key] { return known }
+    let words = name.split(separator: ".").prefix(Self.mostParts).map { Self.synonyms[$0] ?? String($0) }
+    let style = SymbolStyle(weight: weight, isFilled: words.contains("fill"))
+    let parts = words.filter { $0 != "fill" }
+    let found = figure(parts, style) ?? nearestFigure(to: parts, style)
+    var symbol = Self.framed(found ?? placeholder())
+    if found == nil { symbol.warning = warning(forUnknown: name) }
+    built[key] = symbol
     return symbol
   }
 
-  /// The margins and the baseline follow UIImage's figures for `play.circle.fill`: 20 by 19 pt around 17, at 17 pt.
+  private func warning(forUnknown name: String) -> String {
+    guard glyphs.hasIconFont else {
+      return "The icon font is missing, so symbols are drawn as placeholders. Install \(StockFont.icons.debianPackage)."
+    }
+    let hint = Spelling.hint(for: name, in: IconNames.table.keys.sorted(), otherwise: "Its size may differ on iOS.")
+    return "There is no stand-in for the symbol '\(name)', so a placeholder is drawn. \(hint)"
+  }
+
   private static func framed(_ figure: Figure) -> Symbol {
     let ink = figure.ink
-    let size = CGSize(width: ink.width + 3 / 17, height: ink.height + 2 / 17)
+    let size = CGSize(width: ink.width + margins.width, height: ink.height + margins.height)
     let center = CGPoint(x: size.width / 2, y: size.height / 2)
     let placed = figure.placed(at: center)
-    return Symbol(size: size, ink: CGRect(center: center, size: ink.size)) {
-      placed.applying($0).items($1, em: abs($0.determinant).squareRoot())
+    return Symbol(size: size, ink: CGRect(center: center, size: ink.size)) { transform, paint in
+      placed.applying(transform).items(paint, em: abs(transform.determinant).squareRoot())
     }
   }
 
-  private func figure(_ parts: [String], _ style: Style) -> Figure? {
+  /// Nil unless every part before a badge is understood.
+  private func figure(_ parts: [String], _ style: SymbolStyle) -> Figure? {
     if let base = base(parts.joined(separator: "."), style) { return base }
     if let index = parts.firstIndex(where: { $0.hasSuffix("badge") }), index > 0 {
-      return figure(Array(parts[..<index]), style).map { badged($0, with: Array(parts[(index + 1)...]), style) }
+      let mark = Array(parts[(index + 1)...])
+      return figure(Array(parts[..<index]), style).map { badged($0, with: mark) }
     }
     let rest = Array(parts.dropLast())
     guard let last = parts.last, !rest.isEmpty else { return nil }
     if last == "slash" { return figure(rest, style).map { slashed($0, style) } }
-    guard let outline = Self.enclosure(last) else { return nil }
-    return figure(rest, Style(weight: max(style.weight, 600), isFilled: true, thickening: 1.25)).map {
-      enclosed($0, in: outline, kind: last, style)
-    }
+    guard let enclosure = Enclosure(rawValue: last) else { return nil }
+    return figure(rest, style.enclosed).map { enclosure.holding($0, style: style) }
   }
 
-  /// Drops details from the end of the name, keeping an enclosure, and then tries each word alone.
-  private func nearest(to parts: [String], _ style: Style) -> Figure? {
-    let suffix = parts.suffix(1).filter { Self.enclosure($0) != nil || $0 == "slash" }
+  /// Drops details from the end of the name, keeping an enclosure or a slash, and then tries each word alone.
+  private func nearestFigure(to parts: [String], _ style: SymbolStyle) -> Figure? {
+    let suffix = parts.suffix(1).filter { Enclosure(rawValue: $0) != nil || $0 == "slash" }
     let stem = parts.dropLast(suffix.count)
-    let shorter =
-      stem.indices.dropFirst().reversed().map { Array(stem[..<$0]) }
-      + stem.dropFirst().filter { $0.count > 3 && IconNames.table[$0] != nil }.map { [$0] }
-    return shorter.lazy.compactMap { self.figure($0 + suffix, style) }.first
+    let shorterStems = stem.indices.dropFirst().reversed().map { Array(stem[..<$0]) }
+    let words = stem.dropFirst().filter { $0.count >= Self.shortestTellingWord && IconNames.table[$0] != nil }
+    for candidate in shorterStems + words.map({ [$0] }) {
+      if let found = figure(candidate + suffix, style) { return found }
+    }
+    return nil
   }
 
-  private func base(_ name: String, _ style: Style) -> Figure? {
+  /// A figure that is not put together from others.
+  private func base(_ name: String, _ style: SymbolStyle) -> Figure? {
     if let lines = LineSymbols.figure(named: name, lineWidth: style.lineWidth) { return lines }
-    if let outline = Self.enclosure(name) { return Figure([outline], rim: style.isFilled ? nil : style.lineWidth) }
-    if let text = IconNames.characters[name]
-      ?? (name.count == 1 || name.count == 2 && Int(name) != nil ? name.uppercased() : nil)
-    {
-      return glyphs.letters(text, weight: style.weight).map { Figure($0).placed(scaledBy: 1.1) }
+    if let enclosure = Enclosure(rawValue: name) {
+      return Figure([enclosure.outline], rim: style.isFilled ? nil : style.lineWidth)
     }
-    guard let entry = IconNames.table[name], let path = glyphs.icon(style.isFilled ? entry.filled : entry.outlined)
-    else { return nil }
-    return Figure([path], rim: entry.needsHollowing && !style.isFilled ? style.lineWidth * 0.9 : nil).placed(
-      scaledBy: entry.scale)
+    if let text = Self.text(shownBy: name) {
+      return glyphs.letters(text, weight: style.weight).map { Figure($0).placed(scaledBy: Self.letterScale) }
+    }
+    guard let entry = IconNames.table[name] else { return nil }
+    guard let path = glyphs.icon(style.isFilled ? entry.filled : entry.outlined) else { return nil }
+    let isHollow = entry.needsHollowing && !style.isFilled
+    return Figure([path], rim: isHollow ? style.thinLineWidth : nil).placed(scaledBy: entry.scale)
   }
 
-  private static func enclosure(_ name: String) -> Path? {
-    func box(_ width: CGFloat, _ height: CGFloat, radius: CGFloat) -> Path {
-      Path(
-        roundedRect: CGRect(center: .zero, size: CGSize(width: width, height: height)), cornerRadius: radius,
-        style: .circular)
-    }
-    func polygon(_ corners: [(CGFloat, CGFloat)]) -> Path {
-      let points = corners.map { CGPoint(x: $0, y: $1) }
-      return Path { path in
-        path.move(to: CGRect(around: [points[0], points[points.count - 1]]).center)
-        for (corner, next) in zip(points, points.dropFirst() + points.prefix(1)) {
-          path.addArc(tangent1End: corner, tangent2End: next, radius: 0.11)
-        }
-        path.closeSubpath()
-      }
-    }
-    func regular(_ sides: Int, turn: CGFloat) -> Path {
-      polygon(
-        (0..<sides).map { (CGFloat($0) + turn) * 2 * .pi / CGFloat(sides) }.map { (0.56 * sin($0), -0.56 * cos($0)) })
-    }
-    switch name {
-    case "circle": return box(1, 1, radius: 0.5)
-    case "square": return box(0.9, 0.9, radius: 0.15)
-    case "app": return box(0.9, 0.9, radius: 0.25)
-    case "rectangle": return box(1.15, 0.9, radius: 0.15)
-    case "capsule": return box(1.15, 0.8, radius: 0.4)
-    case "triangle": return polygon([(0, -0.66), (0.6, 0.38), (-0.6, 0.38)])
-    case "diamond": return regular(4, turn: 0)
-    case "hexagon": return regular(6, turn: 0)
-    case "octagon": return regular(8, turn: 0.5)
-    default: return nil
-    }
+  /// The text of a symbol that is a sign, a letter, or a number of one or two digits.
+  private static func text(shownBy name: String) -> String? {
+    if let sign = IconNames.characters[name] { return sign }
+    let isTwoDigits = name.count == 2 && Int(name) != nil
+    return name.count == 1 || isTwoDigits ? name.uppercased() : nil
   }
 
-  private func enclosed(_ inner: Figure, in outline: Path, kind: String, _ style: Style) -> Figure {
-    let ink = inner.ink
-    let room: CGFloat = kind == "triangle" ? 0.44 : 0.52
-    let small = inner.placed(scaledBy: min(room / max(ink.width, ink.height), 0.66 / hypot(ink.width, ink.height)))
-    return style.isFilled ? Figure([outline]).cut(by: small.pieces) : Figure([outline], rim: style.lineWidth) + small
+  private func slashed(_ figure: Figure, _ style: SymbolStyle) -> Figure {
+    let reach: CGFloat = 0.44
+    let line = Path { $0.addLines([CGPoint(x: -reach, y: -reach), CGPoint(x: reach, y: reach)]) }
+    let slash = Figure(line.strokePieces(width: style.thinLineWidth))
+    return figure.cut(by: line.strokePieces(width: style.slashGapWidth)) + slash
   }
 
-  private func slashed(_ figure: Figure, _ style: Style) -> Figure {
-    let line = Path { $0.addLines([CGPoint(x: -0.44, y: -0.44), CGPoint(x: 0.44, y: 0.44)]) }
-    return figure.cut(by: line.strokePieces(width: style.lineWidth * 2.6))
-      + Figure(line.strokePieces(width: style.lineWidth * 0.9))
-  }
-
-  private func badged(_ figure: Figure, with mark: [String], _ style: Style) -> Figure {
+  /// Without a mark the badge is a dot at the top right. With one it is a larger disc at the bottom right.
+  private func badged(_ figure: Figure, with mark: [String]) -> Figure {
     let ink = figure.ink
-    let (side, y): (CGFloat, CGFloat) = mark.isEmpty ? (0.36, ink.minY + 0.14) : (0.56, ink.maxY - 0.2)
-    let center = CGPoint(x: ink.maxX - 0.12, y: y)
     let disc = Figure([Path(ellipseIn: CGRect(x: 0, y: 0, width: 1, height: 1))])
-    let badge = mark.isEmpty ? disc : self.figure(mark + ["circle"], Style(weight: 800, isFilled: true)) ?? disc
-    return figure.cut(by: disc.placed(at: center, scaledBy: side + 0.14).pieces)
-      + badge.placed(at: center, scaledBy: side)
+    func adding(_ badge: Figure, diameter: CGFloat, at center: CGPoint) -> Figure {
+      let clearance: CGFloat = 0.14
+      let hole = disc.placed(at: center, scaledBy: diameter + clearance)
+      return figure.cut(by: hole.pieces) + badge.placed(at: center, scaledBy: diameter)
+    }
+    let fromRight: CGFloat = 0.12
+    if mark.isEmpty {
+      let fromTop: CGFloat = 0.14
+      return adding(disc, diameter: 0.36, at: CGPoint(x: ink.maxX - fromRight, y: ink.minY + fromTop))
+    }
+    let fromBottom: CGFloat = 0.2
+    let badge = self.figure(mark + ["circle"], .badge) ?? disc
+    return adding(badge, diameter: 0.56, at: CGPoint(x: ink.maxX - fromRight, y: ink.maxY - fromBottom))
   }
 
   /// A dashed square with a question mark.
-  private func placeholder(_ style: Style) -> Figure {
-    let square = Path(
-      roundedRect: CGRect(x: -0.43, y: -0.43, width: 0.86, height: 0.86), cornerRadius: 0.16, style: .circular)
-    let dashes = (0..<8).flatMap {
-      square.trimmedPath(from: (CGFloat($0) + 0.25) / 8, to: (CGFloat($0) + 0.75) / 8).strokePieces(width: 0.06)
+  private func placeholder() -> Figure {
+    let frame = CGRect(x: -0.43, y: -0.43, width: 0.86, height: 0.86)
+    let square = Path(roundedRect: frame, cornerRadius: 0.16, style: .circular)
+    let dashCount = 8
+    // Each dash is the middle half of its share of the outline.
+    let dashes = (0..<dashCount).map { index -> Path in
+      let start = (CGFloat(index) + 0.25) / CGFloat(dashCount)
+      let end = (CGFloat(index) + 0.75) / CGFloat(dashCount)
+      return square.trimmedPath(from: start, to: end)
     }
-    return Figure(dashes) + Figure(glyphs.letters("?", weight: 500) ?? [square]).placed(scaledBy: 0.66)
+    let questionMark = Figure(glyphs.letters("?", weight: Typeface.Weight.medium) ?? [square])
+    return Figure(dashes.flatMap { $0.strokePieces(width: 0.06) }) + questionMark.placed(scaledBy: 0.66)
   }
 }
