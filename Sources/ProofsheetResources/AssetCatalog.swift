@@ -16,7 +16,13 @@ enum AssetCatalog {
       var filename: String?
       var color: Color?
 
+      /// Pixels to the point. A scale is written as "2x".
       var density: CGFloat { scale.flatMap { Double($0.dropLast()) }.map { CGFloat($0) } ?? 1 }
+      var suitsPhone: Bool { ["universal", "iphone", nil].contains(idiom) }
+      var suitsAnyAppearance: Bool { appearances?.isEmpty ?? true }
+
+      /// An item that also asks for something else, such as high contrast, does not count.
+      func isOnly(for appearance: String) -> Bool { appearances?.map { $0["value"] } == [appearance] }
     }
 
     struct Properties: Decodable {
@@ -46,38 +52,40 @@ enum AssetCatalog {
         return
       }
       guard let number = Double(text) else { throw ProofsheetError("'\(text)' is not a colour component") }
-      value =
-        text.contains(".") || text == "1" && decoder.codingPath.last?.stringValue == "alpha" ? number : number / 255
+      let isOpaqueAlpha = text == "1" && decoder.codingPath.last?.stringValue == "alpha"
+      let isFraction = text.contains(".") || isOpaqueAlpha
+      value = isFraction ? number : number / Double(UInt8.max)
     }
   }
 
   /// The items for an iPhone in this appearance, or else those for any appearance.
   private static func choices(among items: [Manifest.Item], isDark: Bool) -> [Manifest.Item] {
-    let usable = items.filter { ["universal", "iphone", nil].contains($0.idiom) }
-    let own = usable.filter { $0.appearances?.map { $0["value"] } == [isDark ? "dark" : "light"] }
-    return own.isEmpty ? usable.filter { $0.appearances?.isEmpty ?? true } : own
+    let usable = items.filter(\.suitsPhone)
+    let own = usable.filter { $0.isOnly(for: isDark ? "dark" : "light") }
+    return own.isEmpty ? usable.filter(\.suitsAnyAppearance) : own
   }
 
   static func color(at path: String, isDark: Bool) throws -> RGBA {
     let items = try Manifest(at: path).colors?.filter { $0.color != nil } ?? []
-    guard let parts = choices(among: items, isDark: isDark).first?.color?.components?.mapValues(\.value),
-      let red = parts["red"] ?? parts["white"], let green = parts["green"] ?? parts["white"],
-      let blue = parts["blue"] ?? parts["white"]
-    else { throw ProofsheetError("it has no components") }
+    let parts = choices(among: items, isDark: isDark).first?.color?.components?.mapValues(\.value) ?? [:]
+    func channel(_ name: String) -> Double? { parts[name] ?? parts["white"] }
+    guard let red = channel("red"), let green = channel("green"), let blue = channel("blue") else {
+      throw ProofsheetError("it has no components")
+    }
     return RGBA(red: red, green: green, blue: blue, alpha: parts["alpha"] ?? 1)
   }
 
+  /// The coarsest picture that is sharp at `scale`, or else the finest.
   static func image(at path: String, isDark: Bool, scale: CGFloat) throws -> AssetImage {
     let manifest = try Manifest(at: path)
-    let items = choices(among: manifest.images?.filter { $0.filename != nil } ?? [], isDark: isDark).sorted {
-      $0.density < $1.density
-    }
+    let pictures = manifest.images?.filter { $0.filename != nil } ?? []
+    let items = choices(among: pictures, isDark: isDark).sorted { $0.density < $1.density }
     guard let item = items.first(where: { $0.density >= scale }) ?? items.last, let name = item.filename else {
       throw ProofsheetError("it names no picture")
     }
-    var image = try ImageDecoder.image(
-      at: (path as NSString).deletingLastPathComponent + "/" + (name as NSString).lastPathComponent,
-      density: item.density)
+    // Only the name's last part is used, so that a manifest cannot point outside its folder.
+    let file = (path as NSString).deletingLastPathComponent + "/" + (name as NSString).lastPathComponent
+    var image = try ImageDecoder.image(at: file, density: item.density)
     image.isTemplate = manifest.properties?.intent == "template"
     return image
   }

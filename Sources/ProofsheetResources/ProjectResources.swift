@@ -5,11 +5,17 @@ import Synchronization
 
 /// The resources below a project's folder, read when they are first asked for.
 package final class ProjectResources: Sendable {
+  private struct TableID: Hashable {
+    var name: String
+    var language: String
+  }
+
+  /// What has been read so far. Failures are kept too, so that nothing is read twice.
   private struct Loaded {
     var paths: [String]?
     var colors: [String: Result<RGBA, ProofsheetError>] = [:]
     var images: [String: Result<AssetImage, ProofsheetError>] = [:]
-    var tables: [[String]: TranslationTable] = [:]
+    var tables: [TableID: TranslationTable] = [:]
     var problems: [String] = []
   }
 
@@ -39,17 +45,19 @@ package final class ProjectResources: Sendable {
   package func bundle(at path: String) -> ProjectResources? { modules[path] }
 
   package var info: [String: Any] {
-    plan.info.flatMap { try? PropertyListSerialization.propertyList(from: $0, format: nil) as? [String: Any] } ?? [:]
+    guard let data = plan.info else { return [:] }
+    let list = try? PropertyListSerialization.propertyList(from: data, format: nil)
+    return list as? [String: Any] ?? [:]
   }
 
-  /// In the order in which they are searched.
+  /// In the order in which they are searched: the plan's preferred places first, and otherwise the nearest to its origin.
   private func paths(_ loaded: inout Loaded) -> [String] {
     if let paths = loaded.paths { return paths }
     let files = FolderListing.entries(below: plan.root).filter { !$0.hasSuffix(".swift") }
     let sorted = FolderListing.sorted(files, nearestTo: plan.origin)
     let preferred = Set(plan.preferred)
-    let own = Set(
-      preferred.isEmpty ? [] : sorted.filter { FilePath.lineage(of: $0).contains(where: preferred.contains) })
+    func isPreferred(_ path: String) -> Bool { FilePath.lineage(of: path).contains(where: preferred.contains) }
+    let own = Set(preferred.isEmpty ? [] : sorted.filter(isPreferred))
     let paths = sorted.filter(own.contains) + sorted.filter { !own.contains($0) }
     loaded.paths = paths
     return paths
@@ -59,55 +67,63 @@ package final class ProjectResources: Sendable {
     paths.first { $0.hasSuffix("/\(name).\(kind)/Contents.json") }
   }
 
+  /// A picture that lies outside every asset catalog.
+  private func looseImage(named name: String, in paths: [String]) -> String? {
+    let endings = ["/\(name)", "/\(name).png", "/\(name)@2x.png"]
+    return paths.first { !$0.contains(".xcassets/") && endings.contains(where: $0.hasSuffix) }
+  }
+
   package func color(named name: String, isDark: Bool) -> Result<RGBA, ProofsheetError> {
     loaded.withLock { loaded in
-      if let known = loaded.colors["\(isDark) \(name)"] { return known }
-      let color = Self.reading("colour", name, at: manifest(named: name, kind: "colorset", in: paths(&loaded))) {
-        try AssetCatalog.color(at: $0, isDark: isDark)
-      }
-      loaded.colors["\(isDark) \(name)"] = color
+      let key = "\(isDark) \(name)"
+      if let known = loaded.colors[key] { return known }
+      let path = manifest(named: name, kind: "colorset", in: paths(&loaded))
+      let color = Self.reading("colour", name, at: path) { try AssetCatalog.color(at: $0, isDark: isDark) }
+      loaded.colors[key] = color
       return color
     }
   }
 
+  /// An image set comes before a loose file of the same name.
   package func image(named name: String, isDark: Bool, scale: CGFloat) -> Result<AssetImage, ProofsheetError> {
     loaded.withLock { loaded in
-      if let known = loaded.images["\(isDark) \(scale) \(name)"] { return known }
+      let key = "\(isDark) \(scale) \(name)"
+      if let known = loaded.images[key] { return known }
       let paths = paths(&loaded)
-      let loose = paths.first { path in
-        !path.contains(".xcassets/") && ["/\(name)", "/\(name).png", "/\(name)@2x.png"].contains(where: path.hasSuffix)
+      let imageSet = manifest(named: name, kind: "imageset", in: paths)
+      let loose = looseImage(named: name, in: paths)
+      let image = Self.reading("image", name, at: imageSet ?? loose) { path in
+        guard path == loose else { return try AssetCatalog.image(at: path, isDark: isDark, scale: scale) }
+        return try ImageDecoder.image(at: path, density: path.hasSuffix("@2x.png") ? 2 : 1)
       }
-      let image = Self.reading("image", name, at: manifest(named: name, kind: "imageset", in: paths) ?? loose) { path in
-        try path == loose
-          ? ImageDecoder.image(at: path, density: path.hasSuffix("@2x.png") ? 2 : 1)
-          : AssetCatalog.image(at: path, isDark: isDark, scale: scale)
-      }
-      loaded.images["\(isDark) \(scale) \(name)"] = image
+      loaded.images[key] = image
       return image
     }
   }
 
+  /// Words a resource's absence, or the error from reading it, as a warning for the user.
   private static func reading<Value>(_ kind: String, _ name: String, at path: String?, _ read: (String) throws -> Value)
     -> Result<Value, ProofsheetError>
   {
+    let subject = "The \(kind) '\(name)'"
     guard let path else {
       return .failure(
-        ProofsheetError(
-          "The \(kind) '\(name)' is in no asset catalog, so a placeholder is drawn. Check its name, or --root."))
+        ProofsheetError("\(subject) is in no asset catalog, so a placeholder is drawn. Check its name, or --root."))
     }
-    return Result { try read(path) }.mapError {
-      ProofsheetError(
-        "The \(kind) '\(name)' cannot be read from '\(path)', so a placeholder is drawn: \($0 is ProofsheetError ? "\($0)" : "it is malformed")."
-      )
+    return Result { try read(path) }.mapError { error in
+      let reason = error is ProofsheetError ? "\(error)" : "it is malformed"
+      return ProofsheetError("\(subject) cannot be read from '\(path)', so a placeholder is drawn: \(reason).")
     }
   }
 
+  /// `count` chooses among plural forms.
   package func translation(of key: String, table: String?, language: String, count: Double?) -> String? {
     loaded.withLock { loaded in
-      let id = [table ?? "Localizable", language]
+      let id = TableID(name: table ?? "Localizable", language: language)
       if loaded.tables[id] == nil {
         let paths = paths(&loaded)
-        loaded.tables[id] = TranslationTable(name: id[0], language: language, paths: paths, problems: &loaded.problems)
+        loaded.tables[id] = TranslationTable(
+          name: id.name, language: language, paths: paths, problems: &loaded.problems)
       }
       return loaded.tables[id]?.format(for: key, count: count)
     }
@@ -117,6 +133,7 @@ package final class ProjectResources: Sendable {
     loaded.withLock { paths(&$0).first { $0 == name || $0.hasSuffix("/" + name) } }
   }
 
+  /// The warnings that have come up since the last call, here and in the modules' resources.
   package func takeProblems() -> [String] {
     let own = loaded.withLock { loaded in
       defer { loaded.problems = [] }
