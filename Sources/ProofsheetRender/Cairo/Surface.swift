@@ -9,13 +9,25 @@ final class Surface {
     case svg, pdf
   }
 
+  /// What Cairo's callbacks read from or write to. Cairo does not retain it, so it must be kept alive for them.
   private final class Bytes {
     var data = Data()
+    /// How much has been read.
     var position = 0
+
+    func read(count: Int, into buffer: UnsafeMutablePointer<UInt8>) -> cairo_status_t {
+      let end = position + count
+      guard end <= data.count else { return CAIRO_STATUS_READ_ERROR }
+      data.copyBytes(to: buffer, from: position..<end)
+      position = end
+      return CAIRO_STATUS_SUCCESS
+    }
   }
 
   let handle: OpaquePointer?
+  /// Set for a document.
   private var output: Bytes?
+  /// Set for rows of another surface, whose memory they share.
   private var owner: Surface?
 
   /// Transparent pixels.
@@ -26,9 +38,9 @@ final class Surface {
   /// Some rows of another surface, in that surface's coordinates.
   init(rows: Range<Int>, of whole: Surface) {
     let stride = cairo_image_surface_get_stride(whole.handle)
+    let firstRow = cairo_image_surface_get_data(whole.handle).map { $0 + rows.lowerBound * Int(stride) }
     handle = cairo_image_surface_create_for_data(
-      cairo_image_surface_get_data(whole.handle).map { $0 + rows.lowerBound * Int(stride) }, CAIRO_FORMAT_ARGB32,
-      Int32(whole.width), Int32(rows.count), stride)
+      firstRow, CAIRO_FORMAT_ARGB32, Int32(whole.width), Int32(rows.count), stride)
     cairo_surface_set_device_offset(handle, 0, -Double(rows.lowerBound))
     owner = whole
   }
@@ -41,15 +53,11 @@ final class Surface {
   init?(png: Data) {
     let input = Bytes()
     input.data = Data(png)
-    let decoded = cairo_image_surface_create_from_png_stream(
-      { context, buffer, length in
-        guard let context, let buffer else { return CAIRO_STATUS_READ_ERROR }
-        let input = Unmanaged<Bytes>.fromOpaque(context).takeUnretainedValue()
-        guard input.position + Int(length) <= input.data.count else { return CAIRO_STATUS_READ_ERROR }
-        input.data.copyBytes(to: buffer, from: input.position..<input.position + Int(length))
-        input.position += Int(length)
-        return CAIRO_STATUS_SUCCESS
-      }, Unmanaged.passUnretained(input).toOpaque())
+    let read: cairo_read_func_t = { context, buffer, length in
+      guard let context, let buffer else { return CAIRO_STATUS_READ_ERROR }
+      return Unmanaged<Bytes>.fromOpaque(context).takeUnretainedValue().read(count: Int(length), into: buffer)
+    }
+    let decoded = cairo_image_surface_create_from_png_stream(read, Unmanaged.passUnretained(input).toOpaque())
     defer { withExtendedLifetime(input) { cairo_surface_destroy(decoded) } }
     guard cairo_surface_status(decoded) == CAIRO_STATUS_SUCCESS else { return nil }
     // Painting it settles the format, which differs with the file's depth and transparency.
@@ -96,7 +104,8 @@ final class Surface {
 
   func beginPDFPage(size: CGSize, bookmark: String, number: Int) {
     cairo_pdf_surface_set_size(handle, size.width, size.height)
-    cairo_pdf_surface_add_outline(handle, 0, bookmark, "page=\(number)", cairo_pdf_outline_flags_t(0))
+    cairo_pdf_surface_add_outline(
+      handle, CAIRO_PDF_OUTLINE_ROOT, bookmark, "page=\(number)", cairo_pdf_outline_flags_t(0))
   }
 
   func endPage() { cairo_surface_show_page(handle) }

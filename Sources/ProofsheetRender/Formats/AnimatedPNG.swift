@@ -3,10 +3,14 @@ import ProofsheetDrawing
 
 /// Writes a looping APNG frame by frame. It keeps one frame, and stores of the next only the box that changed.
 package struct AnimatedPNG {
+  /// A frame's delay is a fraction with this denominator, which the usual frame rates divide.
+  private static let ticksPerSecond = 600
+
   private let scale: CGFloat
   private let frameCount: Int
   private let write: (Data) throws -> Void
   private var previous: Bitmap?
+  /// The number of the next frame control or frame data chunk; the two kinds share one count.
   private var sequence = 0
 
   package init(frameCount: Int, scale: CGFloat, write: @escaping (Data) throws -> Void) {
@@ -17,47 +21,40 @@ package struct AnimatedPNG {
 
   /// Every frame has the size of the first.
   package mutating func add(_ frame: Bitmap, seconds: Double) throws {
-    if previous == nil {
-      try write(
-        PNG.start(width: frame.width, height: frame.height, hasAlpha: true, scale: scale)
-          + PNG.chunk("acTL", PNG.bytes(frameCount) + PNG.bytes(0)))
+    if let previous {
+      // A frame cannot be empty, so one that changes nothing repeats a pixel.
+      let (columns, rows) = frame.changedArea(since: previous) ?? (columns: 0..<1, rows: 0..<1)
+      try writeFrameControl(columns: columns, rows: rows, seconds: seconds)
+      let pixels = PNG.compressedRows(of: Surface(frame.cropped(columns: columns, rows: rows)))
+      try writeNumberedChunk("fdAT", pixels)
+    } else {
+      try writeHeader(width: frame.width, height: frame.height)
+      try writeFrameControl(columns: 0..<frame.width, rows: 0..<frame.height, seconds: seconds)
+      // The first frame is also the still picture, for readers that know nothing of animation.
+      try write(PNG.chunk("IDAT", PNG.compressedRows(of: Surface(frame))))
     }
-    let (columns, rows) =
-      previous.map { frame.changedArea(since: $0) ?? (0..<1, 0..<1) } ?? (0..<frame.width, 0..<frame.height)
-    let place = [sequence, columns.count, rows.count, columns.lowerBound, rows.lowerBound].flatMap { PNG.bytes($0) }
-    let delay = PNG.bytes(Int((seconds * 600).rounded()), count: 2) + PNG.bytes(600, count: 2)
-    try write(PNG.chunk("fcTL", place + delay + [0, 0]))
-    let part = Bitmap(
-      width: columns.count, height: rows.count,
-      pixels: rows.flatMap {
-        frame.pixels[$0 * frame.width + columns.lowerBound..<$0 * frame.width + columns.upperBound]
-      })
-    let data = PNG.compressedRows(of: Surface(part))
-    try write(previous == nil ? PNG.chunk("IDAT", data) : PNG.chunk("fdAT", PNG.bytes(sequence + 1) + data))
-    sequence += previous == nil ? 1 : 2
     previous = frame
   }
 
   package func finish() throws { try write(PNG.chunk("IEND", [])) }
-}
 
-extension Bitmap {
-  /// The columns and rows in which this differs from another of its size.
-  package func changedArea(since other: Bitmap) -> (columns: Range<Int>, rows: Range<Int>)? {
-    var left = width
-    var right = 0
-    var top = height
-    var bottom = 0
-    for y in 0..<height {
-      let row = y * width..<(y + 1) * width
-      guard let first = row.first(where: { pixels[$0] != other.pixels[$0] }),
-        let last = row.last(where: { pixels[$0] != other.pixels[$0] })
-      else { continue }
-      left = min(left, first - row.lowerBound)
-      right = max(right, last - row.lowerBound + 1)
-      top = min(top, y)
-      bottom = y + 1
-    }
-    return top < bottom ? (left..<right, top..<bottom) : nil
+  private func writeHeader(width: Int, height: Int) throws {
+    let playForever = 0
+    let animationControl = PNG.chunk("acTL", PNG.bytes(frameCount) + PNG.bytes(playForever))
+    try write(PNG.start(width: width, height: height, hasAlpha: true, scale: scale) + animationControl)
+  }
+
+  private mutating func writeFrameControl(columns: Range<Int>, rows: Range<Int>, seconds: Double) throws {
+    let box = [columns.count, rows.count, columns.lowerBound, rows.lowerBound].flatMap { PNG.bytes($0) }
+    let ticks = Int((seconds * Double(Self.ticksPerSecond)).rounded())
+    let delay = PNG.bytes(ticks, count: 2) + PNG.bytes(Self.ticksPerSecond, count: 2)
+    let keepAfterwards: UInt8 = 0
+    let replaceWithoutBlending: UInt8 = 0
+    try writeNumberedChunk("fcTL", box + delay + [keepAfterwards, replaceWithoutBlending])
+  }
+
+  private mutating func writeNumberedChunk(_ name: String, _ body: [UInt8]) throws {
+    try write(PNG.chunk(name, PNG.bytes(sequence) + body))
+    sequence += 1
   }
 }

@@ -13,6 +13,7 @@ package enum Deflate {
     }
   }
 
+  /// CRC-32. Empty bytes are kept from libdeflate, which takes a null pointer as a request to start again.
   static func checksum(_ bytes: [UInt8], continuing start: UInt32 = 0) -> UInt32 {
     bytes.isEmpty ? start : libdeflate_crc32(start, bytes, bytes.count)
   }

@@ -19,10 +19,13 @@ package enum Markup {
 
   /// Replaces what XML cannot hold even when escaped.
   package static func printable(_ text: String) -> String {
-    let scalars = text.unicodeScalars.map { scalar -> Unicode.Scalar in
-      scalar.value < 0x20 && scalar != "\n" && scalar != "\t" || scalar.properties.isNoncharacterCodePoint
-        ? "\u{FFFD}" : scalar
-    }
-    return String(String.UnicodeScalarView(scalars))
+    let replacement: Unicode.Scalar = "\u{FFFD}"
+    return String(String.UnicodeScalarView(text.unicodeScalars.map { isAllowed($0) ? $0 : replacement }))
+  }
+
+  private static func isAllowed(_ scalar: Unicode.Scalar) -> Bool {
+    let isControl = scalar < " "
+    if isControl { return scalar == "\n" || scalar == "\t" }
+    return !scalar.properties.isNoncharacterCodePoint
   }
 }

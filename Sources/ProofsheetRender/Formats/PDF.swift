@@ -4,6 +4,7 @@ import ProofsheetSupport
 
 /// A PDF with selectable text and a bookmark for each page.
 package struct PDFDocument {
+  /// Each page sets its own size.
   private let surface = Surface(.pdf, size: CGSize(width: 1, height: 1))
   private var pageCount = 0
 
@@ -20,8 +21,10 @@ package struct PDFDocument {
 }
 
 extension Drawing {
+  /// At least a point each way, so that an empty drawing still has a page.
   var documentSize: CGSize { CGSize(width: max(1, size.width), height: max(1, size.height)) }
 
+  /// `scale` is the pixels to the point of whatever cannot stay vector.
   func paintVectors(on surface: Surface, scale: CGFloat) throws {
     let context = Context(surface)
     Painter(context: context, medium: .vectors(fallbackScale: scale)).paint(items)

@@ -3,13 +3,22 @@ import ProofsheetDrawing
 import ProofsheetSupport
 
 extension Drawing {
+  /// A picture of this many pixels or more is painted in horizontal bands, each on a thread of its own.
+  private static let leastBandedPixels = 6_000_000
+  private static let bandCount = 4
+  /// A length that passes a whole number of pixels by less than this takes no further pixel.
+  private static let pixelSlack: CGFloat = 0.01
+
+  /// Throws if the picture would be too large.
   package func pixelSize(scale: CGFloat) throws -> (width: Int, height: Int) {
-    let width = max(1, (size.width * scale - 0.01).rounded(.up))
-    let height = max(1, (size.height * scale - 0.01).rounded(.up))
+    func pixels(_ length: CGFloat) -> CGFloat { max(1, (length * scale - Self.pixelSlack).rounded(.up)) }
+    let width = pixels(size.width)
+    let height = pixels(size.height)
     guard max(width, height) <= CGFloat(Limits.imageSide), width * height <= CGFloat(Limits.imagePixels) else {
+      let megapixels = Limits.imagePixels / 1_000_000
       throw ProofsheetError(
         "The picture would be \(width.label) by \(height.label) pixels; the limit is \(Limits.imageSide) a side and "
-          + "\(Limits.imagePixels / 1_000_000) megapixels. Lower --scale, set --height, or use SVG.")
+          + "\(megapixels) megapixels. Lower --scale, set --height, or use SVG.")
     }
     return (Int(width), Int(height))
   }
@@ -17,17 +26,21 @@ extension Drawing {
   func rasterized(scale: CGFloat) throws -> Surface {
     let (width, height) = try pixelSize(scale: scale)
     let surface = Surface(width: width, height: height)
-    // Bands would change a filter's pixels, so a drawing with one is painted whole.
-    let count = width * height < 6_000_000 || items.contains(where: \.hasFilter) ? 1 : 4
-    nonisolated(unsafe) let bands = (0..<count).map {
-      Context(count == 1 ? surface : Surface(rows: height * $0 / count..<height * ($0 + 1) / count, of: surface))
+    nonisolated(unsafe) let contexts = bands(of: surface).map { Context($0) }
+    DispatchQueue.concurrentPerform(iterations: contexts.count) { index in
+      guard contexts[index].concatenate(CGAffineTransform(scaleX: scale, y: scale)) else { return }
+      Painter(context: contexts[index], medium: .pixels).paint(items)
     }
-    DispatchQueue.concurrentPerform(iterations: count) {
-      guard bands[$0].concatenate(CGAffineTransform(scaleX: scale, y: scale)) else { return }
-      Painter(context: bands[$0], medium: .pixels).paint(items)
-    }
-    for band in bands { try band.checkStatus() }
+    for context in contexts { try context.checkStatus() }
     return surface
+  }
+
+  /// Bands would change a filter's pixels, so a drawing with one is painted whole.
+  private func bands(of surface: Surface) -> [Surface] {
+    let isLarge = surface.width * surface.height >= Self.leastBandedPixels
+    guard isLarge, !items.contains(where: \.hasFilter) else { return [surface] }
+    func top(of band: Int) -> Int { surface.height * band / Self.bandCount }
+    return (0..<Self.bandCount).map { Surface(rows: top(of: $0)..<top(of: $0 + 1), of: surface) }
   }
 
   package func bitmap(scale: CGFloat) throws -> Bitmap { try rasterized(scale: scale).bitmap }

@@ -9,8 +9,7 @@ extension Drawing {
     try paintVectors(on: surface, scale: scale)
     let body = SVGBody(cairoOutput: try surface.finish())
     let text = SVGTextLayer.markup(for: items)
-    var fingerprint = StableHash(body.markup(idPrefix: ""))
-    fingerprint.add((title + description).utf8)
+    let idPrefix = idPrefix ?? Self.idPrefix(for: body, labels: title + description)
     let width = documentSize.width.label
     let height = documentSize.height.label
     let head = """
@@ -19,46 +18,14 @@ extension Drawing {
       <title>\(Markup.escaped(title))</title>
       <desc>\(Markup.escaped(description))</desc>
       """
-    return Data(head.utf8) + body.markup(idPrefix: idPrefix ?? "p\(fingerprint.hex.prefix(7))-")
-      + Data((text + "</svg>\n").utf8)
-  }
-}
-
-/// Cairo draws glyphs as shapes. Invisible text laid over them can be selected and searched.
-enum SVGTextLayer {
-  static func markup(for items: [DrawItem]) -> String {
-    let text = elements(for: items, transform: .identity, visible: nil)
-    return text.isEmpty
-      ? "" : "<g fill-opacity=\"0\" font-family=\"Inter,sans-serif\" style=\"white-space:pre\">\n\(text)</g>\n"
+    return Data(head.utf8) + body.markup(idPrefix: idPrefix) + Data((text + "</svg>\n").utf8)
   }
 
-  private static func elements(for items: [DrawItem], transform: CGAffineTransform, visible: CGRect?) -> String {
-    var markup = ""
-    for item in items {
-      switch item {
-      case .glyphs(let run, _):
-        guard run.width > 0, visible?.intersects(item.bounds.applying(transform)) ?? true else { continue }
-        var origin = run.origin.applying(transform)
-        var placement = ""
-        if (transform.a, transform.b, transform.c, transform.d) != (1, 0, 0, 1) {
-          let numbers = [transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty]
-          guard numbers.allSatisfy(\.isFinite) else { continue }
-          origin = run.origin
-          placement = " transform=\"matrix(\(numbers.map(\.label).joined(separator: " ")))\""
-        }
-        markup +=
-          "<text x=\"\(origin.x.label)\" y=\"\(origin.y.label)\" font-size=\"\(run.size.label)\" textLength=\"\(run.width.label)\""
-        markup += "\(placement)>\(Markup.escaped(run.text))</text>\n"
-      case .group(.transform(let inner), let items):
-        markup += elements(for: items, transform: inner.concatenating(transform), visible: visible)
-      case .group(.clip(let path, _), let items):
-        let box = path.controlBounds.applying(transform)
-        markup += elements(for: items, transform: transform, visible: visible?.intersection(box) ?? box)
-      case .group(.opacity(let opacity), _) where opacity <= 0: continue
-      case .group(_, let items): markup += elements(for: items, transform: transform, visible: visible)
-      case .fill, .stroke, .image: continue
-      }
-    }
-    return markup
+  /// Follows from the content, so that pictures can share a web page and each stays the same from run to run.
+  private static func idPrefix(for body: SVGBody, labels: String) -> String {
+    let digits = 7
+    var fingerprint = StableHash(body.markup(idPrefix: ""))
+    fingerprint.add(labels.utf8)
+    return "p\(fingerprint.hex.prefix(digits))-"
   }
 }

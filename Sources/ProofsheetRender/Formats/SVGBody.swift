@@ -4,15 +4,24 @@ import Foundation
 /// shares and repeats them from file to file, so they are renumbered; and it writes six decimals where three will do.
 /// No user's text is in Cairo's output, so plain scanning is safe.
 struct SVGBody {
-  private var bytes: [UInt8] = []
-  /// Where each id goes in `bytes`, and its number.
-  private var ids: [(offset: Int, number: Int)] = []
+  /// A place where an id is defined or used.
+  private struct IDSlot {
+    /// In `bytes`, which hold no ids themselves.
+    var offset: Int
+    var number: Int
+  }
 
-  /// Cairo 1.16 puts a clip's rule on the group that uses the clip, where it has no effect.
+  private var bytes: [UInt8] = []
+  private var ids: [IDSlot] = []
+  /// Cairo 1.16 puts a clip's rule on the group that uses the clip, where it has no effect. It is moved to the clip.
   private var evenOddClips: Set<Int> = []
 
+  /// Digits and letters, for the shortest ids.
+  private static let idRadix = 36
   private static let evenOddRule = Array("\" clip-rule=\"evenodd".utf8)
-  private static let idOpenings = [" id=\"", "url(#", "href=\"#"].map { Array($0.utf8) }
+  private static let idDefinition = Array(" id=\"".utf8)
+  private static let idOpenings = [idDefinition, Array("url(#".utf8), Array("href=\"#".utf8)]
+  /// Digits inside these two are copied as they are.
   private static let embeddedData = Array("\"data:".utf8)
   private static let matrix = Array("matrix(".utf8)
   /// Attributes that repeat a default.
@@ -23,13 +32,12 @@ struct SVGBody {
 
   init(cairoOutput: Data) {
     let source = [UInt8](cairoOutput)
-    guard let opening = source.firstRange(of: "<svg".utf8),
-      let start = source[opening.upperBound...].firstIndex(of: UInt8(ascii: ">")),
-      let end = source.lastIndex(of: UInt8(ascii: "<")), start < end
-    else { return }
+    guard let opening = source.firstRange(of: "<svg".utf8) else { return }
+    guard let start = source[opening.upperBound...].firstIndex(of: UInt8(ascii: ">")) else { return }
+    guard let end = source.lastIndex(of: UInt8(ascii: "<")), start < end else { return }
     bytes.reserveCapacity(source.count)
     var index = start + 1
-    var numbers = [ArraySlice<UInt8>: Int]()
+    var numbersByName: [ArraySlice<UInt8>: Int] = [:]
     func isAt(_ word: [UInt8]) -> Bool { source[index] == word[0] && source[index..<end].starts(with: word) }
     func take(until stops: UInt8...) -> ArraySlice<UInt8> {
       let taken = source[index..<end].prefix { !stops.contains($0) }
@@ -47,10 +55,11 @@ struct SVGBody {
         bytes += word
         index += word.count
         let name = take(until: quote, parenthesis)
-        let number = numbers[name] ?? numbers.count
-        numbers[name] = number
-        ids.append((bytes.count, number))
+        let number = numbersByName[name] ?? numbersByName.count
+        numbersByName[name] = number
+        ids.append(IDSlot(offset: bytes.count, number: number))
       } else if isAt(Self.evenOddRule), let clip = ids.last, clip.offset == bytes.count - 1 {
+        // The rule follows a reference to a clip, with only the closing parenthesis between them.
         evenOddClips.insert(clip.number)
         index += Self.evenOddRule.count
       } else if isAt(Self.embeddedData) {
@@ -70,23 +79,24 @@ struct SVGBody {
   func markup(idPrefix: String) -> Data {
     var result = [UInt8]()
     var copied = 0
-    for (offset, number) in ids {
-      result += bytes[copied..<offset]
-      result += "\(idPrefix)\(String(number, radix: 36))".utf8
-      if bytes[..<offset].suffix(5).elementsEqual(" id=\"".utf8), evenOddClips.contains(number) {
-        result += Self.evenOddRule
-      }
-      copied = offset
+    for id in ids {
+      result += bytes[copied..<id.offset]
+      result += "\(idPrefix)\(String(id.number, radix: Self.idRadix))".utf8
+      let isDefinition = bytes[..<id.offset].suffix(Self.idDefinition.count).elementsEqual(Self.idDefinition)
+      if isDefinition, evenOddClips.contains(id.number) { result += Self.evenOddRule }
+      copied = id.offset
     }
     return Data(result + bytes[copied...])
   }
 
-  private static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
+  private static func isDigit(_ byte: UInt8) -> Bool { byte >= UInt8(ascii: "0") && byte <= UInt8(ascii: "9") }
 
   /// Keeps two decimals, or three of a number below 1, which may be scaled up.
   private static func shortened(_ number: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
     guard let point = number.firstIndex(of: UInt8(ascii: ".")) else { return number }
-    var kept = number.prefix(point - number.startIndex + (number.first == UInt8(ascii: "0") ? 4 : 3))
+    let isBelowOne = number.first == UInt8(ascii: "0")
+    let decimals = isBelowOne ? 3 : 2
+    var kept = number[..<min(point + 1 + decimals, number.endIndex)]
     while kept.last == UInt8(ascii: "0") { kept.removeLast() }
     return kept.last == UInt8(ascii: ".") ? kept.dropLast() : kept
   }

@@ -1,7 +1,7 @@
 import ProofsheetDrawing
 
 extension DrawItem {
-  /// Whether its pixels depend on how much of it shows.
+  /// Whether its pixels depend on how much of it shows, so that it cannot be painted in bands.
   var hasFilter: Bool {
     switch self {
     case .group(.blur, _), .group(.shadow, _), .group(.colorMatrix, _): true

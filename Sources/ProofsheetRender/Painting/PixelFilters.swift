@@ -3,14 +3,16 @@ import ProofsheetDrawing
 
 /// The effects that Cairo lacks.
 enum PixelFilters {
-  /// A Gaussian blur in integers, so that it is the same on every processor.
+  /// A blur's weights are fixed point, with this many bits after the point.
+  private static let fractionBits: UInt32 = 16
+  /// In pixels. A narrower blur would change nothing that shows.
+  private static let leastDeviation: CGFloat = 0.2
+
+  /// A Gaussian blur in integers, so that it is the same on every processor. Beyond its edges the surface counts as
+  /// transparent.
   static func blur(_ surface: Surface, deviation: CGFloat) {
-    guard deviation > 0.2 else { return }
-    let reach = Int((deviation * DrawItem.blurReach).rounded(.up))
-    let curve = (-reach...reach).map { exp(-Double($0 * $0) / (2 * deviation * deviation)) }
-    let total = curve.reduce(0, +)
-    var weights = curve.map { UInt32($0 / total * 65_536) }
-    weights[reach] += 65_536 - weights.reduce(0, +)
+    guard deviation > leastDeviation else { return }
+    let weights = gaussianWeights(deviation: deviation)
     let width = surface.width
     let height = surface.height
     surface.withPixels { pixels in
@@ -19,17 +21,33 @@ enum PixelFilters {
     }
   }
 
+  /// The middle weight takes what rounding loses, so that they sum to exactly one and a flat colour stays as it is.
+  private static func gaussianWeights(deviation: CGFloat) -> [UInt32] {
+    let one: UInt32 = 1 << fractionBits
+    let reach = Int((deviation * DrawItem.blurReach).rounded(.up))
+    let curve = (-reach...reach).map { exp(-Double($0 * $0) / (2 * deviation * deviation)) }
+    let total = curve.reduce(0, +)
+    var weights = curve.map { UInt32($0 / total * Double(one)) }
+    weights[reach] += one - weights.reduce(0, +)
+    return weights
+  }
+
   /// Blurs each row and writes it as a column, so that a second call blurs the other way and turns it back.
   private static func convolve(_ pixels: [UInt32], width: Int, height: Int, weights: [UInt32]) -> [UInt32] {
+    let channelShifts = SIMD4<UInt32>(0, 8, 16, 24)
+    let fractionBits = fractionBits
+    let half = SIMD4<UInt32>(repeating: 1 << (fractionBits - 1))
+    let reach = weights.count / 2
     var result = [UInt32](repeating: 0, count: pixels.count)
+    // One row, with a lane for each channel, between transparent margins that spare the inner loop any test.
     var row = [SIMD4<UInt32>](repeating: .zero, count: width + weights.count)
-    let shifts = SIMD4<UInt32>(0, 8, 16, 24)
     for y in 0..<height {
-      for x in 0..<width { row[x + weights.count / 2] = SIMD4(repeating: pixels[y * width + x]) &>> shifts & 255 }
+      for x in 0..<width { row[x + reach] = SIMD4(repeating: pixels[y * width + x]) &>> channelShifts & 0xFF }
       for x in 0..<width {
-        var sum = SIMD4<UInt32>(repeating: 32_768)
+        var sum = half
         for tap in weights.indices { sum &+= row[x + tap] &* weights[tap] }
-        result[x * height + y] = ((sum &>> 16) &<< shifts).wrappedSum()
+        let channels = sum &>> fractionBits
+        result[x * height + y] = (channels &<< channelShifts).wrappedSum()
       }
     }
     return result
@@ -37,37 +55,30 @@ enum PixelFilters {
 
   /// Gives every pixel one colour, keeping its coverage.
   static func tint(_ surface: Surface, with color: RGBA) {
-    let shades = (0...255).map { color.faded(Double($0) / 255).pixel }
+    let shadeByAlpha = (0...0xFF).map { color.faded(Double($0) / 0xFF).pixel }
     surface.withPixels { pixels in
-      for index in pixels.indices { pixels[index] = shades[Int(pixels[index] >> 24)] }
-    }
-  }
-
-  static func transformColors(_ surface: Surface, by matrix: [Double]) {
-    surface.withPixels { pixels in
-      for index in pixels.indices where pixels[index] != 0 {
-        let color = RGBA(pixel: pixels[index])
-        func row(_ start: Int) -> Double {
-          matrix[start] * color.red + matrix[start + 1] * color.green + matrix[start + 2] * color.blue
-            + matrix[start + 3]
-        }
-        pixels[index] = RGBA(red: row(0), green: row(4), blue: row(8), alpha: color.alpha).pixel
+      for index in pixels.indices {
+        let alpha = Int(pixels[index] >> 24)
+        pixels[index] = shadeByAlpha[alpha]
       }
     }
   }
-}
 
-extension RGBA {
-  package init(pixel: UInt32) {
-    let alpha = Double(pixel >> 24)
-    self.init(
-      red: Double(pixel >> 16 & 255) / alpha, green: Double(pixel >> 8 & 255) / alpha,
-      blue: Double(pixel & 255) / alpha,
-      alpha: alpha / 255)
-  }
-
-  package var pixel: UInt32 {
-    func byte(_ value: Double) -> UInt32 { UInt32(value * alpha * 255 + 0.5) }
-    return byte(1) << 24 | byte(red) << 16 | byte(green) << 8 | byte(blue)
+  /// `matrix` is as in `Effect.colorMatrix`. Alpha stays as it is.
+  static func transformColors(_ surface: Surface, by matrix: [Double]) {
+    let rowLength = 4
+    func channel(_ row: Int, of color: RGBA) -> Double {
+      let start = row * rowLength
+      let mixed = matrix[start] * color.red + matrix[start + 1] * color.green + matrix[start + 2] * color.blue
+      return mixed + matrix[start + rowLength - 1]
+    }
+    surface.withPixels { pixels in
+      for index in pixels.indices where pixels[index] != 0 {
+        let old = RGBA(pixel: pixels[index])
+        let new = RGBA(
+          red: channel(0, of: old), green: channel(1, of: old), blue: channel(2, of: old), alpha: old.alpha)
+        pixels[index] = new.pixel
+      }
+    }
   }
 }
