@@ -4,11 +4,15 @@ import Foundation
 import PackageDescription
 
 /// SwiftSyntax comes from the toolchain that runs this manifest, so that no package needs fetching.
+///
+/// The process's memory map names that toolchain's `swift/linux/libswiftCore.so`, and SwiftSyntax is in `swift/host`.
 let hostLibraries: String = {
-  let maps = String(
-    decoding: (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data(), as: UTF8.self)
-  let runtime = maps.split(separator: "\n").first { $0.hasSuffix("/libswiftCore.so") }?.drop { $0 != "/" } ?? ""
-  return URL(filePath: String(runtime)).deletingLastPathComponent().deletingLastPathComponent().path + "/host"
+  let memoryMap = (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data()
+  let mappings = String(decoding: memoryMap, as: UTF8.self).split(separator: "\n")
+  let runtimeMapping = mappings.first { $0.hasSuffix("/libswiftCore.so") } ?? ""
+  let runtime = URL(filePath: String(runtimeMapping.drop { $0 != "/" }))
+  let swiftLibraries = runtime.deletingLastPathComponent().deletingLastPathComponent()
+  return swiftLibraries.path + "/host"
 }()
 let syntaxImports: [SwiftSetting] = [.unsafeFlags(["-I", hostLibraries])]
 let syntaxLinking: [LinkerSetting] = [

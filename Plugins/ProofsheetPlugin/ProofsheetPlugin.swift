@@ -5,21 +5,31 @@ import PackagePlugin
 /// inputs are the package's own targets unless some are.
 @main struct ProofsheetPlugin: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
-    func isInput(_ word: String) -> Bool { word.hasSuffix(".swift") || FileManager.default.fileExists(atPath: word) }
-    var words = arguments
-    if words.first.map({ $0.hasPrefix("-") || isInput($0) }) ?? true { words.insert("render", at: 0) }
-    if !words.dropFirst().prefix(1).contains(where: isInput) {
-      let root = context.package.directoryURL.path
-      let folders = context.package.sourceModules.filter { $0.kind != .test }.map {
-        String($0.directoryURL.path.trimmingPrefix(root).trimmingPrefix("/"))
-      }
-      words.insert(contentsOf: folders, at: 1)
-    }
-    let process = try Process.run(
-      (try? context.tool(named: "ProofsheetCLI"))?.url ?? context.tool(named: "proofsheet").url, arguments: words)
+    let tool = try (try? context.tool(named: "ProofsheetCLI")) ?? context.tool(named: "proofsheet")
+    let process = try Process.run(tool.url, arguments: completed(arguments, for: context.package))
     process.waitUntilExit()
     if process.terminationStatus != 0 {
       Diagnostics.error("proofsheet ended with status \(process.terminationStatus).")
     }
+  }
+
+  /// The arguments, with a command and inputs where they have none.
+  private func completed(_ arguments: [String], for package: Package) -> [String] {
+    var command = "render"
+    var rest = arguments
+    if let first = rest.first, !first.hasPrefix("-"), !isInput(first) { command = rest.removeFirst() }
+    if let first = rest.first, isInput(first) { return [command] + rest }
+    return [command] + targetFolders(of: package) + rest
+  }
+
+  private func isInput(_ word: String) -> Bool {
+    word.hasSuffix(".swift") || FileManager.default.fileExists(atPath: word)
+  }
+
+  /// Relative to the package, and without those of tests.
+  private func targetFolders(of package: Package) -> [String] {
+    let root = package.directoryURL.path
+    let modules = package.sourceModules.filter { $0.kind != .test }
+    return modules.map { String($0.directoryURL.path.trimmingPrefix(root).trimmingPrefix("/")) }
   }
 }

@@ -8,7 +8,7 @@ enum EntryMacro: AccessorMacro, PeerMacro {
     of node: AttributeSyntax, providingAccessorsOf declaration: some DeclSyntaxProtocol,
     in context: some MacroExpansionContext
   ) throws -> [AccessorDeclSyntax] {
-    let key = try entry(in: declaration).key
+    let key = try Entry(declaration).keyName
     return ["get { self[\(raw: key).self] }", "set { self[\(raw: key).self] = newValue }"]
   }
 
@@ -16,22 +16,28 @@ enum EntryMacro: AccessorMacro, PeerMacro {
     of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol,
     in context: some MacroExpansionContext
   ) throws -> [DeclSyntax] {
-    let (key, binding) = try entry(in: declaration)
-    let type = binding.typeAnnotation?.trimmedDescription ?? ""
-    let value = binding.initializer?.trimmedDescription ?? "= nil"
-    return [
-      "private struct \(raw: key): EnvironmentKey { nonisolated(unsafe) static let defaultValue\(raw: type) \(raw: value) }"
-    ]
+    let entry = try Entry(declaration)
+    let member = "nonisolated(unsafe) static let defaultValue\(entry.typeAnnotation) \(entry.initializer)"
+    return ["private struct \(raw: entry.keyName): EnvironmentKey { \(raw: member) }"]
   }
+}
 
-  private static func entry(in declaration: some DeclSyntaxProtocol) throws -> (
-    key: String, binding: PatternBindingSyntax
-  ) {
+/// The parts of the variable that `@Entry` stands before, as code.
+private struct Entry {
+  let keyName: String
+  /// With its colon, or empty.
+  let typeAnnotation: String
+  /// With its equals sign.
+  let initializer: String
+
+  init(_ declaration: some DeclSyntaxProtocol) throws {
     guard let binding = declaration.as(VariableDeclSyntax.self)?.bindings.first,
       let name = binding.pattern.as(IdentifierPatternSyntax.self)
     else {
       throw MacroExpansionErrorMessage("'@Entry' goes before a variable in an extension of EnvironmentValues")
     }
-    return ("__Key_" + name.identifier.text.filter { $0 != "`" }, binding)
+    keyName = "__Key_" + name.identifier.text.filter { $0 != "`" }
+    typeAnnotation = binding.typeAnnotation?.trimmedDescription ?? ""
+    initializer = binding.initializer?.trimmedDescription ?? "= nil"
   }
 }
