@@ -14,32 +14,37 @@ package struct BuildCache: Sendable {
     case errors, manifest, names
   }
 
-  private static let checksumLength = 16
-  /// What is no entry and older than this was left by an interrupted build.
-  private static let abandonedAge = 3_600.0
+  /// The permissions of its folders.
+  static let ownerOnly: mode_t = 0o700
+  /// In bytes.
+  package static let standardCapacity = 256 << 20
+  private static let checksumLength = checksum(Data()).count
+  private static let moduleFolderName = "modules"
+  /// What is no entry and older than this many seconds was left by an interrupted build.
+  private static let abandonedAge: TimeInterval = 3_600
 
   package let folder: String
   private let capacity: Int
 
+  /// A relative `XDG_CACHE_HOME` does not count.
   package static var standardFolder: String {
-    let base = ProcessInfo.processInfo.environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-    return (base ?? (ProcessInfo.processInfo.environment["HOME"] ?? NSHomeDirectory()) + "/.cache") + "/proofsheet"
+    let environment = ProcessInfo.processInfo.environment
+    if let base = environment["XDG_CACHE_HOME"], base.hasPrefix("/") { return base + "/proofsheet" }
+    return (environment["HOME"] ?? NSHomeDirectory()) + "/.cache/proofsheet"
   }
 
-  package init(folder: String = standardFolder, capacity: Int = 256 << 20) throws {
+  package init(folder: String = standardFolder, capacity: Int = standardCapacity) throws {
     self.folder = folder
     self.capacity = capacity
     try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-    var status = stat()
-    guard stat(folder, &status) == 0, status.st_mode & S_IFMT == S_IFDIR, status.st_uid == getuid(),
-      chmod(folder, 0o700) == 0
+    guard let status = FileStatus(of: folder), status.isFolder, status.isUsersOwn, chmod(folder, Self.ownerOnly) == 0
     else {
       throw ProofsheetError("The cache '\(folder)' is not a writable folder of your own. Set XDG_CACHE_HOME to one.")
     }
   }
 
   /// Clang's precompiled modules, which depend on the toolchain alone. They refuse a path that is spelt differently.
-  var moduleCache: String { URL(filePath: folder + "/modules").resolvingSymlinksInPath().path }
+  var moduleCache: String { URL(filePath: "\(folder)/\(Self.moduleFolderName)").resolvingSymlinksInPath().path }
 
   func path(for key: StableHash, kind: Kind) -> String { "\(folder)/\(key.hex).\(kind.rawValue)" }
 
@@ -52,8 +57,17 @@ package struct BuildCache: Sendable {
     }
     let data = stored.dropLast(Self.checksumLength)
     guard stored.suffix(Self.checksumLength) == Self.checksum(data) else { return nil }
+    // `prune` goes by this date.
     utimes(path, nil)
     return data
+  }
+
+  /// For an answer that is of use even if it cannot be stored.
+  func data(for key: StableHash, kind: Kind, orMaking make: () -> Data?) -> Data? {
+    if let known = data(for: key, kind: kind) { return known }
+    guard let made = make() else { return nil }
+    try? store(made, for: key, kind: kind)
+    return made
   }
 
   func store(_ data: Data, for key: StableHash, kind: Kind) throws {
@@ -62,41 +76,17 @@ package struct BuildCache: Sendable {
 
   /// Removes the entries that were used longest ago, and what interrupted builds left.
   package func prune() {
-    let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter { $0 != "modules" }
-    let entries = names.map { name in
-      var status = stat()
-      stat("\(folder)/\(name)", &status)
-      let changed = Double(status.st_mtim.tv_sec) + Double(status.st_mtim.tv_nsec) / 1e9
-      return (name: name, size: Int(status.st_size), age: Date().timeIntervalSince1970 - changed)
+    let names = FileManager.default.names(in: folder).filter { $0 != Self.moduleFolderName }
+    let files = names.map { name in
+      let status = FileStatus(of: "\(folder)/\(name)")
+      return (name: name, size: status?.size ?? 0, age: status?.age ?? .infinity)
     }
-    var total = 0
-    for entry in entries.sorted(by: { $0.age < $1.age }) {
-      let isEntry = Kind.allCases.contains { entry.name.hasSuffix(".\($0.rawValue)") }
-      if isEntry ? total > capacity : entry.age > Self.abandonedAge {
-        try? FileManager.default.removeItem(atPath: "\(folder)/\(entry.name)")
-      }
-      total += entry.size
+    var sizeOfNewer = 0
+    for file in files.sorted(by: { $0.age < $1.age }) {
+      let isEntry = Kind.allCases.contains { file.name.hasSuffix(".\($0.rawValue)") }
+      let mustGo = isEntry ? sizeOfNewer > capacity : file.age > Self.abandonedAge
+      if mustGo { try? FileManager.default.removeItem(atPath: "\(folder)/\(file.name)") }
+      sizeOfNewer += file.size
     }
-  }
-}
-
-/// A folder for one build's files, which goes when the build is over.
-final class WorkFolder: Sendable {
-  let path: String
-
-  init(in cache: BuildCache) throws {
-    path = "\(cache.folder)/work-\(UUID().uuidString)"
-    guard mkdir(path, 0o700) == 0 else {
-      let reason = String(cString: strerror(errno))
-      throw ProofsheetError(
-        "Cannot write to the cache '\(cache.folder)': \(reason). Set XDG_CACHE_HOME to another folder.")
-    }
-  }
-
-  deinit { try? FileManager.default.removeItem(atPath: path) }
-
-  @discardableResult func write(_ data: Data, named name: String) throws -> String {
-    try AtomicFile.write(data, to: "\(path)/\(name)")
-    return "\(path)/\(name)"
   }
 }

@@ -29,6 +29,7 @@ package struct CompileFailure: Error, CustomStringConvertible {
   }
 
   private static let mostShown = 10
+  /// In characters. A line of code this long is not shown.
   private static let longestQuote = 400
 
   let mistakes: [Mistake]
@@ -42,16 +43,16 @@ package struct CompileFailure: Error, CustomStringConvertible {
   /// `shownAs` is the one file under the name that the user gave it.
   init(syntaxErrorsIn files: [ParsedFile], shownAs: SourceFile? = nil) {
     mistakes = files.flatMap { file in
-      ParseDiagnosticsGenerator.diagnostics(for: file.tree).filter { $0.diagMessage.severity == .error }.map {
-        Mistake(file: shownAs ?? file.source, offset: $0.position.utf8Offset, message: $0.message)
-      }
+      let errors = ParseDiagnosticsGenerator.diagnostics(for: file.tree).filter { $0.diagMessage.severity == .error }
+      let source = shownAs ?? file.source
+      return errors.map { Mistake(file: source, offset: $0.position.utf8Offset, message: $0.message) }
     }
   }
 
   /// The first error, on one line.
   package var reason: String {
-    mistakes.first.map { "\(FilePath.name(of: $0.file.path)):\($0.source.line): \($0.message)" }
-      ?? "it has a syntax error"
+    guard let first = mistakes.first else { return "it has a syntax error" }
+    return "\(FilePath.name(of: first.file.path)):\(first.source.line): \(first.message)"
   }
 
   package var description: String {
@@ -59,6 +60,7 @@ package struct CompileFailure: Error, CustomStringConvertible {
     if mistakes.count > Self.mostShown {
       lines.append("…and \(Spelling.count(mistakes.count - Self.mostShown, "more error")).")
     }
-    return (lines + [advice].compactMap(\.self)).map(\.printable).joined(separator: "\n")
+    if let advice { lines.append(advice) }
+    return lines.map(\.printable).joined(separator: "\n")
   }
 }

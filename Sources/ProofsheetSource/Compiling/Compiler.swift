@@ -2,9 +2,20 @@ import Foundation
 import ProofsheetSupport
 import Synchronization
 
-/// Runs the compiler's front end and the linker. Calling them directly takes half the time of going through the driver.
+/// Runs the compiler's front end. Calling it and the linker directly takes half the time of going through the driver.
 package final class Compiler: Sendable {
-  private static let timeLimit = 300.0
+  /// One run of the front end.
+  private struct Attempt {
+    var isSuccess: Bool
+    var output: String
+    /// Whether it failed, and named the folder of C modules.
+    var blamesModules: Bool
+  }
+
+  /// In seconds, for one run of a tool.
+  static let timeLimit = 300.0
+  /// In characters of a tool's output.
+  static let longestQuote = 500
 
   package let installation: Installation
   let cache: BuildCache
@@ -34,28 +45,35 @@ package final class Compiler: Sendable {
     runs.add(1, ordering: .relaxed)
     cores.wait()
     defer { cores.signal() }
-    func attempt() throws -> (isSuccess: Bool, output: String, blamesModules: Bool) {
-      let modules = moduleCache
-      let command = [installation.frontend, "-frontend"] + arguments + commonFlags + ["-module-cache-path", modules]
-      let (isSuccess, output) = try ChildProcess.run(command, timeLimit: Self.timeLimit)
-      return (isSuccess, output, !isSuccess && output.contains(modules))
-    }
-    var result = try attempt()
-    // The prepared modules may have been moved or outdated, where we cannot write. The cache's can be made again.
-    if result.blamesModules, result.output.contains(installation.preparedModules) {
-      usesPreparedModules.store(false, ordering: .relaxed)
-      result = try attempt()
-    }
-    if result.blamesModules {
-      try? FileManager.default.removeItem(atPath: cache.moduleCache)
-      result = try attempt()
-    }
+    let result = try attemptRenewingModules(arguments)
     guard !result.isSuccess else { return [] }
     let errors = Diagnostic.all(in: result.output).filter { $0.line > 0 }
     guard errors.isEmpty else { return errors }
     if let crash = Diagnostic.crash(in: result.output) { return [crash] }
     let summary = result.output.split(separator: "\n").first { !$0.contains(cache.folder) } ?? "it gave no reason"
-    throw ProofsheetError("The compiler failed: \(summary.prefix(500))")
+    throw ProofsheetError("The compiler failed: \(summary.prefix(Self.longestQuote))")
+  }
+
+  /// The prepared modules may have been moved or outdated, where we cannot write. The cache's can be made again.
+  private func attemptRenewingModules(_ arguments: [String]) throws -> Attempt {
+    var result = try attempt(arguments)
+    if result.blamesModules, result.output.contains(installation.preparedModules) {
+      usesPreparedModules.store(false, ordering: .relaxed)
+      result = try attempt(arguments)
+    }
+    if result.blamesModules {
+      try? FileManager.default.removeItem(atPath: cache.moduleCache)
+      result = try attempt(arguments)
+    }
+    return result
+  }
+
+  private func attempt(_ arguments: [String]) throws -> Attempt {
+    let modules = moduleCache
+    let command = [installation.frontend, "-frontend"] + arguments + commonFlags + ["-module-cache-path", modules]
+    let result = try ChildProcess.run(command, timeLimit: Self.timeLimit)
+    let blamesModules = !result.isSuccess && result.output.contains(modules)
+    return Attempt(isSuccess: result.isSuccess, output: result.output, blamesModules: blamesModules)
   }
 
   /// Makes the C modules that every compile needs, unless they are there. That takes two seconds, which planning can share.
@@ -77,31 +95,14 @@ package final class Compiler: Sendable {
 
   private var commonFlags: [String] {
     let host = installation.toolchain + "/lib/swift/host"
-    return [
-      "-parse-as-library", "-Onone", "-swift-version", "5", "-enable-bare-slash-regex", "-disable-objc-interop",
-      "-suppress-warnings", "-no-color-diagnostics", "-diagnostic-style", "llvm", "-empty-abi-descriptor",
-      "-I", installation.modules, "-load-plugin-executable",
-      installation.macroPlugin + "#ProofsheetMacros",
-      "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so", "-plugin-path", host + "/plugins",
+    let language = ["-parse-as-library", "-swift-version", "5", "-enable-bare-slash-regex", "-disable-objc-interop"]
+    let output = ["-Onone", "-empty-abi-descriptor"]
+    let diagnostics = ["-suppress-warnings", "-no-color-diagnostics", "-diagnostic-style", "llvm"]
+    let macros = [
+      "-load-plugin-executable", installation.macroPlugin + "#ProofsheetMacros",
+      "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so",
+      "-plugin-path", host + "/plugins",
     ]
-  }
-
-  /// SwiftUI and Foundation stay undefined, and are found in the process that loads the library.
-  func link(_ objects: [String], libraries: Set<String>, in work: WorkFolder) throws -> Data {
-    let runtime = installation.runtime
-    let folders = (try? FileManager.default.contentsOfDirectory(atPath: runtime)) ?? []
-    let start = folders.map { "\(runtime)/\($0)/swiftrt.o" }
-    let shared = libraries.union(["SwiftOnoneSupport"]).sorted().flatMap {
-      ["\(runtime)/libswift\($0).so", "\(runtime)/lib\($0).so"]
-    }
-    let output = work.path + "/previews.so"
-    // Without -Bsymbolic, a module with the name of one in the executable would get that one's code.
-    let options = [installation.linker, "-shared", "-Bsymbolic", "--eh-frame-hdr", "-rpath", runtime, "-o", output]
-    let inputs = (start + objects + shared).filter(FileManager.default.fileExists)
-    let result = try ChildProcess.run(options + inputs, timeLimit: Self.timeLimit)
-    guard result.isSuccess, let library = FileManager.default.contents(atPath: output) else {
-      throw ProofsheetError("The previews could not be linked: \(result.output.prefix(500))")
-    }
-    return library
+    return language + output + diagnostics + ["-I", installation.modules] + macros
   }
 }

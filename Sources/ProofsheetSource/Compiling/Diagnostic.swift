@@ -15,39 +15,68 @@ struct Diagnostic: Hashable, Codable, Sendable {
   /// The errors in a front end's output. One inside a macro's expansion is put where the macro is used.
   static func all(in output: String) -> [Diagnostic] {
     var errors: [Diagnostic] = []
-    for line in output.split(separator: "\n") {
-      guard let (place, kind, text) = parts(of: line) else { continue }
-      let suggestion = text.components(separatedBy: "did you mean '").dropFirst().first?.prefix { $0 != "'" }
-      if kind == "error" {
-        errors.append(place)
-        errors[errors.count - 1].message = text.components(separatedBy: "; did you mean '")[0]
-      } else if text.contains("in expansion of macro"), let last = errors.popLast() {
-        errors.append(Diagnostic(file: place.file, line: place.line, column: place.column, message: last.message))
+    for line in output.split(separator: "\n").compactMap(ReportLine.init) {
+      if line.kind == .error {
+        errors.append(line.diagnostic(saying: line.textWithoutSuggestion))
+      } else if line.text.contains("in expansion of macro"), let inner = errors.popLast() {
+        errors.append(line.diagnostic(saying: inner.message))
       }
-      if let suggestion, !errors.isEmpty { errors[errors.count - 1].suggestions.append(String(suggestion)) }
+      if let suggestion = line.suggestion, let last = errors.indices.last {
+        errors[last].suggestions.append(suggestion)
+      }
     }
     return errors.uniqued()
   }
 
   /// Where the compiler was at work when it crashed: the last place that its report names.
   static func crash(in output: String) -> Diagnostic? {
-    guard let match = output.matches(of: /\(?(?:at |at \[)([^\n\[]+?\.swift):(\d+):(\d+)/).last,
-      let line = Int(match.2),
-      let column = Int(match.3)
-    else { return nil }
-    return Diagnostic(file: String(match.1), line: line, column: column, message: crashMessage)
+    let pattern = /\(?(?:at |at \[)(?<file>[^\n\[]+?\.swift):(?<line>\d+):(?<column>\d+)/
+    guard let place = output.matches(of: pattern).last else { return nil }
+    guard let line = Int(place.line), let column = Int(place.column) else { return nil }
+    return Diagnostic(file: String(place.file), line: line, column: column, message: crashMessage)
+  }
+}
+
+/// A line of the form `file:line:column: kind: text`. The file's name and the text may have colons of their own.
+private struct ReportLine {
+  enum Kind: String, CaseIterable {
+    case error, note
   }
 
-  private static func parts(of line: Substring) -> (place: Diagnostic, kind: String, text: String)? {
-    for kind in ["error", "note"] {
-      let halves = line.components(separatedBy: ": \(kind): ")
-      let fields = halves[0].split(separator: ":", omittingEmptySubsequences: false)
-      guard halves.count > 1, fields.count >= 3, let number = Int(fields[fields.count - 2]),
-        let column = Int(fields[fields.count - 1])
-      else { continue }
-      let place = Diagnostic(file: fields.dropLast(2).joined(separator: ":"), line: number, column: column, message: "")
-      return (place, kind, halves.dropFirst().joined(separator: ": \(kind): "))
+  let kind: Kind
+  let text: String
+  private let file: String
+  private let line: Int
+  private let column: Int
+
+  init?(_ whole: Substring) {
+    guard let parsed = Kind.allCases.lazy.compactMap({ ReportLine(whole, kind: $0) }).first else { return nil }
+    self = parsed
+  }
+
+  private init?(_ whole: Substring, kind: Kind) {
+    let separator = ": \(kind.rawValue): "
+    let parts = whole.components(separatedBy: separator)
+    guard parts.count > 1 else { return nil }
+    var fields = parts[0].split(separator: ":", omittingEmptySubsequences: false)
+    guard let column = Int(fields.popLast() ?? ""), let line = Int(fields.popLast() ?? ""), !fields.isEmpty else {
+      return nil
     }
-    return nil
+    self.kind = kind
+    self.line = line
+    self.column = column
+    file = fields.joined(separator: ":")
+    text = parts.dropFirst().joined(separator: separator)
+  }
+
+  var suggestion: String? {
+    guard let rest = text.components(separatedBy: "did you mean '").dropFirst().first else { return nil }
+    return String(rest.prefix { $0 != "'" })
+  }
+
+  var textWithoutSuggestion: String { text.components(separatedBy: "; did you mean '")[0] }
+
+  func diagnostic(saying message: String) -> Diagnostic {
+    Diagnostic(file: file, line: line, column: column, message: message)
   }
 }

@@ -8,6 +8,11 @@ package struct Installation: Sendable {
     "SwiftUI", "AdaptiveStacks", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing", "ProofsheetSupport",
   ]
 
+  /// Those of them that users' code may import.
+  private static let importableModules: Set<String> = ["SwiftUI", "AdaptiveStacks"]
+  /// The toolchain has these, but a preview is built without them.
+  private static let withheldModules: Set<String> = ["XCTest", "Testing", "FoundationNetworking"]
+
   package let executable: String
   /// The `usr` folder of the toolchain whose runtime this process uses, which is the one that can read the modules.
   package let toolchain: String
@@ -24,11 +29,7 @@ package struct Installation: Sendable {
   package init() throws {
     executable =
       (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")) ?? CommandLine.arguments[0]
-    let maps = String(
-      decoding: (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data(), as: UTF8.self)
-    let suffix = "/lib/swift/linux/libswiftCore.so"
-    toolchain = String(
-      maps.split(separator: "\n").first { $0.hasSuffix(suffix) }?.drop { $0 != "/" }.dropLast(suffix.count) ?? "")
+    toolchain = Self.toolchainOfRuntime
     // A command plugin's build of the executable has "-tool" after its name and its modules' folder.
     let folder = (executable as NSString).deletingLastPathComponent
     modules = folder + (executable.hasSuffix("-tool") ? "/Modules-tool" : "/Modules")
@@ -46,19 +47,25 @@ package struct Installation: Sendable {
     }
   }
 
+  /// From the path of the Swift runtime in this process's memory map. Empty if it is not there.
+  private static var toolchainOfRuntime: String {
+    let suffix = "/lib/swift/linux/libswiftCore.so"
+    let memoryMap = (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data()
+    let mappings = String(decoding: memoryMap, as: UTF8.self).split(separator: "\n")
+    guard let mapping = mappings.first(where: { $0.hasSuffix(suffix) }) else { return "" }
+    let path = mapping.drop { $0 != "/" }
+    return String(path.dropLast(suffix.count))
+  }
+
   /// Whether users' code can import this module.
   func hasModule(_ name: String) -> Bool {
-    ["SwiftUI", "AdaptiveStacks"].contains(name)
-      || !["XCTest", "Testing", "FoundationNetworking"].contains(name)
-        && FileManager.default.fileExists(atPath: "\(runtime)/\(name).swiftmodule")
+    if Self.importableModules.contains(name) { return true }
+    guard !Self.withheldModules.contains(name) else { return false }
+    return FileManager.default.fileExists(atPath: "\(runtime)/\(name).swiftmodule")
   }
 
   /// Changes whenever the executable or the compiler does.
   var fingerprint: String {
-    [executable, frontend].map { path in
-      var status = stat()
-      stat(path, &status)
-      return "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)"
-    }.joined(separator: "\n")
+    [executable, frontend].map { "\($0) \(FileStatus(of: $0)?.version ?? "")" }.joined(separator: "\n")
   }
 }

@@ -14,24 +14,30 @@ struct LibraryBuild {
   /// A module needs only the interfaces of those before it. So these are made in turn, and then all bodies at once.
   func run() throws -> Data {
     let work = try WorkFolder(in: compiler.cache)
+    let isOnlyModule = plan.modules.count == 1
     var builds = plan.modules.enumerated().map { index, module in
-      let passes = Passes(compiler: compiler, work: work, module: module, isLibrary: index < plan.modules.count - 1)
-      return ModuleBuild(passes: passes, names: plan.names, isOnlyModule: plan.modules.count == 1)
+      let isLibrary = index < plan.modules.count - 1
+      let passes = Passes(compiler: compiler, work: work, module: module, isLibrary: isLibrary)
+      return ModuleBuild(passes: passes, names: plan.names, isOnlyModule: isOnlyModule)
     }
     while true {
       var interfaces: [StableHash] = []
-      for index in builds.indices { interfaces.append(try builds[index].settleInterface(importing: interfaces)) }
-      let isAlone = builds.count == 1
+      for index in builds.indices {
+        let interface = try builds[index].settleInterface(importing: interfaces)
+        interfaces.append(interface)
+      }
       let results = try builds.concurrentMap { build in
         var build = build
-        let objects = try build.compile(batches: isAlone || build.size >= Self.leastSharedSize ? batches : 1)
+        let isWorthSharing = isOnlyModule || build.size >= Self.leastSharedSize
+        let objects = try build.compile(batches: isWorthSharing ? batches : 1)
         return (build: build, objects: objects)
       }
       builds = results.map(\.build)
       // Mending a body can change a declaration, and then those who import it are out of date.
       guard builds.dropLast().map(\.interface) == interfaces.dropLast() else { continue }
       let libraries = Set(plan.modules.flatMap(\.excerpts).flatMap(\.libraries))
-      return try compiler.link(results.flatMap(\.objects), libraries: libraries, in: work)
+      let linker = Linker(installation: compiler.installation)
+      return try linker.link(results.flatMap(\.objects), libraries: libraries, in: work)
     }
   }
 }

@@ -5,6 +5,9 @@ import ProofsheetSupport
 /// The declarations are mended first, without their bodies, so that they all stay. A fault in a body then cannot spread to
 /// another. After one compile of everything, only the bodies that failed are checked again, until they pass.
 struct ModuleBuild: Sendable {
+  /// The ranges of some bodies, by their file's place in `files`.
+  private typealias Bodies = [Int: Set<Range<Int>>]
+
   /// Each body has its own, far smaller, allowance. This only guards against a fault of ours.
   private static let mostPasses = 80
 
@@ -42,9 +45,9 @@ struct ModuleBuild: Sendable {
     while true {
       let settled = try settleDeclarations()
       let texts = files.map(\.whole)
-      let (objects, errors) = try passes.compile(texts, interface: settled, batches: batches)
-      guard !errors.isEmpty else { return objects }
-      var failing = try repair(errors, in: texts)
+      let compiled = try passes.compile(texts, interface: settled, batches: batches)
+      guard !compiled.errors.isEmpty else { return compiled.objects }
+      var failing = try repair(compiled.errors, in: texts)
       while !failing.isEmpty, interface == settled { failing = try recheck(failing) }
     }
   }
@@ -63,47 +66,57 @@ struct ModuleBuild: Sendable {
     }
   }
 
-  /// Takes and returns the bodies that must be checked again, by file.
-  private mutating func recheck(_ bodies: [Int: Set<Range<Int>>]) throws -> [Int: Set<Range<Int>>] {
+  /// Takes and returns the bodies that must be checked again.
+  private mutating func recheck(_ bodies: Bodies) throws -> Bodies {
     // With one file there is nothing to save.
     guard !standsAlone else { return [:] }
     let texts = files.indices.map { files[$0].trial(of: bodies[$0] ?? []) }
-    let errors = try passes.checkBodies(texts, of: bodies.keys.sorted()).filter { error in
-      guard let index = texts.firstIndex(where: { $0.path == error.file }) else { return true }
-      // The stub of a body that returns `some` type does not always compile.
-      let replaced = texts[index].code.origin(line: error.line, column: error.column).replaced
-      return !files[index].bodies.contains { $0 == replaced && bodies[index]?.contains($0) != true }
-    }
+    let found = try passes.checkBodies(texts, of: bodies.keys.sorted())
+    let errors = found.filter { !isInStub($0, of: texts, checking: bodies) }
     return errors.isEmpty ? [:] : try repair(errors, in: texts)
   }
 
-  /// Throws the user's mistakes. Returns the bodies that must be checked again, by file.
-  private mutating func repair(_ errors: [Diagnostic], in texts: [PassInput]) throws -> [Int: Set<Range<Int>>] {
+  /// The stub of a body that returns `some` type does not always compile, which is no fault of that body.
+  private func isInStub(_ error: Diagnostic, of texts: [PassInput], checking bodies: Bodies) -> Bool {
+    guard let index = texts.firstIndex(where: { $0.path == error.file }) else { return false }
+    guard let replaced = texts[index].code.origin(line: error.line, column: error.column).replaced else { return false }
+    let isChecked = bodies[index]?.contains(replaced) == true
+    return !isChecked && files[index].bodies.contains(replaced)
+  }
+
+  /// Throws the user's mistakes. Returns the bodies that must be checked again.
+  private mutating func repair(_ errors: [Diagnostic], in texts: [PassInput]) throws -> Bodies {
     passCount += 1
-    let faults = texts.map { text in
+    let faultsByFile = texts.map { text in
       errors.filter { $0.file == text.path }.map { Fault($0, at: text.code.origin(line: $0.line, column: $0.column)) }
     }
-    let afterLosses = files.contains(where: \.hasLostParts)
-    let mistakes = zip(files, faults).flatMap { $0.mistakes(among: $1, afterLosses: afterLosses) }
-    guard mistakes.isEmpty else {
-      var failure = CompileFailure(mistakes)
-      failure.lacksName = faults.joined().contains { $0.unknownName != nil }
-      throw failure
-    }
+    try throwMistakes(among: faultsByFile)
 
-    var changed: [Int: Set<Range<Int>>] = [:]
-    var madeProgress = false
-    for index in files.indices where !faults[index].isEmpty {
-      let outcome = files[index].repair(faults[index])
-      if !outcome.bodies.isEmpty { changed[index] = outcome.bodies }
-      madeProgress = madeProgress || outcome.madeChange
+    var changed: Bodies = [:]
+    var madeChange = false
+    for (index, faults) in faultsByFile.enumerated() where !faults.isEmpty {
+      let progress = files[index].repair(faults)
+      if !progress.bodies.isEmpty { changed[index] = progress.bodies }
+      if progress.madeChange { madeChange = true }
     }
-    guard madeProgress, passCount <= Self.mostPasses else { throw failure(faults, errors: errors) }
+    guard madeChange, passCount <= Self.mostPasses else { throw failure(faultsByFile, errors: errors) }
     return changed
   }
 
-  private func failure(_ faults: [[Fault]], errors: [Diagnostic]) -> any Error {
-    let located = zip(files, faults).flatMap { file, faults in faults.compactMap(file.unmendable) }
+  private func throwMistakes(among faultsByFile: [[Fault]]) throws {
+    let afterLosses = files.contains(where: \.hasLostParts)
+    let mistakes = zip(files, faultsByFile).flatMap { file, faults in
+      file.mistakes(among: faults, afterLosses: afterLosses)
+    }
+    guard !mistakes.isEmpty else { return }
+    var failure = CompileFailure(mistakes)
+    failure.lacksName = faultsByFile.joined().contains(where: \.isOfUnknownName)
+    throw failure
+  }
+
+  /// The error for faults that no repair gets past.
+  private func failure(_ faultsByFile: [[Fault]], errors: [Diagnostic]) -> any Error {
+    let located = zip(files, faultsByFile).flatMap { file, faults in faults.compactMap(file.unmendable) }
     guard located.isEmpty else { return CompileFailure(located) }
     return ProofsheetError("The module '\(passes.module.name)' cannot be compiled here: \(errors[0].message).")
   }

@@ -15,6 +15,13 @@ struct PassInput: Sendable {
 
 /// The three kinds of pass over one module. Each is a function of the texts that it is given, so its answer is cached.
 struct Passes: Sendable {
+  /// The paths of a module's objects, which exist only if there are no errors.
+  struct Compiled {
+    var objects: [String]
+    var errors: [Diagnostic] = []
+  }
+
+  /// By default the compiler suggests names for only the first few that it cannot find.
   private static let suggestionFlags = ["-typo-correction-limit", "1000"]
 
   let compiler: Compiler
@@ -26,7 +33,8 @@ struct Passes: Sendable {
   var imports: [StableHash] = []
 
   private var flags: [String] {
-    ["-module-name", module.name] + module.settings.flags + (isLibrary ? ["-enable-testing"] : [])
+    let flags = ["-module-name", module.name] + module.settings.flags
+    return isLibrary ? flags + ["-enable-testing"] : flags
   }
 
   func key(of texts: [PassInput], for purpose: String) -> StableHash {
@@ -41,11 +49,13 @@ struct Passes: Sendable {
   func checkDeclarations(_ skeletons: [PassInput]) throws -> [Diagnostic] {
     let key = interface(of: skeletons)
     let patience = skeletons.map(\.patience).first { $0 != .little } ?? .little
-    guard isLibrary else {
-      return try cached(key, patience) {
-        try run(["-typecheck", "-experimental-skip-all-function-bodies"] + write(skeletons), patience)
-      }
+    if isLibrary { return try makeInterface(of: skeletons, key: key, patience) }
+    return try cached(key, patience) {
+      try run(["-typecheck", "-experimental-skip-all-function-bodies"] + write(skeletons), patience)
     }
+  }
+
+  private func makeInterface(of skeletons: [PassInput], key: StableHash, _ patience: Patience) throws -> [Diagnostic] {
     let name = "\(key.hex)/\(module.name).swiftmodule"
     try FileManager.default.createDirectory(atPath: "\(work.path)/\(key.hex)", withIntermediateDirectories: true)
     if let errors = cachedErrors(key, patience) { return errors }
@@ -60,7 +70,7 @@ struct Passes: Sendable {
     return errors
   }
 
-  /// Checks the bodies in some of the files.
+  /// Checks the bodies in some of the files, which are chosen by their places in `texts`.
   func checkBodies(_ texts: [PassInput], of chosen: [Int]) throws -> [Diagnostic] {
     try Self.groups(of: chosen, in: texts).flatMap { group in
       let patience = texts[group[0]].patience
@@ -72,48 +82,47 @@ struct Passes: Sendable {
 
   /// Makes the object of each file, or finds errors. A file's outcome depends on its own text and on the `interface` of
   /// its module, so an edit inside a body costs one file.
-  func compile(_ texts: [PassInput], interface: StableHash, batches: Int) throws -> (
-    objects: [String], errors: [Diagnostic]
-  ) {
+  func compile(_ texts: [PassInput], interface: StableHash, batches: Int) throws -> Compiled {
     let keys = texts.map { key(of: [$0], for: "object \($0.patience)").mixed(interface) }
     let objects = keys.map { "\(work.path)/\($0.hex).o" }
     var errors: [Diagnostic] = []
-    var wanted: [Int] = []
+    var uncached: [Int] = []
     for (index, key) in keys.enumerated() {
       if let object = compiler.cache.data(for: key, kind: .object) {
         try work.write(object, named: FilePath.name(of: objects[index]))
       } else if let known = cachedErrors(key, texts[index].patience) {
         errors += known
       } else {
-        wanted.append(index)
+        uncached.append(index)
       }
     }
-    guard !wanted.isEmpty else { return (objects, errors) }
+    guard !uncached.isEmpty else { return Compiled(objects: objects, errors: errors) }
 
     let paths = try write(texts)
     let sizes = texts.map(\.code.text.utf8.count)
-    let shares = Self.groups(of: wanted, in: texts).flatMap { Self.deal($0, sizes: sizes, into: batches) }
-    let results = try shares.concurrentMap { share in
+    let shares = Self.groups(of: uncached, in: texts).flatMap { Self.deal($0, sizes: sizes, into: batches) }
+    let errorsByShare = try shares.concurrentMap { share in
       let outputs = share.flatMap { ["-o", objects[$0]] }
       return try run(["-c"] + marking(share, in: paths) + outputs, texts[share[0]].patience)
     }
-    for (share, found) in zip(shares, results) {
+    for (share, found) in zip(shares, errorsByShare) {
       errors += found
+      // An error in one file leaves the others of its share without an object, so nothing is known of those.
       for index in share {
         let own = found.filter { $0.file == texts[index].path }
         if found.isEmpty { try store(objects[index], for: keys[index], kind: .object) }
         if !own.isEmpty { try store(own, for: keys[index], texts[index].patience) }
       }
     }
-    return (objects, errors.uniqued())
+    return Compiled(objects: objects, errors: errors.uniqued())
   }
 
-  /// The files that can share a run of the compiler.
+  /// The files that can share a run of the compiler, since they get the same patience.
   private static func groups(of files: [Int], in texts: [PassInput]) -> [[Int]] {
     Dictionary(grouping: files) { texts[$0].patience }.values.sorted { $0[0] < $1[0] }
   }
 
-  /// Shares of about equal size, each in the files' order.
+  /// Shares of about equal size, each in the files' order. The largest file that is left goes to the lightest share.
   private static func deal(_ files: [Int], sizes: [Int], into count: Int) -> [[Int]] {
     var shares = Array(repeating: (files: [Int](), size: 0), count: min(count, files.count))
     for file in files.sorted(by: { sizes[$0] > sizes[$1] }) {
@@ -125,8 +134,8 @@ struct Passes: Sendable {
   }
 
   private func run(_ arguments: [String], _ patience: Patience) throws -> [Diagnostic] {
-    try compiler.run(
-      arguments + flags + patience.flags + Self.suggestionFlags + imports.flatMap { ["-I", "\(work.path)/\($0.hex)"] })
+    let searchPaths = imports.flatMap { ["-I", "\(work.path)/\($0.hex)"] }
+    return try compiler.run(arguments + flags + patience.flags + Self.suggestionFlags + searchPaths)
   }
 
   /// A file's name goes into the symbols of its private declarations, so it must be the same in every build.
@@ -134,8 +143,9 @@ struct Passes: Sendable {
     try texts.map { try work.write(Data($0.text.utf8), named: "\(module.name)-\(StableHash($0.path.utf8).hex).swift") }
   }
 
+  /// The compiler works on the files that are marked as primary, and takes only declarations from the others.
   private func marking(_ chosen: [Int], in paths: [String]) -> [String] {
-    paths.enumerated().flatMap { chosen.contains($0) ? ["-primary-file", $1] : [$1] }
+    paths.enumerated().flatMap { index, path in chosen.contains(index) ? ["-primary-file", path] : [path] }
   }
 
   private func cached(_ key: StableHash, _ patience: Patience, _ pass: () throws -> [Diagnostic]) throws -> [Diagnostic]

@@ -45,6 +45,7 @@ package final class ProjectBuilder: Sendable {
 
   /// An outcome for each file. `onStart` is called with a file's place in the list, on any thread.
   package func build(_ files: [SourceFile], onStart: @escaping @Sendable (Int) -> Void = { _ in }) throws -> [Outcome] {
+    // Planning goes on while the compiler makes its C modules.
     let warming = DispatchGroup()
     DispatchQueue.global().async(group: warming) { self.compiler.warmUp() }
     defer { warming.wait() }
@@ -97,12 +98,16 @@ package final class ProjectBuilder: Sendable {
     let sites = (try? sites(in: file)) ?? []
     let together = attempt(only: nil, sites: sites)
     guard !together.unbuilt.isEmpty, sites.count > 1 else { return together }
-    let apart = sites.enumerated().map { attempt(only: $0, sites: [$1]) }
-    guard apart.contains(where: { !$0.built.isEmpty }) else { return together }
-    // A mistake in code that no preview needs is still reported.
-    let failures = apart.flatMap(\.unbuilt)
-    let unneeded = together.unbuilt.map { Unbuilt(path: $0.path, sites: [], reason: $0.reason, details: $0.details) }
-    return Outcome(built: apart.flatMap(\.built), unbuilt: failures.isEmpty ? unneeded : failures)
+    let apart = sites.enumerated().map { index, site in attempt(only: index, sites: [site]) }
+    var outcome = Outcome(built: apart.flatMap(\.built), unbuilt: apart.flatMap(\.unbuilt))
+    guard !outcome.built.isEmpty else { return together }
+    if outcome.unbuilt.isEmpty {
+      // A mistake in code that no preview needs is still reported.
+      outcome.unbuilt = together.unbuilt.map {
+        Unbuilt(path: $0.path, sites: [], reason: $0.reason, details: $0.details)
+      }
+    }
+    return outcome
   }
 
   private func unbuilt(_ file: SourceFile, sites: [PreviewSite], because error: any Error) -> Unbuilt {
@@ -118,23 +123,11 @@ package final class ProjectBuilder: Sendable {
     let cache = compiler.cache
     let key = plan.key(compiledBy: compiler.fingerprint)
     if cache.data(for: key, kind: .library) == nil {
-      try cache.store(LibraryBuild(plan: plan, compiler: compiler, batches: batches).run(), for: key, kind: .library)
+      let library = try LibraryBuild(plan: plan, compiler: compiler, batches: batches).run()
+      try cache.store(library, for: key, kind: .library)
     }
     return Build(
       library: cache.path(for: key, kind: .library), resources: plan.resources, fontFiles: plan.fontFiles,
       hasPreviewHelpers: plan.hasPreviewHelpers)
-  }
-}
-
-extension BuildPlan {
-  /// A hash of all that decides the library. How an error is judged depends on the names in the whole project.
-  fileprivate func key(compiledBy fingerprint: String) -> StableHash {
-    let texts = modules.flatMap { module in
-      [module.name] + module.settings.flags
-        + module.excerpts.flatMap {
-          [$0.source.path, $0.header, $0.edits.applied(to: $0.source.text).text] + $0.missingModules
-        }
-    }
-    return StableHash(of: [fingerprint] + texts + names.texts)
   }
 }

@@ -17,6 +17,19 @@ struct BuildPlan: Sendable {
   var fontFiles: [String]
   /// Whether a view that is no provider gives previews their names.
   var hasPreviewHelpers: Bool
+
+  /// A hash of all that decides the library. How an error is judged depends on the names in the whole project.
+  func key(compiledBy fingerprint: String) -> StableHash {
+    var texts = [fingerprint]
+    for module in modules {
+      texts += [module.name] + module.settings.flags
+      for excerpt in module.excerpts {
+        let code = excerpt.edits.applied(to: excerpt.source.text).text
+        texts += [excerpt.source.path, excerpt.header, code] + excerpt.missingModules
+      }
+    }
+    return StableHash(of: texts + names.texts)
+  }
 }
 
 /// A file, and the changes that make its needed part ready for the compiler.
@@ -30,33 +43,42 @@ struct Excerpt: Sendable {
   var source: SourceFile
   var tree: SourceFileSyntax
   var role: Role
-  var edits: Edits
+  var edits = Edits()
   /// The imports that stand in for the file's own.
   var header: String
   /// The toolchain's modules among them.
-  var libraries: Set<String>
+  var libraries: Set<String> = []
   /// Its imports that are not here, and those that are here only in part.
-  var missingModules: [String]
-  var partialModules: [String]
+  var missingModules: [String] = []
+  var partialModules: [String] = []
   /// The bodies of its functions, properties and previews, on which no other file depends.
-  var bodies: [Range<Int>]
+  var bodies: [Range<Int>] = []
   /// Where each body begins that is too far from the previews to be compiled.
   var cutBodies: [Int] = []
   /// The code that the compiler never sees.
-  var removed: Set<SyntaxIdentifier>
+  var removed: Set<SyntaxIdentifier> = []
 }
 
 /// The names that exist, by which an error is judged.
 struct KnownNames: Sendable {
-  var imported: ImportedNames
+  let imported: ImportedNames
   /// Every type, and every other name, that a module of the plan declares, reached or not.
-  var types: Set<String> = []
-  var members: Set<String> = []
-  var modules: Set<String> = []
+  let types: Set<String>
+  let members: Set<String>
+  let modules: Set<String>
   /// Of the types that are reached.
-  var facts: [String: TypeFacts] = [:]
+  let facts: [String: TypeFacts]
   /// The text of all their files.
-  var texts: [String] = []
+  let texts: [String]
+
+  init(in modules: [Module], imported: ImportedNames, facts: [String: TypeFacts]) {
+    self.imported = imported
+    self.facts = facts
+    self.modules = Set(modules.map(\.name))
+    types = modules.reduce(into: []) { $0.formUnion($1.types) }
+    members = modules.reduce(into: []) { $0.formUnion($1.members) }
+    texts = modules.flatMap(\.files).map(\.source.text)
+  }
 
   func isDeclared(_ name: String) -> Bool { types.contains(name) || members.contains(name) }
   func exists(_ name: String) -> Bool { isDeclared(name) || imported.contains(name) }

@@ -12,44 +12,58 @@ struct ImportedNames: Sendable {
   let all: Set<String>
 
   init(compiler: Compiler) {
-    let key = StableHash(of: [compiler.fingerprint])
-    let known = compiler.cache.data(for: key, kind: .names)
-    let list = known ?? Self.list(of: compiler.installation)
-    if known == nil { try? compiler.cache.store(list, for: key, kind: .names) }
-    all = Set([UInt8](list).split(separator: 0).lazy.map { String(decoding: $0, as: UTF8.self) })
+    let list = compiler.cache.data(for: StableHash(of: [compiler.fingerprint]), kind: .names) {
+      Self.list(of: compiler.installation)
+    }
+    all = Set([UInt8](list ?? Data()).split(separator: 0).lazy.map { String(decoding: $0, as: UTF8.self) })
   }
 
   func contains(_ name: String) -> Bool { all.contains(name) }
 
+  /// The names, with a zero byte between each two.
   private static func list(of installation: Installation) -> Data {
-    let folders = runtimeModules.map { "\(installation.runtime)/\($0).swiftmodule" }
-    let paths =
-      Installation.ownModules.map { "\(installation.modules)/\($0).swiftmodule" }
-      + folders.flatMap { FolderListing.entries(below: $0) }.filter { $0.hasSuffix(".swiftmodule") }
+    let own = Installation.ownModules.map { "\(installation.modules)/\($0).swiftmodule" }
+    let runtimeFiles = runtimeModules.flatMap {
+      FolderListing.entries(below: "\(installation.runtime)/\($0).swiftmodule")
+    }
     var names = Set<[UInt8]>()
-    for path in paths {
-      (try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped))?.withUnsafeBytes {
-        collect($0, into: &names)
-      }
+    for path in own + runtimeFiles.filter({ $0.hasSuffix(".swiftmodule") }) {
+      CompiledModule(at: path)?.addIdentifiers(to: &names)
     }
     return Data(names.joined(separator: [0]))
   }
+}
 
-  /// A compiled module keeps its identifiers as text between zero bytes. Mangled names and the like are passed over.
-  private static func collect(_ bytes: UnsafeRawBufferPointer, into names: inout Set<[UInt8]>) {
-    let lengths = 2...80
-    var start: Int?
-    var index = 0
-    while index < bytes.count {
-      if bytes[index] == 0 {
-        if let start, lengths.contains(index - start), bytes[start] != UInt8(ascii: "_") {
-          names.insert(Array(bytes[start..<index]))
+/// A `.swiftmodule` file, mapped into memory. It keeps its identifiers as text between zero bytes.
+private struct CompiledModule {
+  /// What is shorter or longer is likely to be other data, or a mangled name.
+  private static let identifierLengths = 2...80
+
+  private let contents: Data
+
+  init?(at path: String) {
+    guard let contents = try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped) else { return nil }
+    self.contents = contents
+  }
+
+  /// Those that begin with an underscore are passed over.
+  func addIdentifiers(to names: inout Set<[UInt8]>) {
+    contents.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+      // Where the text since the last zero began. Nil once it has a byte that no identifier has.
+      var start: Int?
+      var index = 0
+      while index < bytes.count {
+        let byte = bytes[index]
+        if byte == 0 {
+          if let start, Self.identifierLengths.contains(index - start), bytes[start] != .underscore {
+            names.insert(Array(bytes[start..<index]))
+          }
+          start = index + 1
+        } else if start != nil, !byte.isASCIIWord {
+          start = nil
         }
-        start = index + 1
-      } else if bytes[index] >= 0x80 || !bytes[index].isWord {
-        start = nil
+        index += 1
       }
-      index += 1
     }
   }
 }

@@ -40,57 +40,94 @@ final class Module {
 
   init(_ target: Target) {
     self.target = target
-    for path in target.sources {
-      do { files.append(File(try SourceFile(reading: path), in: self)) } catch { unreadable.append((path, error)) }
-    }
-    // Nothing says which of the files in no target are tests, so their imports must.
-    if target.kind == .loose { files.removeAll { !$0.scan.imports.isDisjoint(with: ["XCTest", "Testing"]) } }
+    readSources()
     let generated =
       ManagedClasses.files(for: target.resources) + [AssetSymbols.file(for: target), BundleExtension.file(for: target)]
     files += generated.map { File($0, isGenerated: true, in: self) }
-    for file in files {
-      types.formUnion(file.scan.types)
-      aliases.formUnion(file.scan.aliases)
-      parents.formUnion(file.scan.parents)
-      members.formUnion(file.scan.members)
-      exportedImports.formUnion(file.scan.exportedImports)
-      for name in file.scan.topLevel { declarers[name, default: []].append(file) }
-      for name in Set(file.scan.extended.joined()) { extenders[name, default: []].append(file) }
-      for name in file.scan.added { memberAdders[name, default: []].append(file) }
+    for file in files { index(file) }
+  }
+
+  private func readSources() {
+    for path in target.sources {
+      do {
+        files.append(File(try SourceFile(reading: path), in: self))
+      } catch {
+        unreadable.append((path, error))
+      }
     }
+    // Nothing says which of the files in no target are tests, so their imports must.
+    if target.kind == .loose { files.removeAll { !$0.scan.imports.isDisjoint(with: ["XCTest", "Testing"]) } }
+  }
+
+  private func index(_ file: File) {
+    types.formUnion(file.scan.types)
+    aliases.formUnion(file.scan.aliases)
+    parents.formUnion(file.scan.parents)
+    members.formUnion(file.scan.members)
+    exportedImports.formUnion(file.scan.exportedImports)
+    for name in file.scan.topLevel { declarers[name, default: []].append(file) }
+    for name in Set(file.scan.extended.joined()) { extenders[name, default: []].append(file) }
+    for name in file.scan.added { memberAdders[name, default: []].append(file) }
   }
 
   func files(declaring name: String) -> [File] { declarers[name] ?? [] }
   func files(extending name: String) -> [File] { extenders[name] ?? [] }
   func files(extendingWith member: String) -> [File] { memberAdders[member] ?? [] }
 
-  /// This module and all that it imports, directly or not, each after its own imports.
-  var closure: [Module] {
+  /// All that it imports, directly or not, each after its own imports.
+  ///
+  /// It is found once, and so must not be asked for while the planner is still filling in imports.
+  private(set) lazy var dependencies: [Module] = currentDependencies()
+
+  /// Its dependencies, and then itself.
+  var closure: [Module] { dependencies + [self] }
+
+  /// Its dependencies as far as they are filled in.
+  func currentDependencies() -> [Module] {
     var ordered: [Module] = []
-    var seen = Set<ObjectIdentifier>()
-    func visit(_ module: Module) {
-      guard seen.insert(ObjectIdentifier(module)).inserted else { return }
-      for other in module.imported { visit(other) }
-      ordered.append(module)
+    var seen: Set<Module> = [self]
+    func visitImports(of module: Module) {
+      for other in module.imported where seen.insert(other).inserted {
+        visitImports(of: other)
+        ordered.append(other)
+      }
     }
-    visit(self)
+    visitImports(of: self)
     return ordered
   }
+
+  /// Whether it or a dependency may have a type alias of this name.
+  func mayHaveAlias(named name: String) -> Bool {
+    aliases.contains(name) || dependencies.contains { $0.aliases.contains(name) }
+  }
+
+  /// Whether a class or a protocol in it or in a dependency may inherit from this type.
+  func mayHaveHeirs(of type: String) -> Bool {
+    parents.contains(type) || dependencies.contains { $0.parents.contains(type) }
+  }
+}
+
+extension Module: Hashable {
+  static func == (a: Module, b: Module) -> Bool { a === b }
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 extension Module.File: Hashable {
   static func == (a: Module.File, b: Module.File) -> Bool { a === b }
   func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
 
+extension Module.File {
   /// The modules of the project whose names it sees: those that it imports, and those that these pass on.
   var visibleModules: [Module] {
     let direct = scan.imports.union(module.exportedImports)
     var visible = module.imported.filter { direct.contains($0.name) }
-    var index = 0
-    while index < visible.count {
-      let passedOn = visible[index].imported.filter { visible[index].exportedImports.contains($0.name) }
-      visible += passedOn.filter { other in other !== module && !visible.contains { $0 === other } }
-      index += 1
+    var waiting = visible[...]
+    while let next = waiting.popFirst() {
+      let passedOn = next.imported.filter { next.exportedImports.contains($0.name) }
+      let unseen = passedOn.filter { $0 != module && !visible.contains($0) }
+      visible += unseen
+      waiting += unseen
     }
     return visible
   }

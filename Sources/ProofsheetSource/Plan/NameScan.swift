@@ -26,15 +26,22 @@ struct NameScan {
     "struct", "class", "enum", "protocol", "actor", "typealias", "associatedtype", "precedencegroup",
   ]
 
+  /// How many lexemes before `import` the word `_exported` may stand, with other attributes between them.
+  private static let reachOfExported = 4
+
+  /// In braces.
   private var depth = 0
   private var isInExtension = false
-  private var isBalanced = true
+  private var hasStrayBrace = false
 
   init(_ text: String) {
     let tokens = Lexeme.all(in: Array(text.utf8))
     for index in tokens.indices { read(tokens[index], before: tokens[(index + 1)...], after: tokens[..<index]) }
-    // If the braces do not add up, the depths mean nothing.
-    guard depth != 0 || !isBalanced else { return }
+    if depth != 0 || hasStrayBrace { assumeEveryDepth() }
+  }
+
+  /// If the braces do not add up, the depths mean nothing.
+  private mutating func assumeEveryDepth() {
     topLevel = types.union(members)
     added = extended.isEmpty ? [] : topLevel
     addsUnnamed = true
@@ -47,17 +54,11 @@ struct NameScan {
     case "}":
       depth -= 1
       if depth <= 0 { isInExtension = false }
-      if depth < 0 { isBalanced = false }
-    case "import":
-      let isScoped = Self.typeKeywords.contains(next) || Self.valueKeywords.contains(next)
-      let module = isScoped ? rest.dropFirst().first?.text ?? "" : next
-      imports.insert(module)
-      if earlier.suffix(4).contains(where: { $0.text == "_exported" && $0.line == token.line }) {
-        exportedImports.insert(module)
-      }
+      if depth < 0 { hasStrayBrace = true }
+    case "import": readImport(token, before: rest, after: earlier)
     case "extension": if earlier.last?.text != "." { readExtension(rest) }
     case "init", "subscript": if earlier.last?.text != "." { readLabels(rest) }
-    case "canImport": probedModules.formUnion(rest.dropFirst().prefix(1).map(\.text))
+    case "canImport": if let module = rest.dropFirst().first { probedModules.insert(module.text) }
     case "#": if next == "Preview" { mentionsPreviews = true }
     case "PreviewProvider": mentionsPreviews = true
     case _ where earlier.last?.text == "import": break
@@ -68,6 +69,20 @@ struct NameScan {
     }
   }
 
+  private mutating func readImport(
+    _ keyword: Lexeme, before rest: ArraySlice<Lexeme>, after earlier: ArraySlice<Lexeme>
+  ) {
+    // `import struct Module.Name`
+    let next = rest.first?.text ?? ""
+    let isScoped = Self.typeKeywords.contains(next) || Self.valueKeywords.contains(next)
+    let path = isScoped ? rest.dropFirst() : rest
+    let module = path.first?.text ?? ""
+    imports.insert(module)
+    let isExported = earlier.suffix(Self.reachOfExported).contains { $0.text == "_exported" && $0.line == keyword.line }
+    if isExported { exportedImports.insert(module) }
+  }
+
+  /// Lists names as top-level or as added by an extension, if the present depth makes them so.
   private mutating func place(_ names: [String]) {
     if depth == 0 { topLevel.formUnion(names) }
     if depth == 1, isInExtension { added.formUnion(names) }
@@ -93,9 +108,10 @@ struct NameScan {
   }
 
   private mutating func readLabels(_ rest: ArraySlice<Lexeme>) {
-    let head = rest.prefix { $0.text != "}" }
-    let labels = zip(head, head.dropFirst()).prefix { $0.0.text != "{" }.filter { ["(", ","].contains($0.0.text) }
-    let names = labels.map(\.1.text).filter { !$0.isCapitalized || $0.allSatisfy(\.isUppercase) }
+    let head = rest.prefix { $0.text != "{" && $0.text != "}" }
+    let words = Self.words(after: ["(", ","], in: head)
+    // A type may follow a comma too, but a label is capitalised only if it is all capitals, such as `URL`.
+    let names = words.filter { !$0.isCapitalized || $0.allSatisfy(\.isUppercase) }
     members.formUnion(names)
     place(names)
     types.formUnion(Self.genericParameters(in: rest))
@@ -115,7 +131,11 @@ struct NameScan {
   private static func genericParameters(in tokens: ArraySlice<Lexeme>) -> [String] {
     guard tokens.first?.text == "<" else { return [] }
     let clause = tokens.prefix { $0.text != "(" && $0.text != "{" }
-    return zip(clause, clause.dropFirst()).filter { ["<", ",", "each"].contains($0.0.text) }.map(\.1.text)
+    return words(after: ["<", ",", "each"], in: clause)
+  }
+
+  private static func words(after marks: [String], in tokens: ArraySlice<Lexeme>) -> [String] {
+    zip(tokens, tokens.dropFirst()).compactMap { token, next in marks.contains(token.text) ? next.text : nil }
   }
 
   /// The names after the first in `let a = 1, b = 2` or `case a, b`.

@@ -18,6 +18,12 @@ struct ParsedFile: Sendable {
 
   var topLevel: [Int] { declarations.indices.filter { declarations[$0].parent == nil } }
 
+  /// The top-level declaration that one is, or is in.
+  func outermost(around declaration: Declaration) -> Declaration {
+    guard let parent = declaration.parent else { return declaration }
+    return outermost(around: declarations[parent])
+  }
+
   private mutating func add(_ items: Syntax, parent: Int?) {
     for item in items.children(viewMode: .sourceAccurate) {
       guard let content = item.children(viewMode: .sourceAccurate).first else { continue }
@@ -28,9 +34,7 @@ struct ParsedFile: Sendable {
       let index = declarations.count
       declarations.append(Declaration(item: item, content: content, parent: parent.map { ($0, declarations[$0]) }))
       if let parent { declarations[parent].members.append(index) }
-      if let group = content.asProtocol((any DeclGroupSyntax).self) {
-        add(Syntax(group.memberBlock.members), parent: index)
-      }
+      if let type = content.asTypeOrExtension { add(Syntax(type.memberBlock.members), parent: index) }
     }
   }
 }

@@ -34,8 +34,8 @@ final class Reach {
   private var bodies = BodyQueue()
   /// The members of reached types, by the uses that would reach them.
   private var waiting: [Mention: [Reference]] = [:]
-  /// The file that supplies each member's signature, where several could.
-  private var suppliers: [String: Module.File] = [:]
+  /// Of members and conformances.
+  private var suppliers = Suppliers()
   private var searchedForeignFiles: Set<Module.File> = []
 
   /// With `isWhole`, the search gives up as soon as it leaves the previews' own file.
@@ -45,12 +45,12 @@ final class Reach {
     modules = scope.origin.module.closure
     wholeFile = isWhole ? scope.origin : nil
     for root in roots { keep(root) }
-    for name in Requirements.unnamedTypes + ["appendInterpolation", "~="] { use(name) }
+    for name in Requirements.unnamedTypes + Requirements.unnamedFunctions { use(name) }
     while !isWhole || staysInOneFile {
       if let reference = pending.popFirst() {
         follow(reference)
-      } else if let (reference, statements, isAffordable) = bodies.next() {
-        if isAffordable { read(statements, of: reference) } else { selections[reference.file]?.cut(statements) }
+      } else if let body = bodies.next() {
+        follow(body)
       } else {
         break
       }
@@ -59,44 +59,62 @@ final class Reach {
 
   var staysInOneFile: Bool { selections.keys.allSatisfy { $0 == scope.origin || $0.isGenerated } }
 
+  // MARK: Keeping declarations
+
   private func keep(_ reference: Reference) {
     let file = reference.file
-    let declaration = reference.declaration
-    guard declaration.kind != .ignored, selections[file]?.kept.contains(reference.index) != true else { return }
-    guard claim(reference) else { return }
-    if selections[file] == nil {
-      selections[file] = Selection(file.parsed, isWhole: file == wholeFile, ownNames: scope.ownNames(seenFrom: file))
-      if file.parsed.tree.hasError { brokenFiles.insert(file) }
-      bodies.spend(BodyQueue.costOfFile)
-    }
+    let isKept = selections[file]?.kept.contains(reference.index) == true
+    guard !isKept, reference.declaration.kind != .ignored, claim(reference) else { return }
+    if selections[file] == nil { select(file) }
     selections[file]?.kept.insert(reference.index)
     pending.append(reference)
     if let parent = reference.parent { keep(parent) }
   }
 
-  /// False for a member that a nearer file of its module declares too.
-  private func claim(_ reference: Reference) -> Bool {
-    guard let owner = reference.parent?.declaration, !reference.declaration.isPrivate, !owner.isPrivate,
-      reference.declaration.kind != .essential
-    else { return true }
-    let constraints = owner.content.as(ExtensionDeclSyntax.self)?.constraints ?? ""
-    let key = "\(reference.file.module.name) \(owner.path) \(constraints) \(reference.declaration.signature)"
-    if suppliers[key] == nil { suppliers[key] = reference.file }
-    return suppliers[key] == reference.file
+  private func select(_ file: Module.File) {
+    selections[file] = Selection(file.parsed, isWhole: file == wholeFile, ownNames: scope.ownNames(seenFrom: file))
+    if file.parsed.tree.hasError { brokenFiles.insert(file) }
+    bodies.spend(BodyQueue.costOfFile)
   }
 
-  /// Reaches what a kept declaration names.
+  /// False for a member that a nearer file of its module declares too.
+  private func claim(_ reference: Reference) -> Bool {
+    let member = reference.declaration
+    guard let owner = reference.parent?.declaration else { return true }
+    if member.isPrivate || owner.isPrivate || member.kind == .essential { return true }
+    let constraints = owner.content.as(ExtensionDeclSyntax.self)?.constraints ?? ""
+    let key = "\(reference.file.module.name) \(owner.path) \(constraints) \(member.signature)"
+    return suppliers.claim([key], for: reference.file)
+  }
+
+  /// False if it adds no conformance, or one that a nearer file of its module adds too.
+  private func claimConformances(of reference: Reference) -> Bool {
+    let declaration = reference.declaration
+    let keys = declaration.inherited.map { "\(reference.file.module.name) \(declaration.path): \($0)" }
+    return !keys.isEmpty && suppliers.claim(keys, for: reference.file)
+  }
+
+  // MARK: Reading kept code
+
+  /// Reaches what a kept declaration names. Its members, and a body outside the previews' file, wait for their turn.
   private func follow(_ reference: Reference) {
     let file = reference.file
     let declaration = reference.declaration
     guard let selection = selections[file], !selection.platform.dropped.contains(declaration.item.id) else { return }
-    let members = declaration.content.asProtocol((any DeclGroupSyntax).self)?.memberBlock
+    let members = declaration.content.asTypeOrExtension?.memberBlock
     let statements = file == scope.origin ? nil : declaration.statements
     read(declaration.content, of: reference, apartFrom: members?.id ?? statements?.id)
-    if let statements, !selection.skipped.contains(statements.id) { bodies.add(reference) }
+    if let statements, !selection.skipped.contains(statements.id) { bodies.add(reference, statements: statements) }
     if declaration.kind == .type { open(type: reference) }
-    if declaration.kind == .extension, !declaration.inherited.isEmpty, scope.type(extendedBy: reference) == nil {
-      offerMembers(of: [reference])
+    let addsConformance = declaration.kind == .extension && !declaration.inherited.isEmpty
+    if addsConformance, scope.type(extendedBy: reference) == nil { offerMembers(of: [reference]) }
+  }
+
+  private func follow(_ body: BodyQueue.Body) {
+    if bodies.canAfford(body) {
+      read(body.statements, of: body.owner)
+    } else {
+      selections[body.owner.file]?.cut(body.statements)
     }
   }
 
@@ -106,13 +124,25 @@ final class Reach {
     let used = UsedNames(in: code) { $0 == part || skipped.contains($0) }
     bodies.spend(used.size)
     for name in used.free.sorted() {
-      for found in scope.declarations(named: name, seenFrom: file) where isWanted(global: found) { keep(found) }
+      for found in scope.declarations(named: name, seenFrom: file) { keep(global: found) }
       brokenFiles.formUnion(scope.brokenFiles(hiding: name, seenFrom: file))
     }
     useMembers(used, in: reference)
     for name in used.all.sorted() { use(name) }
   }
 
+  /// An operator is used in nearly every file, so one for the project's types waits until those are reached.
+  private func keep(global reference: Reference) {
+    guard let function = reference.declaration.content.as(FunctionDeclSyntax.self), function.isOperator,
+      function.genericParameterClause == nil
+    else { return keep(reference) }
+    let operandTypes = function.signature.parameterClause.parameters.compactMap(\.type.path.last)
+    let ownType = operandTypes.first { reference.file.module.types.contains($0) && !imported.contains($0) }
+    guard let ownType else { return keep(reference) }
+    wait(reference, for: [.anywhere(ownType)])
+  }
+
+  /// Notes each name as a member of the types to which it may belong.
   private func useMembers(_ used: UsedNames, in reference: Reference) {
     let file = reference.file
     var dotted = used.dotted
@@ -130,28 +160,24 @@ final class Reach {
       }
     }
     if scope.hasUnknownSelf(reference.outermost) { dotted.formUnion(ownMembers) }
-    for name in dotted.sorted() { for place in [nil, file] { note(.dotted(name, in: place)) } }
-    for name in ownMembers.sorted() { for type in reference.declaration.path { note(.member(name, of: type)) } }
+    for name in dotted.sorted() {
+      note(.dotted(name))
+      note(.dotted(name, in: file))
+    }
+    for name in ownMembers.sorted() {
+      for type in reference.declaration.path { note(.member(name, of: type)) }
+    }
   }
 
-  /// An operator is used in nearly every file, so one for the project's types waits until those are reached.
-  private func isWanted(global reference: Reference) -> Bool {
-    guard let function = reference.declaration.content.as(FunctionDeclSyntax.self), function.isOperator,
-      let operand = function.signature.parameterClause.parameters.compactMap(\.type.path.last).first(where: {
-        reference.file.module.types.contains($0) && !imported.contains($0) && function.genericParameterClause == nil
-      })
-    else { return true }
-    wait(reference, for: [.anywhere(operand)])
-    return false
-  }
+  // MARK: Uses, and what waits for them
 
   private func use(_ name: String) {
     guard usedNames.insert(name).inserted else { return }
     note(.anywhere(name))
-    let word = name.hasSuffix(":") ? String(name.dropLast()) : name
     for module in modules {
-      let files = module.files(extendingWith: word) + module.files(extending: name).filter(\.scan.addsUnnamed)
-      for file in scope.nearestFirst(files) where scope.mayExtendImportedType(file) {
+      let addingMember = module.files(extendingWith: name.withoutColon)
+      let addingToType = module.files(extending: name).filter(\.scan.addsUnnamed)
+      for file in scope.nearestFirst(addingMember + addingToType) where scope.mayExtendImportedType(file) {
         searchForeignExtensions(in: file)
       }
     }
@@ -162,36 +188,50 @@ final class Reach {
     for reference in waiting.removeValue(forKey: mention) ?? [] { keep(reference) }
   }
 
+  /// Keeps a declaration as soon as any of the uses is seen, which may be at once.
   private func wait(_ reference: Reference, for wanted: [Mention]) {
     guard !wanted.contains(where: mentions.contains) else { return keep(reference) }
     for mention in wanted { waiting[mention, default: []].append(reference) }
   }
 
+  // MARK: Extensions of imported types
+
   /// An imported type may be in use without being named, so its added members wait for their own names alone.
   private func searchForeignExtensions(in file: Module.File) {
     guard searchedForeignFiles.insert(file).inserted else { return }
-    for reference in scope.foreignExtensions(in: file) {
+    let extensions = scope.foreignExtensions(in: file)
+    for reference in extensions {
       let typeName = reference.declaration.path.suffix(1).map(Mention.anywhere)
-      if !reference.declaration.inherited.isEmpty, claimConformances(of: reference) {
-        let protocols = reference.declaration.inherited.map { signs(ofUsing: $0, seenFrom: file) }
-        wait(reference, for: protocols.contains(nil) ? typeName : protocols.flatMap { $0 ?? [] })
-      }
-      for member in reference.members {
-        // `Bundle`'s `url` and `path` are common words, and are never used without their labels.
-        let label = file.isGenerated ? member.declaration.firstLabel : nil
-        let names = (label.map { [$0 + ":"] } ?? member.declaration.names).map(Mention.anywhere)
-        let parameter = member.declaration.content.as(InitializerDeclSyntax.self)?.signature.parameterClause.parameters
-          .first
-        let argument = parameter.flatMap { $0.defaultValue == nil ? $0.type.path.first : nil }
-        wait(member, for: names.isEmpty ? argument.flatMap { signs(ofUsing: $0, seenFrom: file) } ?? typeName : names)
-      }
+      if claimConformances(of: reference) { wait(reference, for: signs(ofConformancesOf: reference) ?? typeName) }
+      for member in reference.members { wait(member, for: signs(ofForeignMember: member) ?? typeName) }
     }
     // A missing brace hides the declarations after it.
-    if file.parsed.tree.hasError,
-      file.scan.members.contains(where: { usedNames.contains($0) && !imported.contains($0) })
-    {
-      brokenFiles.formUnion(scope.foreignExtensions(in: file).isEmpty ? [file] : [])
+    guard file.parsed.tree.hasError, extensions.isEmpty else { return }
+    let mayHideUsedName = file.scan.members.contains { usedNames.contains($0) && !imported.contains($0) }
+    if mayHideUsedName { brokenFiles.insert(file) }
+  }
+
+  /// Nil if one of the protocols may be used without a sign.
+  private func signs(ofConformancesOf reference: Reference) -> [Mention]? {
+    var all: [Mention] = []
+    for name in reference.declaration.inherited {
+      guard let signs = signs(ofUsing: name, seenFrom: reference.file) else { return nil }
+      all += signs
     }
+    return all
+  }
+
+  /// Its names, or for an initialiser without a label, the signs of its argument's type. Nil if it has neither.
+  private func signs(ofForeignMember member: Reference) -> [Mention]? {
+    let declaration = member.declaration
+    // `Bundle`'s `url` and `path` are common words, and are never used without their labels.
+    if member.file.isGenerated, let label = declaration.firstLabel { return [.anywhere(label.asLabel)] }
+    guard declaration.names.isEmpty else { return declaration.names.map(Mention.anywhere) }
+    let initializer = declaration.content.as(InitializerDeclSyntax.self)
+    guard let parameter = initializer?.signature.parameterClause.parameters.first, parameter.defaultValue == nil else {
+      return nil
+    }
+    return parameter.type.path.first.flatMap { signs(ofUsing: $0, seenFrom: member.file) }
   }
 
   /// Code can use one of the project's types only by its name or by that of a member. Nil for any other type, and for one
@@ -201,77 +241,65 @@ final class Reach {
       return nil
     }
     let parts = [type] + scope.extensions(of: type, in: modules)
-    guard parts.flatMap(\.declaration.inherited).allSatisfy({ Requirements.byParent[$0] != nil }) else { return nil }
+    guard parts.flatMap(\.declaration.inherited).allSatisfy(Requirements.areKnown) else { return nil }
     let isProtocol = type.declaration.content.is(ProtocolDeclSyntax.self)
-    let members = parts.flatMap(\.members).map(\.declaration).filter {
-      isProtocol || $0.isStatic || $0.kind == .essential
-    }
-    let cases = members.flatMap { $0.content.as(EnumCaseDeclSyntax.self)?.elements.map(\.name.name) ?? [] }
-    return ([name] + cases + members.flatMap(\.names)).map(Mention.anywhere)
+    let members = parts.flatMap(\.members).map(\.declaration)
+    let needingNoInstance = members.filter { isProtocol || $0.isStatic || $0.kind == .essential }
+    let cases = needingNoInstance.flatMap { $0.content.as(EnumCaseDeclSyntax.self)?.elements.map(\.name.name) ?? [] }
+    return ([name] + cases + needingNoInstance.flatMap(\.names)).map(Mention.anywhere)
   }
 
-  private func claimConformances(of reference: Reference) -> Bool {
-    let declaration = reference.declaration
-    let keys = declaration.inherited.map { "\(reference.file.module.name) \(declaration.path): \($0)" }
-    guard keys.allSatisfy({ suppliers[$0] ?? reference.file == reference.file }) else { return false }
-    for key in keys { suppliers[key] = reference.file }
-    return true
-  }
+  // MARK: Members of reached types
 
+  /// Keeps a type's conformances, and lets its members be reached.
   private func open(type: Reference) {
     let parts = [type] + scope.extensions(of: type, in: modules)
-    for part in parts
-    where !type.declaration.isEntryPoint && !part.declaration.inherited.isEmpty && claimConformances(of: part) {
-      keep(part)
+    if !type.declaration.isEntryPoint {
+      for part in parts where claimConformances(of: part) { keep(part) }
     }
     offerMembers(of: parts)
   }
 
   /// Takes the declaration and the extensions of one type.
   private func offerMembers(of parts: [Reference]) {
+    let type = parts[0].declaration
     let facts = TypeFacts(parts, in: scope, imported: imported)
-    if let name = parts[0].declaration.names.first { types[name] = facts.merged(with: types[name]) }
-    let type = parts[0].declaration.path.last ?? ""
-    // An app's entry point is often asked for a constant, and would bring every screen with it.
-    let isNamespace = parts[0].declaration.isEntryPoint
-    func require(_ name: String) {
-      note(.member(name, of: type))
-      use(name)
+    if let name = type.names.first { types[name] = facts.merged(with: types[name]) }
+    var members = parts.flatMap(\.members)
+    if type.isEntryPoint {
+      // An app's entry point is often asked for a constant, and would bring every screen with it.
+      members = members.filter { $0.declaration.isStatic || !$0.declaration.members.isEmpty }
+    } else {
+      require(facts.requiredNames, of: type)
     }
-    for name in facts.requiredNames where !isNamespace { require(name) }
-    for member in parts.flatMap(\.members)
-    where !isNamespace || member.declaration.isStatic || !member.declaration.members.isEmpty {
-      let declaration = member.declaration
-      let isInstanceProperty = declaration.kind == .storedProperty && !declaration.isStatic
-      if facts.mayRequire(declaration) {
-        for name in declaration.names { require(name) }
-        keep(member)
-      } else if member.file == wholeFile || isInstanceProperty && facts.needs(property: declaration) {
-        keep(member)
-      } else {
-        let labels = isInstanceProperty ? declaration.names.map { Mention.anywhere($0 + ":") } : []
-        wait(member, for: labels + declaration.names.flatMap { mentions(reaching: $0, of: member, facts: facts) })
-      }
+    for member in members { offer(member, of: type, facts: facts) }
+  }
+
+  private func offer(_ member: Reference, of type: Declaration, facts: TypeFacts) {
+    let declaration = member.declaration
+    if facts.mayRequire(declaration) {
+      require(declaration.names, of: type)
+      return keep(member)
+    }
+    let isInstanceProperty = declaration.kind == .storedProperty && !declaration.isStatic
+    let isNeededProperty = isInstanceProperty && facts.needs(property: declaration)
+    if isNeededProperty || member.file == wholeFile { return keep(member) }
+    // The initialiser that the compiler writes has a label for each property.
+    let labels = isInstanceProperty ? declaration.names.map { Mention.anywhere($0.asLabel) } : []
+    wait(member, for: labels + declaration.names.flatMap { mentions(reaching: $0, of: member, facts: facts) })
+  }
+
+  private func require(_ names: [String], of type: Declaration) {
+    for name in names {
+      note(.member(name, of: type.lastPartOfPath))
+      use(name)
     }
   }
 
   /// In a family of types, a use in any of them may lead to the member.
   private func mentions(reaching name: String, of member: Reference, facts: TypeFacts) -> [Mention] {
-    let declaration = member.declaration
-    if name.hasSuffix(":") || name.isOperator || facts.hasFamily { return [.anywhere(name)] }
-    let type = member.parent?.declaration.path.last ?? ""
-    return [.member(name, of: type), .dotted(name, in: declaration.isPrivate ? member.file : nil)]
+    if name.isLabel || name.isOperator || facts.hasFamily { return [.anywhere(name)] }
+    let type = member.parent?.declaration.lastPartOfPath ?? ""
+    return [.member(name, of: type), .dotted(name, in: member.declaration.isPrivate ? member.file : nil)]
   }
-}
-
-/// One declaration of one file.
-struct Reference: Hashable {
-  let file: Module.File
-  let index: Int
-
-  var declaration: Declaration { file.parsed.declarations[index] }
-  var parent: Reference? { declaration.parent.map { Reference(file: file, index: $0) } }
-  /// The top-level declaration that it is, or is in.
-  var outermost: Reference { parent?.outermost ?? self }
-  var members: [Reference] { declaration.members.map { Reference(file: file, index: $0) } }
 }

@@ -25,8 +25,13 @@ enum Requirements {
     "NSObject": ["description", "isEqual", "hash"], "NSManagedObject": ["description", "awakeFromInsert"],
   ]
 
+  static func areKnown(of parent: String) -> Bool { byParent[parent] != nil }
+
   /// The compiler derives these from all of a type's stored properties.
   static let derivedFromProperties: Set<String> = ["Codable", "Decodable", "Encodable"]
+
+  /// An interpolation and a `case` call these, which a project may add for imported types.
+  static let unnamedFunctions = ["appendInterpolation", "~="]
 
   /// Values of these types come from literals and from Foundation's calls, so code uses them without naming them.
   static let unnamedTypes = [

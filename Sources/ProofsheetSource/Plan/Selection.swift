@@ -23,32 +23,40 @@ struct Selection {
 
   mutating func cut(_ statements: Syntax) {
     skipped.insert(statements.id)
-    cutBodies += [statements.parent?.offsets.lowerBound].compactMap(\.self)
+    if let body = statements.parent { cutBodies.append(body.offsets.lowerBound) }
   }
 
   var keptDeclarations: [Declaration] { kept.sorted().map { file.declarations[$0] } }
+
+  var unkeptDeclarations: [Declaration] {
+    file.declarations.indices.filter { !kept.contains($0) }.map { file.declarations[$0] }
+  }
 
   /// Makes the file compile here, and removes what is not kept.
   var edits: Edits {
     var edits = platform.edits
     for call in unseen.laterWork { edits.wrap(call, in: "_later(", ")") }
-    for (node, replacement) in unseen.pieces { edits.replace(node, with: replacement) }
-    for (index, declaration) in file.declarations.enumerated() where !kept.contains(index) {
-      edits.replace(declaration.item, with: "")
-    }
+    for piece in unseen.pieces { edits.replace(piece.node, with: piece.replacement) }
+    for declaration in unkeptDeclarations { edits.remove(declaration.item) }
     for type in keptDeclarations where type.kind == .type {
-      if type.isEntryPoint, let parents = type.content.asProtocol((any DeclGroupSyntax).self)?.inheritanceClause {
-        edits.replace(parents, with: "")
-      }
+      // An entry point keeps only its static members, and so cannot conform.
+      if type.isEntryPoint, let parents = type.content.asTypeOrExtension?.inheritanceClause { edits.remove(parents) }
       // Without any of its initialisers, a type would get others from the compiler or from its superclass.
-      let initializers = type.members.filter {
-        file.declarations[$0].kind == .initializer && !file.declarations[$0].content.hasModifier("convenience")
+      if let first = firstInitializerIfNoneIsKept(of: type) {
+        edits.replace(first.item, with: "private init(_unused: Never) { fatalError() }")
       }
-      guard let first = initializers.first, kept.isDisjoint(with: initializers),
-        !type.content.is(ProtocolDeclSyntax.self)
-      else { continue }
-      edits.replace(file.declarations[first].item, with: "private init(_unused: Never) { fatalError() }")
     }
     return edits
+  }
+
+  /// Convenience initialisers do not count.
+  private func firstInitializerIfNoneIsKept(of type: Declaration) -> Declaration? {
+    guard !type.content.is(ProtocolDeclSyntax.self) else { return nil }
+    let initializers = type.members.filter { index in
+      let member = file.declarations[index]
+      return member.kind == .initializer && !member.content.hasModifier("convenience")
+    }
+    guard let first = initializers.first, kept.isDisjoint(with: initializers) else { return nil }
+    return file.declarations[first]
   }
 }

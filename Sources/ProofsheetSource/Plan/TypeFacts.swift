@@ -20,69 +20,64 @@ struct TypeFacts: Sendable {
   private(set) var isTopLevel = false
   /// Whether it is a protocol, or has parents or heirs in the project.
   private(set) var hasFamily = false
+  /// The members that may be what an imported parent requires, where that is not known.
   private var importedMemberNames: Set<String> = []
 
   /// `parts` are a type's declaration and its extensions.
   init(_ parts: [Reference], in scope: Scope, imported: ImportedNames) {
-    let content = parts[0].declaration.content
-    isStructure = content.is(StructDeclSyntax.self)
-    isTopLevel = parts[0].parent == nil
-    isProtocol = content.is(ProtocolDeclSyntax.self)
-    hasUnknownAttribute = content.attributeNames.contains { !Self.harmlessAttributes.contains($0) }
-    var lineage = parts
-    var hasNestedParent = false
-    var index = 0
-    while index < lineage.count {
-      for name in lineage[index].declaration.inherited {
-        let own = scope.declarations(named: name, seenFrom: lineage[index].file)
-        lineage += own.filter { !lineage.contains($0) }
-        // A nested protocol is not found by its name alone.
-        hasNestedParent = hasNestedParent || own.isEmpty && lineage[index].file.module.types.contains(name)
-        guard own.isEmpty else { continue }
-        if imported.contains(name) { importedParents.insert(name) } else { hasMissingParent = true }
-      }
-      index += 1
+    let type = parts[0].declaration
+    isStructure = type.content.is(StructDeclSyntax.self)
+    isProtocol = type.content.is(ProtocolDeclSyntax.self)
+    isTopLevel = type.parent == nil
+    hasUnknownAttribute = type.content.attributeNames.contains { !Self.harmlessAttributes.contains($0) }
+
+    let ancestry = Ancestry(of: parts, in: scope)
+    importedParents = ancestry.otherParents.filter(imported.contains)
+    hasMissingParent = importedParents != ancestry.otherParents
+    let hasOwnParent = ancestry.hasNestedParent || ancestry.declarations.count > parts.count
+    let hasHeirs = scope.origin.module.mayHaveHeirs(of: type.lastPartOfPath)
+    hasFamily = isProtocol || hasOwnParent || hasHeirs || type.kind == .extension
+    if isProtocol {
+      let members = ancestry.declarations.flatMap(\.members)
+      hasAssociatedType = members.contains { $0.declaration.content.is(AssociatedTypeDeclSyntax.self) }
     }
-    let name = parts[0].declaration.path.last ?? ""
-    hasFamily =
-      isProtocol || hasNestedParent || lineage.count > parts.count || scope.hasHeirs(name)
-      || parts[0].declaration.kind == .extension
-    hasAssociatedType =
-      isProtocol && lineage.flatMap(\.members).contains { $0.declaration.content.is(AssociatedTypeDeclSyntax.self) }
-    guard importedParents.contains(where: { Requirements.byParent[$0] == nil }) else { return }
+
+    guard !importedParents.allSatisfy(Requirements.areKnown) else { return }
     let names = parts.flatMap(\.members).filter { !$0.declaration.isPrivate }.flatMap(\.declaration.names)
-    importedMemberNames = Set(names.filter { imported.contains(String($0.prefix { $0 != ":" })) || $0.isOperator })
+    importedMemberNames = Set(names.filter { imported.contains($0.withoutColon) || $0.isOperator })
   }
 
   var requiredNames: [String] { importedParents.sorted().flatMap { Requirements.byParent[$0] ?? [] } }
 
   /// Whether every stored property shows, in its coding or, for a structure that is no view, in its description.
   private var needsAllProperties: Bool {
-    !importedParents.isDisjoint(with: Requirements.derivedFromProperties)
-      || isStructure && importedParents.isDisjoint(with: Self.generousParents)
+    let isCoded = !importedParents.isDisjoint(with: Requirements.derivedFromProperties)
+    let isPlainValue = isStructure && importedParents.isDisjoint(with: Self.generousParents)
+    return isCoded || isPlainValue
   }
 
   /// A structure's initialiser may be given a property as a closure after the call, which has no label.
   func needs(property: Declaration) -> Bool {
-    needsAllProperties || isStructure && !property.isPrivate && property.mayTakeClosure
+    if needsAllProperties { return true }
+    return isStructure && !property.isPrivate && property.mayTakeClosure
   }
 
-  /// Whether a member is needed even if no code names it. An associated type is inferred from the members that use it.
+  /// Whether a member is needed even if no code names it.
   func mayRequire(_ member: Declaration) -> Bool {
-    let isRequirement = isProtocol && member.item.parent?.parent?.parent?.is(ProtocolDeclSyntax.self) == true
-    return member.kind == .essential || member.kind == .alias || member.names.isEmpty
-      || isRequirement && hasAssociatedType
-      || member.names.contains { Requirements.ofAnyType.contains($0) || importedMemberNames.contains($0) }
+    if member.kind == .essential || member.kind == .alias || member.names.isEmpty { return true }
+    // An associated type is inferred from the requirements that use it.
+    if hasAssociatedType, member.isRequirement { return true }
+    return member.names.contains { Requirements.ofAnyType.contains($0) || importedMemberNames.contains($0) }
   }
 
   /// Whether its initialisers are those that it has on iOS.
   var isWhole: Bool {
-    !hasMissingParent && !hasUnknownAttribute && !importedParents.contains { $0.hasPrefix("NS") || $0.hasPrefix("UI") }
+    !hasMissingParent && !hasUnknownAttribute && !importedParents.contains(where: AppleNames.isOfUIKitOrFoundation)
   }
 
   /// Whether all of its members are those that it has on iOS.
   var isClosed: Bool {
-    isWhole && importedParents.allSatisfy { Requirements.byParent[$0] != nil && !Self.generousParents.contains($0) }
+    isWhole && importedParents.allSatisfy { Requirements.areKnown(of: $0) && !Self.generousParents.contains($0) }
   }
 
   /// Of two types with one name, only what holds for both can be relied on.
@@ -92,5 +87,31 @@ struct TypeFacts: Sendable {
     merged.importedParents.formUnion(other.importedParents)
     merged.hasMissingParent = hasMissingParent || other.hasMissingParent || other.hasUnknownAttribute
     return merged
+  }
+}
+
+/// A type's superclasses and protocols, followed as far as the project declares them.
+private struct Ancestry {
+  /// The type's own parts, and then the project's declarations that it inherits from.
+  private(set) var declarations: [Reference]
+  /// The names of the parents that were not found in the project.
+  private(set) var otherParents: Set<String> = []
+  /// Whether one of those may be a nested protocol, which is not found by its name alone.
+  private(set) var hasNestedParent = false
+
+  init(of parts: [Reference], in scope: Scope) {
+    declarations = parts
+    var waiting = parts[...]
+    while let heir = waiting.popFirst() {
+      for name in heir.declaration.inherited {
+        let found = scope.declarations(named: name, seenFrom: heir.file)
+        let unseen = found.filter { !declarations.contains($0) }
+        declarations += unseen
+        waiting += unseen
+        guard found.isEmpty else { continue }
+        otherParents.insert(name)
+        if heir.file.module.types.contains(name) { hasNestedParent = true }
+      }
+    }
   }
 }

@@ -33,11 +33,10 @@ struct UsedNames {
     case .postfixOperatorExpr(let operation): add(operation.operator, isFree: true)
     case .declReferenceExpr(let reference):
       add(reference.baseName, isFree: !reference.followsDot)
-      if reference.followsDot {
-        add(
-          member: reference.baseName,
-          of: node.parent?.as(MemberAccessExprSyntax.self)?.base?.as(DeclReferenceExprSyntax.self)?.baseName)
-      }
+      guard reference.followsDot else { return }
+      let base = node.parent?.as(MemberAccessExprSyntax.self)?.base
+      add(member: reference.baseName, of: base?.as(DeclReferenceExprSyntax.self)?.baseName)
+    // `if let name` uses the variable that it hides.
     case .optionalBindingCondition(let binding):
       if binding.initializer == nil, let name = binding.pattern.firstToken(viewMode: .sourceAccurate) {
         add(name, isFree: true)
@@ -48,9 +47,9 @@ struct UsedNames {
     case .memberType(let type):
       add(type.name, isFree: false)
       add(member: type.name, of: type.baseType.as(IdentifierTypeSyntax.self)?.name)
-    case .labeledExpr(let argument): if let label = argument.label { all.insert(label.name + ":") }
-    case .multipleTrailingClosureElement(let argument): all.insert(argument.label.name + ":")
-    case .declNameArgument(let argument): all.insert(argument.name.name + ":")
+    case .labeledExpr(let argument): if let label = argument.label { all.insert(label.name.asLabel) }
+    case .multipleTrailingClosureElement(let argument): all.insert(argument.label.name.asLabel)
+    case .declNameArgument(let argument): all.insert(argument.name.name.asLabel)
     default: break
     }
   }

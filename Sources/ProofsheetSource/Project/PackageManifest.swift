@@ -37,8 +37,8 @@ struct PackageManifest: Decodable {
 
     var holdsInPhoneDebugBuild: Bool {
       guard let condition else { return true }
-      return condition.config != "release"
-        && (condition.platformNames.isEmpty || condition.platformNames.contains("ios"))
+      let holdsOnPhone = condition.platformNames.isEmpty || condition.platformNames.contains("ios")
+      return holdsOnPhone && condition.config != "release"
     }
   }
 
@@ -56,8 +56,11 @@ struct PackageManifest: Decodable {
     }
 
     var text: String
+
+    var isBefore6: Bool { text.hasPrefix("4") || text.hasPrefix("5") }
   }
 
+  /// In seconds.
   private static let timeLimit = 60.0
   /// Where SwiftPM looks for a target that has no path.
   private static let targetFolders = ["Sources", "Source", "src", "srcs", "Tests", "Plugins"]
@@ -71,19 +74,19 @@ struct PackageManifest: Decodable {
   /// Runs the manifest, and fetches nothing. Nil if SwiftPM is missing or refuses it.
   static func read(in folder: String, compiler: Compiler) -> PackageManifest? {
     guard let text = try? SourceFile(reading: folder + "/Package.swift").text else { return nil }
-    let variables = ProcessInfo.processInfo.environment.filter { text.contains("\"\($0.key)\"") }
-    let key = StableHash(
-      of: [compiler.fingerprint, FilePath.absolute(folder), text]
-        + variables.map { "\($0)=\($1)" }.sorted()
-    )
     // A manifest that looks at the disk may answer differently with the same text.
     let isRepeatable = !text.contains("FileManager") && !text.contains("contentsOf")
-    var answer = isRepeatable ? compiler.cache.data(for: key, kind: .manifest) : nil
-    if answer == nil {
-      answer = dump(folder, compiler: compiler)
-      if let answer { try? compiler.cache.store(answer, for: key, kind: .manifest) }
-    }
+    let key = key(ofManifest: text, in: folder, compiler: compiler)
+    let run = { dump(folder, compiler: compiler) }
+    let answer = isRepeatable ? compiler.cache.data(for: key, kind: .manifest, orMaking: run) : run()
     return answer.flatMap { try? JSONDecoder().decode(PackageManifest.self, from: $0) }
+  }
+
+  /// A manifest's answer depends on the environment variables that it names.
+  private static func key(ofManifest text: String, in folder: String, compiler: Compiler) -> StableHash {
+    let variables = ProcessInfo.processInfo.environment.filter { text.contains("\"\($0.key)\"") }
+    let assignments = variables.map { name, value in "\(name)=\(value)" }.sorted()
+    return StableHash(of: [compiler.fingerprint, FilePath.absolute(folder), text] + assignments)
   }
 
   private static func dump(_ folder: String, compiler: Compiler) -> Data? {
@@ -91,13 +94,15 @@ struct PackageManifest: Decodable {
     let places = ["--scratch-path", "--cache-path", "--config-path", "--security-path"].flatMap { [$0, work.path] }
     let command = [compiler.installation.packageManager, "dump-package", "--package-path", folder] + places
     // The shared modules save a second, and must not be why it fails.
-    let results = [compiler.cache.moduleCache, work.path].lazy.map { modules in
-      try? ChildProcess.run(command, adding: ["SWIFTPM_MODULECACHE_OVERRIDE": modules], timeLimit: timeLimit)
+    for modules in [compiler.cache.moduleCache, work.path] {
+      let result = try? ChildProcess.run(
+        command, adding: ["SWIFTPM_MODULECACHE_OVERRIDE": modules], timeLimit: timeLimit)
+      guard let result, result.isSuccess else { continue }
+      // Warnings come before the answer.
+      let lines = result.output.split(separator: "\n").drop { $0 != "{" }
+      return Data(lines.joined(separator: "\n").utf8)
     }
-    guard let result = results.first(where: { $0?.isSuccess == true }) ?? nil else { return nil }
-    // Warnings come before the answer.
-    let lines = result.output.split(separator: "\n").drop { $0 != "{" }
-    return Data(lines.joined(separator: "\n").utf8)
+    return nil
   }
 
   /// The folders of the packages that it depends on by path.
@@ -105,29 +110,30 @@ struct PackageManifest: Decodable {
 
   func targets(in folder: String, kind: Target.Kind) -> [Target] {
     targets.compactMap { entry in
-      let places = entry.path.map { [$0] } ?? Self.targetFolders.map { "\($0)/\(entry.name)" } + ["Sources"]
-      guard !["binary", "system"].contains(entry.type),
-        let home = places.lazy.map({ FilePath.normal($0, from: folder) }).first(where: Inputs.isFolder)
-      else { return nil }
-      let excluded = Set(entry.exclude.map { FilePath.normal($0, from: home) })
-      let chosen = entry.sources.map { Set($0.map { FilePath.normal($0, from: home) }) }
-      let files = FolderListing.entries(below: home).filter {
-        !FilePath.lineage(of: $0).contains(where: excluded.contains)
-      }
-      let sources = files.filter { file in
-        Inputs.isSource(file) && chosen.map { FilePath.lineage(of: file).contains(where: $0.contains) } != false
-      }
+      guard !["binary", "system"].contains(entry.type), let home = Self.home(of: entry, in: folder) else { return nil }
+      func located(_ paths: [String]) -> Set<String> { Set(paths.map { FilePath.normal($0, from: home) }) }
+      let excluded = located(entry.exclude)
+      let files = FolderListing.entries(below: home).filter { !excluded.covers($0) }
+      var sources = files.filter(Inputs.isSource)
+      if let chosen = entry.sources { sources = sources.filter(located(chosen).covers) }
       return Target(
         name: entry.name.moduleName, kind: kind, folder: home, sources: sources,
         resources: files.filter { !Inputs.isSource($0) }, settings: settings(of: entry))
     }
   }
 
+  /// A package's only target may have its files directly in `Sources`.
+  private static func home(of entry: Entry, in package: String) -> String? {
+    let usual = targetFolders.map { "\($0)/\(entry.name)" } + ["Sources"]
+    let places = entry.path.map { [$0] } ?? usual
+    return places.map { FilePath.normal($0, from: package) }.first(where: Inputs.isFolder)
+  }
+
   private func settings(of entry: Entry) -> BuildSettings {
     var settings = BuildSettings()
     settings.conditions.insert("SWIFT_PACKAGE")
     settings.packageName = name.moduleName
-    settings.isSwift6 = swiftLanguageVersions?.contains("6") ?? !["4", "5"].contains(toolsVersion.text.prefix(1))
+    settings.isSwift6 = swiftLanguageVersions?.contains("6") ?? !toolsVersion.isBefore6
     for kind in entry.settings.filter({ $0.tool == "swift" && $0.holdsInPhoneDebugBuild }).map(\.kind) {
       if let name = kind.define?.value { settings.conditions.insert(name) }
       if let actor = kind.defaultIsolation?.value { settings.isMainActorByDefault = actor == "MainActor" }

@@ -27,6 +27,7 @@ final class Project {
     .compactMap(XcodeProject.init)
   private lazy var packagesBelowRoot = entries.filter { FilePath.name(of: $0) == "Package.swift" }.map(FilePath.folder)
   private lazy var xcodeTargets = xcodeProjects.flatMap(\.targets)
+  /// By the folders of the packages whose manifests have been read.
   private var packageTargets: [String: [Target]] = [:]
   /// The packages that the manifests read so far name by path.
   private var namedPackages: [String] = []
@@ -48,17 +49,16 @@ final class Project {
   /// Nil for a file that is in no target.
   func target(containing path: String) -> Target? {
     if let target = xcodeTargets.first(where: { $0.sources.contains(path) }) { return target }
-    let package = FilePath.lineage(of: FilePath.absolute(path)).first(where: Self.isPackage).map { FilePath.normal($0) }
-    return package.flatMap { targets(ofPackage: $0, kind: .package).first { $0.sources.contains(path) } }
+    guard let package = FilePath.lineage(of: FilePath.absolute(path)).first(where: Self.isPackage) else { return nil }
+    return targets(ofPackage: FilePath.normal(package), kind: .package).first { $0.sources.contains(path) }
   }
 
-  /// The files that are in no package's target,.
+  /// The files that are in none of the root package's targets, and in no package below the root.
   lazy var looseTarget: Target = {
-    let packages = Set(packagesBelowRoot).subtracting([root])
-    let packaged = Set(Self.isPackage(root) ? targets(ofPackage: root, kind: .package).flatMap(\.sources) : [])
-    let files = (entries + inputs).uniqued().filter { path in
-      !packaged.contains(path) && (packages.isEmpty || !FilePath.lineage(of: path).contains(where: packages.contains))
-    }
+    let innerPackages = Set(packagesBelowRoot).subtracting([root])
+    let rootTargets = Self.isPackage(root) ? targets(ofPackage: root, kind: .package) : []
+    let packaged = Set(rootTargets.flatMap(\.sources))
+    let files = (entries + inputs).uniqued().filter { !packaged.contains($0) && !innerPackages.covers($0) }
     var settings = BuildSettings()
     settings.hasBridgingHeader = files.contains { $0.hasSuffix("Bridging-Header.h") }
     return Target(
@@ -68,23 +68,29 @@ final class Project {
 
   /// The Info.plist for a file whose target has none.
   func info(nearestTo path: String) -> Data? {
-    FolderListing.sorted(entries.filter { FilePath.name(of: $0) == "Info.plist" }, nearestTo: path).first
-      .flatMap(FileManager.default.contents)
+    let lists = entries.filter { FilePath.name(of: $0) == "Info.plist" }
+    return FolderListing.sorted(lists, nearestTo: path).first.flatMap(FileManager.default.contents)
   }
 
   /// The target that an import names, if its sources are on disk.
   func target(named name: String) -> Target? {
     guard !Self.unbuildable.contains(name) else { return nil }
-    if let known = packageTargets.sorted(by: { $0.key < $1.key }).flatMap(\.value).first(where: { $0.name == name }) {
-      return known.sources.isEmpty ? nil : known
+    let read = packageTargets.sorted { $0.key < $1.key }.flatMap(\.value)
+    if let known = read.first(where: { $0.name == name }) { return known.sources.isEmpty ? nil : known }
+    return target(named: name, inUnread: namedPackages + localPackages, kind: .package)
+      ?? target(named: name, inUnread: checkouts, kind: .checkout)
+      ?? Self.target(named: name, among: xcodeTargets)
+  }
+
+  private func target(named name: String, inUnread packages: [String], kind: Target.Kind) -> Target? {
+    for folder in packages where packageTargets[folder] == nil && mayDeclare(name, folder: folder) {
+      if let found = Self.target(named: name, among: targets(ofPackage: folder, kind: kind)) { return found }
     }
-    let places = (namedPackages + localPackages).map { ($0, Target.Kind.package) } + checkouts.map { ($0, .checkout) }
-    for (folder, kind) in places where packageTargets[folder] == nil && mayDeclare(name, folder: folder) {
-      if let found = targets(ofPackage: folder, kind: kind).first(where: { $0.name == name && !$0.sources.isEmpty }) {
-        return found
-      }
-    }
-    return xcodeTargets.first { $0.name == name && !$0.sources.isEmpty }
+    return nil
+  }
+
+  private static func target(named name: String, among targets: [Target]) -> Target? {
+    targets.first { $0.name == name && !$0.sources.isEmpty }
   }
 
   private lazy var localPackages: [String] = {
@@ -94,22 +100,21 @@ final class Project {
   /// An app's checkouts serve its local packages too, so the folders above the root are searched as well.
   private lazy var checkouts: [String] = {
     func folders(in path: String) -> [String] {
-      ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).sorted().map {
-        FilePath.normal($0, from: path)
-      }
+      FileManager.default.names(in: path).sorted().map { FilePath.normal($0, from: path) }
     }
     let above = FilePath.lineage(of: FilePath.absolute(root)).filter(FolderListing.isProjectRoot)
     let homes = (above + localPackages).flatMap { [$0] + folders(in: $0 + "/DerivedData") }
-    return homes.flatMap { home in Self.checkoutFolders.flatMap { folders(in: "\(home)/\($0)") } }.filter(
-      Self.isPackage)
+    let holders = homes.flatMap { home in Self.checkoutFolders.map { "\(home)/\($0)" } }
+    return holders.flatMap(folders).filter(Self.isPackage)
   }()
 
   /// A cheap look, which spares running the manifests of all other packages.
   private func mayDeclare(_ name: String, folder: String) -> Bool {
     let manifest = (try? SourceFile(reading: folder + "/Package.swift").text) ?? ""
+    // This turns `.target(name: "My-Kit"` and `.executableTarget(name: "My-Kit"` into `…arget_name__My_Kit_`.
     let packed = manifest.filter { !$0.isWhitespace }.moduleName
-    let folders = (try? FileManager.default.contentsOfDirectory(atPath: folder + "/Sources")) ?? []
-    return packed.contains("arget_name__\(name)_") || folders.contains { $0.moduleName == name }
+    if packed.contains("arget_name__\(name)_") { return true }
+    return FileManager.default.names(in: folder + "/Sources").contains { $0.moduleName == name }
   }
 
   private func targets(ofPackage folder: String, kind: Target.Kind) -> [Target] {

@@ -4,7 +4,13 @@ import ProofsheetSupport
 /// The description of one module: a target of a package or of an Xcode project, or the files that are in neither.
 struct Target {
   enum Kind {
-    case package, checkout, xcode, loose
+    /// Of one of the user's packages.
+    case package
+    /// Of a package that was fetched as a dependency.
+    case checkout
+    case xcode
+    /// The files that are in no target.
+    case loose
   }
 
   var name: String
@@ -17,6 +23,9 @@ struct Target {
   var settings = BuildSettings()
   /// The values of its Info.plist, as a property list.
   var info: Data?
+
+  /// Whether its resources are in `Bundle.module`, and not in the main bundle.
+  var hasOwnBundle: Bool { kind == .package || kind == .checkout }
 }
 
 /// The settings that change what a module's code means.
@@ -39,10 +48,13 @@ struct BuildSettings: Sendable {
 
   /// The conditions are not among them, because `#if` is decided before the compiler sees it.
   var flags: [String] {
+    var flags = ["-package-name", packageName]
+    if isMainActorByDefault { flags += ["-default-isolation", "MainActor"] }
     let wanted = upcomingFeatures.union(isSwift6 ? Self.swift6Features : [])
-    let features = (Self.swift6Features + Self.otherFeatures).filter(wanted.contains)
-    return ["-package-name", packageName] + (isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
-      + features.flatMap { ["-enable-upcoming-feature", $0] }
+    for feature in Self.swift6Features + Self.otherFeatures where wanted.contains(feature) {
+      flags += ["-enable-upcoming-feature", feature]
+    }
+    return flags
   }
 
   /// Takes what matters from flags that a project passes to the compiler.
@@ -53,10 +65,15 @@ struct BuildSettings: Sendable {
       case "-enable-upcoming-feature": upcomingFeatures.insert(next)
       case "-default-isolation": isMainActorByDefault = next == "MainActor"
       case "-default-isolation=MainActor": isMainActorByDefault = true
-      default: if flag.hasPrefix("-D") { conditions.insert(String(flag.dropFirst(2))) }
+      default: if flag.hasPrefix("-D") { conditions.insert(String(flag.trimmingPrefix("-D"))) }
       }
     }
   }
+}
+
+extension Set<String> {
+  /// Whether a path is one of these, or lies below one.
+  func covers(_ path: String) -> Bool { !isEmpty && FilePath.lineage(of: path).contains(where: contains) }
 }
 
 extension String {

@@ -6,6 +6,12 @@ struct XcodeSettings {
   /// Ends settings and configuration files that refer to themselves.
   private static let deepest = 8
   private static let infoPrefix = "INFOPLIST_KEY_"
+  /// The keys of a generated Info.plist, and the settings from which they come.
+  private static let generatedInfo = [
+    "CFBundleName": "PRODUCT_NAME", "CFBundleExecutable": "EXECUTABLE_NAME",
+    "CFBundleIdentifier": "PRODUCT_BUNDLE_IDENTIFIER", "CFBundleShortVersionString": "MARKETING_VERSION",
+    "CFBundleVersion": "CURRENT_PROJECT_VERSION",
+  ]
 
   private var values: [String: String]
   private let folder: String
@@ -18,7 +24,8 @@ struct XcodeSettings {
       "PROJECT_DIR": ".", "DEVELOPMENT_LANGUAGE": "en",
     ]
     // Sorting puts a key with a condition after the plain one.
-    for (key, value) in layers.flatMap({ $0.sorted { $0.key < $1.key } }) where Self.holds(key) {
+    let assignments = layers.flatMap { layer in layer.sorted { $0.key < $1.key } }
+    for (key, value) in assignments where Self.holds(key) {
       let name = String(key.prefix { $0 != "[" })
       values[name] = value.replacing("$(inherited)", with: values[name] ?? "")
     }
@@ -29,7 +36,8 @@ struct XcodeSettings {
     let facts = ["sdk": "iphonesimulator", "config": "Debug", "arch": "arm64"]
     return key.split(separator: "[").dropFirst().allSatisfy { condition in
       let parts = condition.dropLast().split(separator: "=").map(String.init)
-      return parts.count == 2 && fnmatch(parts[1], facts[parts[0]] ?? "", 0) == 0
+      guard parts.count == 2, let subject = parts.first, let pattern = parts.last else { return false }
+      return fnmatch(pattern, facts[subject] ?? "", 0) == 0
     }
   }
 
@@ -38,11 +46,12 @@ struct XcodeSettings {
     guard depth < deepest, let text = try? SourceFile(reading: path).text else { return [] }
     return text.split(separator: "\n").flatMap { line -> [[String: String]] in
       let code = line.components(separatedBy: "//")[0].trimmingCharacters(in: .whitespaces)
-      if let include = code.wholeMatch(of: /#include\??\s*"(.+)"/) {
-        let included = FilePath.normal(String(include.1), from: FilePath.folder(of: path))
+      if let include = code.wholeMatch(of: /#include\??\s*"(?<path>.+)"/) {
+        let included = FilePath.normal(String(include.path), from: FilePath.folder(of: path))
         return layers(inConfigurationFile: included, depth: depth + 1)
       }
-      return code.wholeMatch(of: /(\w+(?:\[.*?\])*)\s*=\s*(.*?);?/).map { [[String($0.1): String($0.2)]] } ?? []
+      guard let setting = code.wholeMatch(of: /(?<key>\w+(?:\[.*?\])*)\s*=\s*(?<value>.*?);?/) else { return [] }
+      return [[String(setting.key): String(setting.value)]]
     }
   }
 
@@ -51,9 +60,9 @@ struct XcodeSettings {
   /// Replaces each `$(NAME)`. Of the operators after a colon, only those that make identifiers change anything.
   private func expanding(_ text: String, depth: Int = 0) -> String {
     guard depth < Self.deepest, text.contains("$") else { return text }
-    return text.replacing(/\$[({](\w*)(:[^)}]*)?[)}]/) { match in
-      let value = expanding(values[String(match.1)] ?? "", depth: depth + 1)
-      return match.2?.hasSuffix("identifier") == true ? value.moduleName : value
+    return text.replacing(/\$[({](?<name>\w*)(?<operators>:[^)}]*)?[)}]/) { match in
+      let value = expanding(values[String(match.name)] ?? "", depth: depth + 1)
+      return match.operators?.hasSuffix("identifier") == true ? value.moduleName : value
     }
   }
 
@@ -87,25 +96,15 @@ struct XcodeSettings {
 
   /// The target's Info.plist with its settings put in, and the keys that Xcode adds to it.
   var info: Data? {
-    var info = self["INFOPLIST_FILE"].flatMap { Self.info(at: FilePath.normal($0, from: folder)) } ?? [:]
-    info = info.mapValues { ($0 as? String).map { expanding($0) } ?? $0 }
+    let path = self["INFOPLIST_FILE"].map { FilePath.normal($0, from: folder) }
+    var info = path.flatMap(PropertyListSerialization.dictionary) ?? [:]
+    for case (let key, let text as String) in info { info[key] = expanding(text) }
     if self["GENERATE_INFOPLIST_FILE"] == "YES" {
-      let generated = [
-        "CFBundleName": "PRODUCT_NAME", "CFBundleExecutable": "EXECUTABLE_NAME",
-        "CFBundleIdentifier": "PRODUCT_BUNDLE_IDENTIFIER", "CFBundleShortVersionString": "MARKETING_VERSION",
-        "CFBundleVersion": "CURRENT_PROJECT_VERSION",
-      ]
-      for (key, name) in generated { info[key] = self[name] ?? info[key] }
+      for (key, name) in Self.generatedInfo { info[key] = self[name] ?? info[key] }
       for name in values.keys where name.hasPrefix(Self.infoPrefix) {
-        info[String(name.dropFirst(Self.infoPrefix.count))] = self[name]
+        info[String(name.trimmingPrefix(Self.infoPrefix))] = self[name]
       }
     }
     return try? PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0)
-  }
-
-  private static func info(at path: String) -> [String: Any]? {
-    FileManager.default.contents(atPath: path).flatMap {
-      try? PropertyListSerialization.propertyList(from: $0, format: nil) as? [String: Any]
-    }
   }
 }

@@ -2,123 +2,137 @@ import SwiftSyntax
 
 /// Repairs that keep a declaration where a part of it is missing. Without it, all that names it would fail in turn.
 extension RepairSite {
-  /// The members that a protocol needs, for a type of which the compiler cannot derive them here.
-  private var witnesses: [String: String] {
-    let equality = "public static func == (a: \(ownTypeName), b: \(ownTypeName)) -> Bool { _standIn\(arguments()) }"
-    let required = node.is(ClassDeclSyntax.self) ? "required " : ""
-    return [
-      "Equatable": equality,
-      "Hashable": "public func hash(into hasher: inout Hasher) { _standIn\(arguments()) }",
-      "Encodable": "public func encode(to encoder: any Encoder) throws { _standIn\(arguments()) }",
-      "Decodable": "public \(required)init(from decoder: any Decoder) throws { _stop\(arguments()) }",
-      "View": "public var body: some View { _standIn\(arguments()) }",
-    ]
-  }
-
-  private var ownTypeName: String {
-    node.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
-      ?? node.asProtocol((any NamedDeclSyntax).self)?.name.text ?? "Self"
-  }
+  /// These begin with a capital, as property wrappers do, but are none.
+  private static let otherAttributes: Set<String> = ["ObservationIgnored", "MainActor", "Previewable"]
+  /// The compiler's errors about these may name them without quotation marks.
+  private static let unquotedModifiers: Set<String> = ["override", "public", "convenience"]
 
   var typeRepairs: [Repair] {
     guard let type = node.as(TypeSyntax.self), let parent = node.parent else { return [] }
     switch parent.kind {
+    // These are mended further out.
     case .memberType where parent.as(MemberTypeSyntax.self)?.baseType == type: return []
     case .someOrAnyType, .compositionTypeElement, .attribute, .inheritedType, .extensionDecl: return []
-    case .conformanceRequirement, .genericParameter: return [replacing(type, with: "Any")]
-    default:
-      var repair = replacing(type, with: Self.missingType(type.missingName ?? cause.name))
-      let written = [.optionalType, .implicitlyUnwrappedOptionalType].contains(parent.kind) ? parent : node
-      let owner = written.parent?.is(TypeAnnotationSyntax.self) == true ? written.parent?.parent : written.parent
-      repair.missingVariable = owner.flatMap { MissingVariable($0, cause: cause) }
-      // Its default value is of the same type, and so is missing too.
-      let value =
-        owner?.as(PatternBindingSyntax.self)?.initializer ?? owner?.as(FunctionParameterSyntax.self)?.defaultValue
-      if let value = value?.value, !value.is(NilLiteralExprSyntax.self), written == node,
-        value.rootName?.isCapitalized != false
-      {
-        repair.edits.replace(value, with: standIn(for: value))
-      }
-      return [repair]
+    case .conformanceRequirement, .genericParameter: return [Repair(replacing: type, with: "Any")]
+    default: return [replacingWithMissingType(type, in: parent)]
     }
   }
 
+  private func replacingWithMissingType(_ type: TypeSyntax, in parent: Syntax) -> Repair {
+    var repair = Repair(replacing: type, with: MissingType.text(for: type.missingName ?? cause.name))
+    let isOptional = [.optionalType, .implicitlyUnwrappedOptionalType].contains(parent.kind)
+    let holder = isOptional ? parent.parent : parent
+    // The variable or the parameter of this type, if it is one's.
+    let owner = holder?.is(TypeAnnotationSyntax.self) == true ? holder?.parent : holder
+    repair.missingVariable = owner.flatMap { MissingVariable($0, cause: cause) }
+
+    // Its default value is of the same type, and so is missing too, unless it comes from another variable.
+    let clause =
+      owner?.as(PatternBindingSyntax.self)?.initializer ?? owner?.as(FunctionParameterSyntax.self)?.defaultValue
+    guard !isOptional, let value = clause?.value, !value.is(NilLiteralExprSyntax.self) else { return repair }
+    let comesFromVariable = value.rootName?.isCapitalized == false
+    if !comesFromVariable { repair.edits.replace(value, with: standIn(for: value)) }
+    return repair
+  }
+
   var declarationRepairs: [Repair] {
+    let removal = Repair(replacing: node, with: "", method: .remove)
     if let attribute = node.as(AttributeSyntax.self) {
-      return [standInWrapper(for: attribute), replacing(attribute, with: "", method: "remove")].compactMap(\.self)
+      return [standInWrapper(for: attribute), removal].compactMap(\.self)
     }
     if let inherited = node.as(InheritedTypeSyntax.self) { return [removing(inherited)] }
-    if let value = node.as(InitializerClauseSyntax.self), node.parent?.is(EnumCaseElementSyntax.self) == true {
-      return [replacing(value, with: "")]
-    }
+    let isRawValue = node.is(InitializerClauseSyntax.self) && node.parent?.is(EnumCaseElementSyntax.self) == true
+    if isRawValue { return [Repair(replacing: node, with: "")] }
+
+    guard node.is(DeclSyntax.self), !node.isPreviewMacro, !node.is(AccessorDeclSyntax.self) else { return [] }
     // A declaration inside a body is a statement.
-    guard node.is(DeclSyntax.self), !node.isPreviewMacro, !node.is(AccessorDeclSyntax.self),
-      !node.lineage.dropFirst().contains(where: { $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self) })
-    else { return [] }
-    // The last resort: what names it is then mended where it does so.
-    return conformanceRepairs + modifierRepairs + propertyRepairs + [replacing(node, with: "", method: "remove")]
+    guard node.innermost(.codeBlock, .accessorBlock) == nil else { return [] }
+    // Removal is the last resort: what names it is then mended where it does so.
+    return conformanceRepairs + modifierRepairs + propertyRepairs + [removal]
   }
 
   /// The last of a list leaves `Any`, so that no comma or colon is left over.
   private func removing(_ inherited: InheritedTypeSyntax) -> Repair {
-    replacing(inherited, with: inherited.trailingComma == nil ? "Any" : "")
+    Repair(replacing: inherited, with: inherited.trailingComma == nil ? "Any" : "")
   }
 
+  /// A type that does not conform gets the member that it lacks, or else loses the parents that may be why.
   private var conformanceRepairs: [Repair] {
-    guard let type = node.asProtocol((any DeclGroupSyntax).self), fault.offset < type.memberBlock.offsets.lowerBound,
-      fault.message.contains("conform"), let name = fault.quoted.last?.split(separator: ".").last.map(String.init)
-    else { return [] }
-    let brace = type.memberBlock.leftBrace
-    let completed = witnesses[name].map { member in
-      var repair = Repair(key: Repair.Key(range: brace.offsets, method: name))
-      repair.edits.wrap(brace, in: "", " \(member); ")
-      return repair
+    guard let type = node.asTypeOrExtension, fault.offset < type.memberBlock.offsets.lowerBound else { return [] }
+    guard fault.message.contains("conform"), let lastPart = fault.quoted.last?.split(separator: ".").last else {
+      return []
     }
-    let listed = Array(type.inheritanceClause?.inheritedTypes ?? [])
-    let named = listed.filter { $0.type.path.last == name }
-    let suspects =
-      named.isEmpty ? listed.filter { Requirements.byParent[$0.type.path.last ?? ""] == nil } + listed : named
-    return [completed].compactMap(\.self) + suspects.map(removing)
+    let name = String(lastPart)
+    let removals = suspects(for: name, among: Array(type.inheritanceClause?.inheritedTypes ?? [])).map(removing)
+    guard let member = witness(for: name) else { return removals }
+    let brace = type.memberBlock.leftBrace
+    var completion = Repair(of: brace, method: .addWitness(protocol: name))
+    completion.edits.insert(" \(member); ", after: brace)
+    return [completion] + removals
+  }
+
+  /// A protocol that is not listed comes through another parent, most likely one whose requirements are not known.
+  private func suspects(for name: String, among parents: [InheritedTypeSyntax]) -> [InheritedTypeSyntax] {
+    let named = parents.filter { $0.type.path.last == name }
+    guard named.isEmpty else { return named }
+    return parents.filter { !Requirements.areKnown(of: $0.type.path.last ?? "") } + parents
+  }
+
+  /// The member that a protocol needs, for a type of which the compiler cannot derive it here.
+  private func witness(for name: String) -> String? {
+    let gap = gap()
+    let extended = node.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
+    let type = extended ?? node.declaredName?.text ?? "Self"
+    let required = node.is(ClassDeclSyntax.self) ? "required " : ""
+    return switch name {
+    case "Equatable": "public static func == (a: \(type), b: \(type)) -> Bool { \(gap.standIn) }"
+    case "Hashable": "public func hash(into hasher: inout Hasher) { \(gap.standIn) }"
+    case "Encodable": "public func encode(to encoder: any Encoder) throws { \(gap.standIn) }"
+    case "Decodable": "public \(required)init(from decoder: any Decoder) throws { \(gap.stop) }"
+    case "View": "public var body: some View { \(gap.standIn) }"
+    default: nil
+    }
   }
 
   private var modifierRepairs: [Repair] {
     guard let modifiers = node.asProtocol((any WithModifiersSyntax).self)?.modifiers else { return [] }
     if fault.message.contains("requires an 'override' keyword") {
-      var repair = Repair(key: Repair.Key(range: node.offsets, method: "override"))
-      repair.edits.wrap(modifiers.nextToken(viewMode: .sourceAccurate) ?? token, in: "override ", "")
+      var repair = Repair(of: node, method: .addOverride)
+      repair.edits.insert("override ", before: modifiers.nextToken(viewMode: .sourceAccurate) ?? token)
       return [repair]
     }
     let blamed = modifiers.filter { modifier in
       let name = modifier.name.text
-      return fault.quoted.contains(name)
-        || ["override", "public", "convenience"].contains(name) && fault.message.contains(name)
+      return Self.unquotedModifiers.contains(name) ? fault.message.contains(name) : fault.quoted.contains(name)
     }
-    return blamed.map { replacing($0, with: "") }
+    return blamed.map { Repair(replacing: $0, with: "") }
   }
 
   /// The compiler puts a wrapper's errors at the property's name, and so those of its initial value.
   private var propertyRepairs: [Repair] {
     guard let property = node.as(VariableDeclSyntax.self), property.isStored else { return [] }
     let wrappers = property.attributes.compactMap { $0.as(AttributeSyntax.self) }.compactMap(standInWrapper)
-    let values = property.bindings.compactMap(\.initializer?.value).map { replacing($0, with: standIn(for: $0)) }
-    return wrappers + values
+    let values = property.bindings.compactMap(\.initializer?.value)
+    return wrappers + values.map { Repair(replacing: $0, with: standIn(for: $0)) }
   }
 
+  /// Nil unless the attribute may be a property wrapper.
   private func standInWrapper(for attribute: AttributeSyntax) -> Repair? {
-    guard let property = attribute.parent?.parent?.as(VariableDeclSyntax.self), property.isStored,
-      property.bindingSpecifier.text == "var", let binding = property.bindings.first,
-      let name = attribute.attributeName.path.last, name.isCapitalized,
-      !["ObservationIgnored", "MainActor", "Previewable"].contains(name)
-    else { return nil }
-    let outcome = "'\(binding.pattern.trimmed)' lacks its wrapper '@\(name)'"
-    var repair = replacing(attribute, with: "@_StandInWrapper" + arguments(outcome), method: "wrapper")
+    guard let name = attribute.attributeName.path.last, name.isCapitalized, !Self.otherAttributes.contains(name) else {
+      return nil
+    }
+    guard let property = attribute.parent?.parent?.as(VariableDeclSyntax.self), property.isStored else { return nil }
+    guard property.bindingSpecifier.text == "var", let binding = property.bindings.first else { return nil }
+
+    let gap = gap("'\(binding.pattern.trimmed)' lacks its wrapper '@\(name)'")
+    var repair = Repair(replacing: attribute, with: gap.wrapper, method: .replaceWrapper)
     guard binding.initializer == nil else { return repair }
     if binding.typeAnnotation == nil {
-      repair.edits.wrap(binding.pattern, in: "", ": \(Self.missingType(cause.name))")
+      repair.edits.insert(": \(MissingType.text(for: cause.name))", after: binding.pattern)
       repair.missingVariable = MissingVariable(Syntax(binding), cause: cause)
     } else if attribute.arguments == nil {
       // A wrapper without arguments may get its value from the structure's initialiser.
-      repair.edits.wrap(binding, in: "", " = _standIn" + arguments(outcome))
+      repair.edits.insert(" = " + gap.standIn, after: binding)
     }
     return repair
   }

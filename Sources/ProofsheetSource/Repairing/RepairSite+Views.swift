@@ -29,77 +29,79 @@ extension RepairSite {
 
   /// Whether a fault in one of a call's arguments is better mended at the call.
   func isMendedAsWhole(_ call: FunctionCallExprSyntax) -> Bool {
-    let name = call.calledName?.name ?? ""
-    return !names.isDeclared(name) && (call.isViewModifier || withoutArguments(call) != nil)
-      || call.isPlacingModifier
+    if call.isPlacingModifier { return true }
+    guard !names.isDeclared(call.calledName?.name ?? "") else { return false }
+    return call.isViewModifier || withoutArguments(call) != nil
   }
 
   private func withoutModifier(_ call: FunctionCallExprSyntax) -> Repair? {
-    guard call.isViewModifier, let period = call.calledExpression.as(MemberAccessExprSyntax.self)?.period,
-      fault.offset >= period.offsets.lowerBound
-    else { return nil }
-    let replaced = Array(call.children(viewMode: .sourceAccurate).dropFirst())
-    let text = "._skipping" + arguments("'.\(call.calledName?.name ?? "")' is left out", for: replaced)
-    return replacing(period.offsets.lowerBound..<call.offsets.upperBound, with: text)
+    guard call.isViewModifier, let dot = call.calledExpression.as(MemberAccessExprSyntax.self)?.period else {
+      return nil
+    }
+    guard fault.offset >= dot.offsets.lowerBound else { return nil }
+    let argumentsAndClosures = Array(call.children(viewMode: .sourceAccurate).dropFirst())
+    let gap = gap("'.\(call.calledName?.name ?? "")' is left out", for: argumentsAndClosures)
+    return Repair(replacing: dot.offsets.lowerBound..<call.offsets.upperBound, with: "." + gap.skipping)
   }
 
   /// In an extension of `View`, a modifier needs no dot.
   private func withoutOwnModifier(_ call: FunctionCallExprSyntax) -> Repair? {
-    guard let name = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.name, !name.isCapitalized,
-      node.isInViewExtension
-    else { return nil }
-    return replacing(call, with: "_skipping" + arguments("'.\(name)' is left out", for: [node]), method: "modifier")
+    guard let name = call.bareName, !name.isCapitalized, node.isInViewExtension else { return nil }
+    let gap = gap("'.\(name)' is left out", for: [node])
+    return Repair(replacing: call, with: gap.skipping, method: .skipOwnModifier)
   }
 
   private func withoutExtraArgument(_ call: FunctionCallExprSyntax) -> Repair? {
-    guard fault.message.hasPrefix("extra argument '"), let label = fault.quoted.first,
-      let argument = call.arguments.first(where: { $0.label?.text == label && $0.offsets.contains(fault.offset) })
-    else { return nil }
-    var repair = replacing(argument, with: "", method: "argument")
-    repair.edits.wrap(call, in: "", "._skipping" + arguments("'\(label)' is left out", for: [Syntax(argument)]))
+    guard fault.message.hasPrefix("extra argument '"), let label = fault.quoted.first else { return nil }
+    let argument = call.arguments.first { $0.label?.text == label && $0.offsets.contains(fault.offset) }
+    guard let argument else { return nil }
+    var repair = Repair(replacing: argument, with: "", method: .dropArgument)
+    repair.edits.insert("." + gap("'\(label)' is left out", for: [Syntax(argument)]).skipping, after: call)
     return repair
   }
 
   private func withoutArguments(_ call: FunctionCallExprSyntax) -> Repair? {
-    guard let name = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.name,
-      Self.containers.contains(name),
-      let content = call.trailingClosure, !content.hasParameters, !call.arguments.isEmpty,
-      fault.offset < content.offsets.lowerBound
-    else { return nil }
-    var repair = replacing(call.arguments, with: "", method: "arguments")
-    let outcome = "the arguments of '\(name)' are left out"
-    repair.edits.wrap(call, in: "", "._skipping" + arguments(outcome, for: [Syntax(call.arguments)]))
+    guard let name = call.bareName, Self.containers.contains(name) else { return nil }
+    guard !call.arguments.isEmpty, contentAfterFault(of: call) != nil else { return nil }
+    let gap = gap("the arguments of '\(name)' are left out", for: [Syntax(call.arguments)])
+    var repair = Repair(replacing: call.arguments, with: "", method: .dropAllArguments)
+    repair.edits.insert("." + gap.skipping, after: call)
     return repair
   }
 
   /// A container that is missing, around views that are not. A chart's marks are no such views.
   private func unwrapping(_ call: FunctionCallExprSyntax) -> Repair? {
-    guard let content = call.trailingClosure, !content.hasParameters, !content.isAction,
-      call.additionalTrailingClosures.isEmpty, call.calledName?.text.isCapitalized == true,
-      fault.offset < content.offsets.lowerBound
-    else { return nil }
-    let views = content.statements.tokens(viewMode: .sourceAccurate).filter { token in
-      token.parent?.as(ExprSyntax.self)?.chainTop.parent?.is(CodeBlockItemSyntax.self) == true
-        && token.parent?.as(DeclReferenceExprSyntax.self)?.followsDot == false && token.text != "ForEach"
+    guard let name = call.calledName, name.text.isCapitalized, call.additionalTrailingClosures.isEmpty else {
+      return nil
     }
-    guard let first = views.first, names.exists(first.name) else { return nil }
+    guard let content = contentAfterFault(of: call), !content.isAction else { return nil }
+    let firstView = content.statements.tokens(viewMode: .sourceAccurate).first {
+      $0.isNameAtStartOfStatement && $0.text != "ForEach"
+    }
+    guard let firstView, names.exists(firstView.name) else { return nil }
     let head = call.offsets.lowerBound..<content.offsets.lowerBound
-    let outcome = "only the content of '\(call.calledName?.name ?? "")' is drawn"
-    return replacing(
-      head, with: "_unwrapped" + arguments(outcome, for: [Syntax(call.arguments)]) + " ", method: "unwrap")
+    let gap = gap("only the content of '\(name.name)' is drawn", for: [Syntax(call.arguments)])
+    return Repair(replacing: head, with: gap.unwrapped + " ", method: .unwrapContent)
+  }
+
+  /// A call's trailing closure, if the fault lies before it and it needs nothing from the call.
+  private func contentAfterFault(of call: FunctionCallExprSyntax) -> ClosureExprSyntax? {
+    guard let content = call.trailingClosure, fault.offset < content.offsets.lowerBound else { return nil }
+    return content.hasParameters ? nil : content
   }
 
   /// Puts each view inside a node into a function of its own. The compiler then checks them one by one, which is quick,
   /// and names the true place of an error. Nothing is left out.
   func isolatingContent(of outer: Syntax) -> Repair? {
     guard fault.isVague, !fault.isInOurText else { return nil }
-    var repair = Repair(key: Repair.Key(range: outer.offsets, method: "isolate"), leavesOutCode: false)
+    let head = "({ @MainActor () -> AnyView in @MainActor @ViewBuilder func _part() -> some View { "
+    let tail = " }; return AnyView(_part()) }())"
+    var repair = Repair(of: outer, method: .isolateViews)
     var waiting = [outer]
     while let node = waiting.popLast() {
       waiting += node.children(viewMode: .sourceAccurate)
       guard let view = node.as(FunctionCallExprSyntax.self), Self.isSeparable(view) else { continue }
-      let head = "({ @MainActor () -> AnyView in @MainActor @ViewBuilder func _part() -> some View { "
-      repair.edits.wrap(view, in: head, " }; return AnyView(_part()) }())")
+      repair.edits.wrap(view, in: head, tail)
     }
     return repair.edits.isEmpty ? nil : repair
   }
@@ -108,18 +110,23 @@ extension RepairSite {
   private static func isSeparable(_ call: FunctionCallExprSyntax) -> Bool {
     let view = ExprSyntax(call)
     guard let name = view.rootName, view.isInViewPosition, view.outerShorthandParameters.isEmpty else { return false }
-    if let next = view.parent?.as(MemberAccessExprSyntax.self)?.parent?.as(FunctionCallExprSyntax.self) {
-      return next.trailingClosure != nil && viewOnlyModifiers.contains(next.calledName?.text ?? "")
+    if let modifier = view.parent?.as(MemberAccessExprSyntax.self)?.parent?.as(FunctionCallExprSyntax.self) {
+      return modifier.trailingClosure != nil && viewOnlyModifiers.contains(modifier.calledName?.text ?? "")
     }
-    return view.parent?.is(CodeBlockItemSyntax.self) == true && name.isCapitalized && !inseparable.contains(name)
-      && view.lineage.contains { $0.is(ClosureExprSyntax.self) }
-      && view.tokens(viewMode: .sourceAccurate).contains { $0.tokenKind == .leftBrace }
+    guard name.isCapitalized, !inseparable.contains(name) else { return false }
+    let isStatementInClosure = view.parent?.is(CodeBlockItemSyntax.self) == true && view.innermost(.closureExpr) != nil
+    return isStatementInClosure && view.tokens(viewMode: .sourceAccurate).contains { $0.tokenKind == .leftBrace }
   }
 }
 
-extension Syntax {
-  var isInViewExtension: Bool {
-    let type = lineage.lazy.compactMap { $0.asProtocol((any DeclGroupSyntax).self) }.first
-    return ["View", "Text", "Image"].contains(type?.as(ExtensionDeclSyntax.self)?.extendedType.path.last)
+extension FunctionCallExprSyntax {
+  /// The called name, if nothing stands before it.
+  fileprivate var bareName: String? { calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.name }
+}
+
+extension TokenSyntax {
+  fileprivate var isNameAtStartOfStatement: Bool {
+    guard let reference = parent?.as(DeclReferenceExprSyntax.self), !reference.followsDot else { return false }
+    return ExprSyntax(reference).chainTop.parent?.is(CodeBlockItemSyntax.self) == true
   }
 }

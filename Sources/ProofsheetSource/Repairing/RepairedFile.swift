@@ -7,16 +7,40 @@ import SwiftSyntax
 /// For each error, the smallest piece around it that can go is replaced. If the error comes back, so does the search, and
 /// it takes the next larger piece.
 struct RepairedFile {
+  /// What came of one round of repairs.
+  struct Progress {
+    /// The bodies that must be checked again.
+    var bodies: Set<Range<Int>>
+    /// False if the next pass would fail in the same way.
+    var madeChange: Bool
+  }
+
+  /// The repair that a fault asks for next.
+  private struct Proposal {
+    var fault: Fault
+    var repair: Repair
+    var cause: Cause
+
+    /// One unknown name sets off errors all around it, so the surest and then the smallest come first.
+    func precedes(_ other: Proposal) -> Bool {
+      guard fault.isOfUnknownName == other.fault.isOfUnknownName else { return fault.isOfUnknownName }
+      return repair.range.count < other.repair.range.count
+    }
+  }
+
   /// A body that still fails after so many passes goes as a whole. The compiler stops at the first error in a closure.
   private static let mostPassesPerView = 12
   /// Other code is seldom of any use with more holes than so many passes make.
   private static let mostPassesPerFunction = 3
 
   private let excerpt: Excerpt
+  private let names: KnownNames
   private let blame: Blame
+  private let causeWriter: CauseWriter
   private var edits = Edits()
   private var tried: Set<Repair.Key> = []
   private var causes: [(range: Range<Int>, cause: Cause)] = []
+  /// How many passes have led to a repair in each member or top-level item.
   private var passCounts: [Range<Int>: Int] = [:]
   /// With its operators grouped, which only a file with errors needs.
   private var foldedTree: Syntax?
@@ -30,11 +54,15 @@ struct RepairedFile {
 
   init(_ excerpt: Excerpt, names: KnownNames, standsAlone: Bool = false) {
     self.excerpt = excerpt
+    self.names = names
     blame = Blame(excerpt: excerpt, names: names)
+    causeWriter = CauseWriter(names: names, missingModules: excerpt.missingModules)
     isTrusted = standsAlone
     repairWhatIsKnown()
     if isTrusted { patience = .more }
   }
+
+  // MARK: Texts for the compiler
 
   var bodies: [Range<Int>] { excerpt.bodies }
 
@@ -64,6 +92,41 @@ struct RepairedFile {
     return PassInput(path: excerpt.source.path, header: excerpt.header, code: code, patience: patience)
   }
 
+  // MARK: Errors for the user
+
+  /// An error beside a repair may follow from it, so there only a slip in a name counts.
+  func mistakes(among faults: [Fault], afterLosses: Bool) -> [CompileFailure.Mistake] {
+    faults.compactMap { fault in
+      guard let token = excerpt.tree.token(atOffset: fault.offset) else { return nil }
+      guard let message = blame.mistake(fault, at: token) else { return nil }
+      let mayBeConsequence = afterLosses || isBesideGap(fault, at: token, among: faults)
+      guard !mayBeConsequence || isSlip(fault, message: message) else { return nil }
+      return CompileFailure.Mistake(file: excerpt.source, offset: fault.offset, message: message)
+    }
+  }
+
+  /// Whether its member has had a repair, or has an unknown name that may explain it.
+  private func isBesideGap(_ fault: Fault, at token: TokenSyntax, among faults: [Fault]) -> Bool {
+    let scope = scope(around: fault.offset)?.offsets ?? token.offsets
+    if tried.contains(where: { scope.encloses($0.range) }) { return true }
+    return !fault.isOfUnknownName && faults.contains { $0.isOfUnknownName && scope.contains($0.offset) }
+  }
+
+  /// A message that suggests another name ends in a question mark.
+  private func isSlip(_ fault: Fault, message: String) -> Bool {
+    guard let unknown = fault.unknownName else { return false }
+    return message.hasSuffix("?") && !names.isDeclared(unknown.name)
+  }
+
+  /// Nil in a generated file, at which no message may point.
+  func unmendable(_ fault: Fault) -> CompileFailure.Mistake? {
+    guard excerpt.role != .foreign else { return nil }
+    let message = "\(causeWriter.cause(of: fault).text), and it cannot be left out"
+    return CompileFailure.Mistake(file: excerpt.source, offset: fault.offset, message: message)
+  }
+
+  // MARK: Repairs
+
   /// Nil once more time has been tried, after which an expression that takes too long is left out.
   private var morePatience: Patience? {
     switch patience {
@@ -75,145 +138,143 @@ struct RepairedFile {
 
   /// Leaves out what needs no compiler to be found: names that exist nowhere, and bodies that are past the budget.
   private mutating func repairWhatIsKnown() {
-    var verdicts: [String: Bool] = [:]
-    let faults = UnknownNames.faults(in: excerpt, names: blame.names).filter { fault, token in
-      guard let unknown = fault.unknownName else { return false }
-      if verdicts[unknown.name] == nil { verdicts[unknown.name] = blame.mayBeMistake(unknown, at: token) }
-      return verdicts[unknown.name] == false
+    var faults: [Fault] = []
+    // A name is judged once, at its first use.
+    var mayBeMistake: [String: Bool] = [:]
+    for finding in UnknownNames.findings(in: excerpt, names: names) {
+      guard let unknown = finding.fault.unknownName else { continue }
+      let verdict = mayBeMistake[unknown.name] ?? blame.mayBeMistake(unknown, at: finding.token)
+      mayBeMistake[unknown.name] = verdict
+      if !verdict { faults.append(finding.fault) }
     }
-    let cuts = excerpt.cutBodies.map { offset in
-      var fault = Fault(offset: offset, message: "")
-      fault.foreseenCause = Cause(text: "This is too far from the preview, in so large a project, to be compiled")
-      return fault
-    }
-    if !faults.isEmpty || !cuts.isEmpty { _ = repair(faults.map(\.fault) + cuts) }
+    faults += excerpt.cutBodies.map { Fault(offset: $0, message: "", foreseenCause: .tooFar) }
+    if !faults.isEmpty { _ = repair(faults) }
+    // No pass of the compiler has been spent yet.
     passCounts = [:]
   }
 
-  /// An error beside a repair may follow from it, so there only a slip in a name counts.
-  func mistakes(among faults: [Fault], afterLosses: Bool) -> [CompileFailure.Mistake] {
-    faults.compactMap { fault in
-      guard let token = token(at: fault.offset, in: Syntax(excerpt.tree)), let message = blame.mistake(fault, at: token)
-      else { return nil }
-      let scope = scope(around: fault.offset)?.offsets ?? token.offsets
-      let followsRepair =
-        afterLosses || tried.contains { scope.encloses($0.range) }
-        || faults.contains { other in
-          scope.contains(other.offset) && other.unknownName != nil && fault.unknownName == nil
-        }
-      let isSlip =
-        fault.unknownName != nil && message.hasSuffix("?") && !blame.names.isDeclared(fault.unknownName?.name ?? "")
-      return followsRepair && !isSlip
-        ? nil : CompileFailure.Mistake(file: excerpt.source, offset: fault.offset, message: message)
-    }
-  }
-
-  /// Nil in a generated file, at which no message may point.
-  func unmendable(_ fault: Fault) -> CompileFailure.Mistake? {
-    guard excerpt.role != .foreign else { return nil }
-    let message = "\(blame.cause(of: fault)), and it cannot be left out"
-    return CompileFailure.Mistake(file: excerpt.source, offset: fault.offset, message: message)
-  }
-
-  /// Returns the bodies that must be checked again. An expression that only took too long first gets more patience.
-  mutating func repair(_ faults: [Fault]) -> (bodies: Set<Range<Int>>, madeChange: Bool) {
+  /// An expression that only took too long first gets more patience.
+  mutating func repair(_ faults: [Fault]) -> Progress {
     let tree = foldedTree ?? OperatorTable.standardOperators.foldAll(excerpt.tree) { _ in }
     foldedTree = tree
-    let more = morePatience
-    var made = apply(faults, in: tree, mayWait: more != nil)
-    // The members of a missing value are missing too, and the compiler need not be asked about them.
-    var latest = made
+    let morePatience = morePatience
+    var made = apply(faults, in: tree, mayWait: morePatience != nil)
+    made += repairUses(ofVariablesMissingAfter: made, in: tree)
+
+    let starts = made.map(\.range.lowerBound)
+    for scope in Set(starts.compactMap { scope(around: $0)?.offsets }) { passCounts[scope, default: 0] += 1 }
+    let touched = starts + faults.map(\.offset)
+    var progress = Progress(bodies: Set(touched.compactMap(body)), madeChange: !made.isEmpty)
+
+    guard faults.contains(where: \.isTooComplex) else { return progress }
+    if morePatience == nil { hasWaitedInVain = true }
+    if let morePatience, made.isEmpty {
+      patience = morePatience
+      progress.madeChange = true
+    }
+    return progress
+  }
+
+  /// The members of a missing value are missing too, and the compiler need not be asked about them.
+  private mutating func repairUses(ofVariablesMissingAfter repairs: [Repair], in tree: Syntax) -> [Repair] {
+    var made: [Repair] = []
+    var latest = repairs
     while !latest.isEmpty {
-      let uses = latest.compactMap(\.missingVariable).flatMap { $0.memberUses }
-      latest = apply(uses.filter { !excerpt.edits.replaces($0.offset..<$0.offset + 1) }, in: tree, mayWait: false)
+      let uses = latest.compactMap(\.missingVariable).flatMap(\.memberUses)
+      let compiled = uses.filter { !excerpt.edits.replaces($0.offset..<$0.offset + 1) }
+      latest = apply(compiled, in: tree, mayWait: false)
       made += latest
     }
-    let changed = Set((made.map(\.key.range.lowerBound) + faults.map(\.offset)).compactMap(body))
-    for scope in Set(made.compactMap { scope(around: $0.key.range.lowerBound)?.offsets }) {
-      passCounts[scope, default: 0] += 1
-    }
-    let isSlow = faults.contains(where: \.isTooComplex)
-    if isSlow, more == nil { hasWaitedInVain = true }
-    guard made.isEmpty, isSlow, let more else { return (changed, !made.isEmpty) }
-    patience = more
-    return (changed, true)
+    return made
   }
 
+  /// Returns the repairs that it made. With `mayWait`, no code is left out for being slow to compile.
   private mutating func apply(_ faults: [Fault], in tree: Syntax, mayWait: Bool) -> [Repair] {
-    let proposals = faults.compactMap { fault in
-      nextRepair(for: fault, in: tree, mayWait: mayWait).map { (fault: fault, repair: $0.repair, cause: $0.cause) }
-    }
-    // One unknown name sets off errors all around it, so the surest and smallest come first and silence their statements.
-    func rank(_ fault: Fault, _ repair: Repair) -> (Int, Int) {
-      (fault.unknownName == nil ? 1 : 0, repair.key.range.count)
-    }
-    var made: [(repair: Repair, isOfName: Bool)] = []
-    for (fault, repair, cause) in proposals.sorted(by: { rank($0.fault, $0.repair) < rank($1.fault, $1.repair) }) {
-      let statement = token(at: fault.offset, in: tree)?.lineage.first {
-        $0.is(CodeBlockItemSyntax.self) || $0.is(MemberBlockItemSyntax.self)
-      }
-      let isEcho =
-        fault.unknownName == nil && !repair.isOfDeclaration
-        && made.contains { other, isOfName in
-          repair.key.range.encloses(other.key.range) || isOfName && statement?.offsets.encloses(other.key.range) == true
-        }
-      guard !isEcho, !edits.hides(repair.key.range), tried.insert(repair.key).inserted else { continue }
-      made.append((repair, fault.unknownName != nil))
+    let proposals = faults.compactMap { proposal(for: $0, in: tree, mayWait: mayWait) }
+    var accepted: [Proposal] = []
+    for proposal in proposals.sorted(by: { $0.precedes($1) }) {
+      let repair = proposal.repair
+      guard !isEcho(proposal, of: accepted, in: tree), !edits.hides(repair.range) else { continue }
+      guard tried.insert(repair.key).inserted else { continue }
+      accepted.append(proposal)
       if repair.leavesOutCode { isTrusted = false }
-      if repair.isOfDeclaration, fault.unknownName == nil { hasLostParts = true }
+      if repair.isOfDeclaration, !proposal.fault.isOfUnknownName { hasLostParts = true }
       edits.add(repair.edits)
-      causes.append((repair.key.range, cause))
+      causes.append((repair.range, proposal.cause))
     }
-    return made.map(\.repair)
+    return accepted.map(\.repair)
   }
 
-  private func nextRepair(for fault: Fault, in tree: Syntax, mayWait: Bool) -> (repair: Repair, cause: Cause)? {
-    guard let token = token(at: fault.offset, in: tree) else { return nil }
+  /// Whether a fault may go away by itself: a repair lies inside its own, or an unknown name was in its statement.
+  private func isEcho(_ proposal: Proposal, of accepted: [Proposal], in tree: Syntax) -> Bool {
+    guard !proposal.fault.isOfUnknownName, !proposal.repair.isOfDeclaration else { return false }
+    let statement = tree.token(atOffset: proposal.fault.offset)?.innermost(.codeBlockItem, .memberBlockItem)
+    return accepted.contains { other in
+      if proposal.repair.range.encloses(other.repair.range) { return true }
+      return other.fault.isOfUnknownName && statement?.offsets.encloses(other.repair.range) == true
+    }
+  }
+
+  /// The first repair that has not been tried, from the fault's token outwards.
+  private func proposal(for fault: Fault, in tree: Syntax, mayWait: Bool) -> Proposal? {
+    guard let token = tree.token(atOffset: fault.offset) else { return nil }
     // A use that is foreseen may be in code that has gone already.
     if fault.foreseenCause != nil, edits.replaces(token.offsets) { return nil }
     let wornOut = wornOutBody(around: fault.offset)
-    let own = fault.foreseenCause ?? Cause(text: blame.cause(of: fault), name: fault.unknownName?.name)
+    let ownCause = fault.foreseenCause ?? causeWriter.cause(of: fault)
     for node in token.lineage {
       let range = node.offsets
-      guard !edits.hides(range), !excerpt.edits.hides(range), range.encloses(wornOut ?? range) else { continue }
-      // An error that a smaller repair has caused is still due to what was missing there.
-      let earlier = causes.last {
-        range.encloses($0.range) && $0.cause.name != nil && (fault.unknownName == nil || fault.involvesStandIn)
-      }
-      let cause = earlier?.cause ?? own
-      let site = RepairSite(
-        node: node, token: token, fault: fault, cause: cause, names: blame.names, planned: excerpt.edits)
-      if let repair = site.repairs.first(where: { !tried.contains($0.key) }) {
-        return fault.isTooComplex && mayWait && repair.leavesOutCode && earlier == nil ? nil : (repair, cause)
-      }
+      guard !edits.hides(range), !excerpt.edits.hides(range) else { continue }
+      if let wornOut, !range.encloses(wornOut) { continue }
+      let earlierCause = earlierCause(of: fault, inside: range)
+      let cause = earlierCause ?? ownCause
+      let site = RepairSite(node: node, token: token, fault: fault, cause: cause, names: names, planned: excerpt.edits)
+      guard let repair = site.repairs.first(where: { !tried.contains($0.key) }) else { continue }
+      let isOnlySlow = fault.isTooComplex && earlierCause == nil
+      if mayWait, isOnlySlow, repair.leavesOutCode { return nil }
+      return Proposal(fault: fault, repair: repair, cause: cause)
     }
     return nil
   }
 
-  /// The member or the top-level item that has the offset.
-  private func scope(around offset: Int) -> Syntax? {
-    let lineage = Array(token(at: offset, in: Syntax(excerpt.tree)).map { Array($0.lineage) } ?? [])
-    let members = lineage.filter {
-      $0.is(MemberBlockItemSyntax.self) && $0.offsets.encloses(body(around: offset) ?? $0.offsets)
-    }
-    return members.first
-      ?? lineage.last { $0.is(DeclSyntax.self) && !$0.is(IfConfigDeclSyntax.self) || $0.isPreviewMacro }
+  /// An error that a smaller repair has caused is still due to what was missing there.
+  private func earlierCause(of fault: Fault, inside range: Range<Int>) -> Cause? {
+    guard !fault.isOfUnknownName || fault.involvesStandIn else { return nil }
+    return causes.last { range.encloses($0.range) && $0.cause.name != nil }?.cause
   }
 
-  /// The body at an offset, if it has had its share of passes. An initialiser cannot do without its body.
+  // MARK: Places
+
+  /// The member or the top-level item that has the offset. A member of a type inside a body does not count.
+  private func scope(around offset: Int) -> Syntax? {
+    guard let token = excerpt.tree.token(atOffset: offset) else { return nil }
+    let lineage = Array(token.lineage)
+    let body = body(around: offset)
+    let member = lineage.first { $0.is(MemberBlockItemSyntax.self) && $0.offsets.encloses(body ?? $0.offsets) }
+    if let member { return member }
+    return lineage.last { node in
+      let isDeclaration = node.is(DeclSyntax.self) && !node.is(IfConfigDeclSyntax.self)
+      return isDeclaration || node.isPreviewMacro
+    }
+  }
+
+  /// The body at an offset, if it has had its share of passes.
   private func wornOutBody(around offset: Int) -> Range<Int>? {
     guard let body = body(around: offset), let scope = scope(around: offset) else { return nil }
     let declaration = scope.as(MemberBlockItemSyntax.self).map { Syntax($0.decl) } ?? scope
-    let isPrecious =
-      declaration.makesViews || declaration.isPreviewMacro || declaration.is(InitializerDeclSyntax.self)
-      || declaration.as(VariableDeclSyntax.self)?.isStored == true
-    let allowance = isPrecious ? Self.mostPassesPerView : Self.mostPassesPerFunction
-    return passCounts[scope.offsets, default: 0] >= allowance ? body : nil
+    return passCounts[scope.offsets, default: 0] >= Self.mostPasses(for: declaration) ? body : nil
+  }
+
+  /// What gives a value its start gets as many as a view, since it cannot do without its body.
+  private static func mostPasses(for declaration: Syntax) -> Int {
+    if declaration.makesViews || declaration.isPreviewMacro { return mostPassesPerView }
+    let isStoredProperty = declaration.as(VariableDeclSyntax.self)?.isStored == true
+    return isStoredProperty || declaration.is(InitializerDeclSyntax.self) ? mostPassesPerView : mostPassesPerFunction
   }
 
   private func body(around offset: Int) -> Range<Int>? { bodies.first { $0.contains(offset) } }
+}
 
-  private func token(at offset: Int, in tree: Syntax) -> TokenSyntax? {
-    tree.token(at: AbsolutePosition(utf8Offset: offset))
-  }
+extension SyntaxProtocol {
+  fileprivate func token(atOffset offset: Int) -> TokenSyntax? { token(at: AbsolutePosition(utf8Offset: offset)) }
 }

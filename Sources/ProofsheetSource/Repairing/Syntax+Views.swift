@@ -39,6 +39,12 @@ extension ExprSyntax {
 }
 
 extension Syntax {
+  var isInViewExtension: Bool {
+    let extended = enclosingType?.as(ExtensionDeclSyntax.self)?.extendedType
+    return ["View", "Text", "Image"].contains(extended?.path.last)
+  }
+
+  /// Whether it is in a preview, or in a function or a property that makes views, and in no action there.
   var isWhereViewsAreMade: Bool {
     for node in lineage.dropFirst() {
       if let closure = node.as(ClosureExprSyntax.self) {
@@ -71,14 +77,15 @@ extension FunctionCallExprSyntax {
   var isPlacingModifier: Bool {
     guard let access = calledExpression.as(MemberAccessExprSyntax.self), access.base != nil else { return false }
     let name = access.declName.baseName.text
-    // Colours and texts have these too.
-    return Self.placingModifiers.contains(name)
-      && (name != "opacity" || Syntax(ExprSyntax(self).chainTop).parent?.kind == .codeBlockItem)
+    guard Self.placingModifiers.contains(name) else { return false }
+    // A colour has an opacity too, but is seldom a statement.
+    return name != "opacity" || ExprSyntax(self).chainTop.parent?.kind == .codeBlockItem
   }
 
   var isViewModifier: Bool {
     guard let access = calledExpression.as(MemberAccessExprSyntax.self), !access.declName.baseName.text.isCapitalized
     else { return false }
+    // In an `#if` between modifiers, the first has no base.
     guard let base = access.base else { return ExprSyntax(self).chainTop.parent?.is(IfConfigClauseSyntax.self) == true }
     let isStatic = base.as(DeclReferenceExprSyntax.self)?.baseName.text.isCapitalized == true
     return !isStatic && ExprSyntax(self).isInViewPosition
@@ -88,8 +95,7 @@ extension FunctionCallExprSyntax {
 extension ClosureExprSyntax {
   private static let actionTakers: Set<String> = [
     "Task", "task", "async", "asyncAfter", "refreshable", "withAnimation", "Path", "Canvas", "Binding", "sink",
-    "filter",
-    "sorted", "first", "contains", "forEach", "reduce",
+    "filter", "sorted", "first", "contains", "forEach", "reduce",
   ]
 
   /// Whether it runs for its effects or for a plain value, and so makes no view.
@@ -98,12 +104,15 @@ extension ClosureExprSyntax {
       parent?.as(LabeledExprSyntax.self)?.label ?? parent?.as(MultipleTrailingClosureElementSyntax.self)?.label
     if let label { return ["action", "perform", "get", "set"].contains(label.text) || label.text.isEventName }
     guard let call = parent?.as(FunctionCallExprSyntax.self), let name = call.calledName?.text else { return false }
-    return Self.actionTakers.contains(name) || name.isEventName || name == "Button" && call.argument("action") == nil
+    // A button that is given its action by name has its label last.
+    if name == "Button" { return call.argument("action") == nil }
+    return Self.actionTakers.contains(name) || name.isEventName
   }
 
   var hasParameters: Bool { signature?.parameterClause != nil || !statements.outerShorthandParameters.isEmpty }
 }
 
 extension String {
-  fileprivate var isEventName: Bool { hasPrefix("on") && dropFirst(2).first?.isUppercase == true }
+  /// Such as `onAppear`.
+  fileprivate var isEventName: Bool { hasPrefix("on") && trimmingPrefix("on").first?.isUppercase == true }
 }

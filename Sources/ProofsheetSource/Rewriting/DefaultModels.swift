@@ -4,36 +4,61 @@ import SwiftSyntax
 enum DefaultModels {
   static func declare(in selection: Selection, edits: inout Edits) {
     for declaration in selection.keptDeclarations where declaration.parent == nil {
+      guard let model = declaration.content.as(ClassDeclSyntax.self), model.isPlainModel else { continue }
       let members = declaration.members.filter(selection.kept.contains).map { selection.file.declarations[$0].content }
-      guard let model = declaration.content.as(ClassDeclSyntax.self), let instance = instance(of: model, kept: members)
-      else { continue }
+      let instance = instance(of: model, keptMembers: members)
       let maker = "@MainActor public static func _makeDefault() -> AnyObject { \(instance) }"
-      edits.wrap(model, in: "", "; extension \(model.name.text): _DefaultModel { \(maker) }")
+      edits.insert("; extension \(model.name.text): _DefaultModel { \(maker) }", after: model)
     }
   }
 
-  /// Nil for a class that is no model.
-  private static func instance(of model: ClassDeclSyntax, kept: [Syntax]) -> String? {
-    let base = model.inheritanceClause?.inheritedTypes.first?.type.trimmedDescription
-    let isObservable = model.attributes.contains { $0.trimmedDescription == "@Observable" }
-    guard model.genericParameterClause == nil,
-      base == "ObservableObject" || isObservable && [nil, "NSObject", "Identifiable"].contains(base)
-        || base == "NSObject" && model.inherits(where: { $0 == "ObservableObject" })
-    else { return nil }
+  /// The class's shared instance, or else a new one, or else a blank one.
+  private static func instance(of model: ClassDeclSyntax, keptMembers: [Syntax]) -> String {
     let name = model.name.text
-    let members = model.memberBlock.members
-    let usable = kept.filter { !$0.hasModifier("private") }
-    let hasShared = usable.compactMap { $0.as(VariableDeclSyntax.self) }.contains {
-      $0.hasModifier("static") && $0.bindings.first?.pattern.trimmedDescription == "shared"
-        && $0.bindings.first?.initializer?.value.trimmedDescription.hasPrefix(name + "(") == true
+    let usable = keptMembers.filter { !$0.hasModifier("private") }
+    let properties = usable.compactMap { $0.as(VariableDeclSyntax.self) }
+    if properties.contains(where: { $0.isSharedInstance(of: name) }) { return name + ".shared" }
+
+    // With two such initialisers, the call would be ambiguous.
+    let plainInitializers = usable.compactMap { $0.as(InitializerDeclSyntax.self) }.filter(\.isPlain)
+    let mayDeclareInitializer = model.memberBlock.members.contains {
+      $0.decl.is(InitializerDeclSyntax.self) || $0.decl.is(IfConfigDeclSyntax.self)
     }
-    if hasShared { return name + ".shared" }
-    let plain = usable.compactMap { $0.as(InitializerDeclSyntax.self) }.filter {
-      $0.optionalMark == nil && $0.signature.effectSpecifiers == nil
-        && $0.signature.parameterClause.parameters.allSatisfy { $0.defaultValue != nil }
+    if plainInitializers.count == 1 || !mayDeclareInitializer { return name + "()" }
+
+    let gap = Gap(message: "'\(name)' cannot be made without arguments, so a blank one is used.")
+    return "\(gap.standIn) as \(name)"
+  }
+}
+
+extension ClassDeclSyntax {
+  /// Whether views can observe it, and it has neither generic parameters nor a superclass of the project's.
+  fileprivate var isPlainModel: Bool {
+    guard genericParameterClause == nil else { return false }
+    let isObservable = attributes.contains { $0.trimmedDescription == "@Observable" }
+    switch inheritanceClause?.inheritedTypes.first?.type.trimmedDescription {
+    case "ObservableObject": return true
+    case "NSObject": return isObservable || inherits { $0 == "ObservableObject" }
+    case "Identifiable", nil: return isObservable
+    default: return false
     }
-    let hasOwn = members.contains { $0.decl.is(InitializerDeclSyntax.self) || $0.decl.is(IfConfigDeclSyntax.self) }
-    let blank = "_standIn(\"'\(name)' cannot be made without arguments, so a blank one is used.\") as \(name)"
-    return plain.count == 1 || !hasOwn ? name + "()" : blank
+  }
+}
+
+extension VariableDeclSyntax {
+  /// `static let shared = Name(...)`
+  fileprivate func isSharedInstance(of type: String) -> Bool {
+    guard hasModifier("static"), let binding = bindings.first, let value = binding.initializer?.value else {
+      return false
+    }
+    return binding.pattern.trimmedDescription == "shared" && value.trimmedDescription.hasPrefix(type + "(")
+  }
+}
+
+extension InitializerDeclSyntax {
+  /// Whether it needs no argument, and cannot fail, throw or wait.
+  fileprivate var isPlain: Bool {
+    guard optionalMark == nil, signature.effectSpecifiers == nil else { return false }
+    return signature.parameterClause.parameters.allSatisfy { $0.defaultValue != nil }
   }
 }

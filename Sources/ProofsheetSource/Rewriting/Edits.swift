@@ -1,20 +1,35 @@
 import SwiftSyntax
 
 /// Changes to a text, by UTF-8 offset. A change inside a replaced range is dropped, and of two replacements of one range
-/// the later wins.
+/// the later wins. Text that is put around a node nests as the nodes do, and around one node the later is the outer.
 struct Edits: Sendable {
   private struct Wrap {
     var range: Range<Int>
-    var prefix, suffix: String
+    var prefix: String
+    var suffix: String
   }
 
+  /// One text that takes the place of one range, which for the halves of a wrap is empty.
   private struct Step {
+    /// In the order in which they are written at one offset.
+    enum Phase: Comparable {
+      case closing, opening, replacing
+    }
+
     var range: Range<Int>
     var text: String
-    /// At one offset, what closes comes before what opens, and the wraps nest.
-    var order: (phase: Int, size: Int)
+    var phase: Phase
+    /// Larger for the outer of two in one phase.
+    var extent: Int
     /// What an error in the text is put down to.
     var owner: Range<Int>
+
+    func precedes(_ other: Step) -> Bool {
+      if range.lowerBound != other.range.lowerBound { return range.lowerBound < other.range.lowerBound }
+      if phase != other.phase { return phase < other.phase }
+      // The inner closes first, and the outer opens first.
+      return phase == .closing ? extent < other.extent : extent > other.extent
+    }
   }
 
   private var replacements: [Range<Int>: String] = [:]
@@ -22,13 +37,17 @@ struct Edits: Sendable {
 
   mutating func replace(_ range: Range<Int>, with text: String) { replacements[range] = text }
   mutating func replace(_ node: some SyntaxProtocol, with text: String) { replace(node.offsets, with: text) }
+  mutating func remove(_ node: some SyntaxProtocol) { replace(node, with: "") }
 
   mutating func wrap(_ node: some SyntaxProtocol, in prefix: String, _ suffix: String) {
     wraps.append(Wrap(range: node.offsets, prefix: prefix, suffix: suffix))
   }
 
+  mutating func insert(_ text: String, before node: some SyntaxProtocol) { wrap(node, in: text, "") }
+  mutating func insert(_ text: String, after node: some SyntaxProtocol) { wrap(node, in: "", text) }
+
   mutating func add(_ other: Edits) {
-    replacements.merge(other.replacements) { $1 }
+    replacements.merge(other.replacements) { _, later in later }
     wraps += other.wraps
   }
 
@@ -51,7 +70,7 @@ struct Edits: Sendable {
       let lineBreaks = keepsLines ? bytes[step.range].filter { $0 == .newline } : []
       // Inside a closing bracket, line breaks cannot cut off what follows.
       let endsInBracket = step.text.hasSuffix(")") || step.text.hasSuffix("}")
-      text.insert(contentsOf: lineBreaks, at: text.count - (endsInBracket ? 1 : 0))
+      text.insert(contentsOf: lineBreaks, at: endsInBracket ? text.count - 1 : text.count)
       result.insert(text, for: step.owner)
       copied = step.range.upperBound
     }
@@ -60,50 +79,18 @@ struct Edits: Sendable {
   }
 
   private var steps: [Step] {
-    var steps = replacements.map { Step(range: $0, text: $1, order: (2, -$0.count), owner: $0) }
+    var steps = replacements.map { range, text in
+      Step(range: range, text: text, phase: .replacing, extent: range.count, owner: range)
+    }
     for (index, wrap) in wraps.enumerated() where !replaces(wrap.range) {
       let start = wrap.range.lowerBound
       let end = wrap.range.upperBound
-      let size = wrap.range.count * wraps.count + index
-      steps.append(Step(range: start..<start, text: wrap.prefix, order: (1, -size), owner: wrap.range))
-      steps.append(Step(range: end..<end, text: wrap.suffix, order: (0, size), owner: wrap.range))
+      // The index counts only between ranges of one length.
+      let extent = wrap.range.count * wraps.count + index
+      steps.append(Step(range: start..<start, text: wrap.prefix, phase: .opening, extent: extent, owner: wrap.range))
+      steps.append(Step(range: end..<end, text: wrap.suffix, phase: .closing, extent: extent, owner: wrap.range))
     }
-    return steps.sorted {
-      ($0.range.lowerBound, $0.order.phase, $0.order.size) < ($1.range.lowerBound, $1.order.phase, $1.order.size)
-    }
-  }
-}
-
-/// A changed text that knows where each of its bytes came from.
-struct RewrittenText: Sendable {
-  private struct Piece {
-    var start: Int
-    var origin: Range<Int>
-    var isInserted: Bool
-  }
-
-  private var bytes: [UInt8] = []
-  private var pieces: [Piece] = []
-
-  var text: String { String(decoding: bytes, as: UTF8.self) }
-
-  fileprivate mutating func copy(_ slice: ArraySlice<UInt8>) {
-    pieces.append(Piece(start: bytes.count, origin: slice.indices, isInserted: false))
-    bytes += slice
-  }
-
-  fileprivate mutating func insert(_ text: [UInt8], for origin: Range<Int>) {
-    pieces.append(Piece(start: bytes.count, origin: origin, isInserted: true))
-    bytes += text
-  }
-
-  /// The offset in the source. Inside inserted text it is the start of the code that the text stands for, `replaced`.
-  func origin(line: Int, column: Int) -> (offset: Int, replaced: Range<Int>?) {
-    let lines = bytes.split(separator: .newline, maxSplits: max(0, line), omittingEmptySubsequences: false)
-    let offset = (lines.prefix(line).last?.startIndex ?? 0) + column - 1
-    guard let piece = pieces.last(where: { $0.start <= offset }) else { return (0, nil) }
-    return piece.isInserted
-      ? (piece.origin.lowerBound, piece.origin) : (piece.origin.lowerBound + offset - piece.start, nil)
+    return steps.sorted { $0.precedes($1) }
   }
 }
 

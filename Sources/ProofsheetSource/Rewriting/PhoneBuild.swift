@@ -17,9 +17,10 @@ struct PhoneBuild: BuildConfiguration, Sendable {
     "CoreHaptics", "CoreImage", "CoreLocation", "CoreMotion", "CoreSpotlight", "CoreText", "CryptoKit",
     "EventKit", "FoundationModels", "HealthKit", "ImagePlayground", "LinkPresentation", "LocalAuthentication", "MapKit",
     "MessageUI", "NaturalLanguage", "Network", "PDFKit", "PencilKit", "Photos", "PhotosUI", "SafariServices",
-    "Security",
-    "StoreKit", "TipKit", "Translation", "UserNotifications", "Vision", "VisionKit", "WebKit", "WidgetKit",
+    "Security", "StoreKit", "TipKit", "Translation", "UserNotifications", "Vision", "VisionKit", "WebKit", "WidgetKit",
   ]
+  /// The toolchain has these, and code that asks for one takes it as a sign of not being on Apple's platforms.
+  private static let linuxModules: Set<String> = ["Glibc", "FoundationEssentials", "FoundationXML"]
 
   var settings = BuildSettings()
   /// The toolchain's and Proofsheet's own modules, and the project's, that the module names.
@@ -53,9 +54,7 @@ struct PhoneBuild: BuildConfiguration, Sendable {
   func isActiveTargetPointerAuthentication(name: String) -> Bool { false }
 
   func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
-    guard let name = importPath.first?.1, !["Glibc", "FoundationEssentials", "FoundationXML"].contains(name) else {
-      return false
-    }
+    guard let (_, name) = importPath.first, !Self.linuxModules.contains(name) else { return false }
     return !isMissing(name) || Self.phoneFrameworks.contains(name)
   }
 

@@ -1,6 +1,7 @@
 import SwiftIfConfig
 import SwiftSyntax
 
+/// What `PlatformRewriter` changes in a file, and what it learns of the file's imports.
 struct PlatformChanges: Sendable {
   var edits = Edits()
   /// The imports that the toolchain or Proofsheet has, those that it has in part, and those that are nowhere.
@@ -13,7 +14,7 @@ struct PlatformChanges: Sendable {
   var dropped: Set<SyntaxIdentifier> = []
 
   fileprivate mutating func drop(_ node: some SyntaxProtocol) {
-    edits.replace(node, with: "")
+    edits.remove(node)
     dropped.insert(node.id)
   }
 }
@@ -28,11 +29,10 @@ struct OwnNames {
 final class PlatformRewriter: SyntaxVisitor {
   /// Those for inlining go because a module's interface is made without its bodies.
   static let droppedAttributes: Set<String> = [
-    "main", "UIApplicationMain", "objc", "objcMembers", "IBAction", "IBOutlet", "IBInspectable", "IBDesignable",
-    "Model",
-    "Attribute", "Relationship", "Transient", "nonobjc", "NSManaged", "inlinable", "_transparent",
-    "_alwaysEmitIntoClient",
-    "usableFromInline", "frozen",
+    "main", "UIApplicationMain", "objc", "objcMembers", "nonobjc", "NSManaged",
+    "IBAction", "IBOutlet", "IBInspectable", "IBDesignable",
+    "Model", "Attribute", "Relationship", "Transient",
+    "inlinable", "_transparent", "_alwaysEmitIntoClient", "usableFromInline", "frozen",
   ]
 
   private let build: PhoneBuild
@@ -49,10 +49,11 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
     let active = node.activeClause(in: build).clause
     for clause in node.clauses {
-      if let condition = clause.condition {
-        changes.edits.replace(condition, with: clause == active ? "true" : "false")
-      }
-      changes.dropped.formUnion([clause.condition?.id, clause == active ? nil : clause.id].compactMap(\.self))
+      let isActive = clause == active
+      if !isActive { changes.dropped.insert(clause.id) }
+      guard let condition = clause.condition else { continue }
+      changes.edits.replace(condition, with: isActive ? "true" : "false")
+      changes.dropped.insert(condition.id)
     }
     if let elements = active?.elements { walk(elements) }
     return .skipChildren
@@ -78,22 +79,31 @@ final class PlatformRewriter: SyntaxVisitor {
 
   /// What is qualified with a module such as `Combine` is in SwiftUI here.
   override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
-    guard case .identifier(let name) = token.tokenKind, PhoneBuild.standIns.contains(name),
-      !ownNames.qualifiers.contains(name), token.nextToken(viewMode: .sourceAccurate)?.tokenKind == .period,
-      token.nextToken(viewMode: .sourceAccurate)?.nextToken(viewMode: .sourceAccurate)?.text.isCapitalized == true
-        || name == "Darwin",
-      token.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
-    else { return .skipChildren }
-    changes.edits.replace(token, with: "SwiftUI")
+    if isStandInQualifier(token) { changes.edits.replace(token, with: "SwiftUI") }
     return .skipChildren
+  }
+
+  private func isStandInQualifier(_ token: TokenSyntax) -> Bool {
+    guard case .identifier(let name) = token.tokenKind, PhoneBuild.standIns.contains(name) else { return false }
+    guard !ownNames.qualifiers.contains(name) else { return false }
+    let isMember = token.previousToken(viewMode: .sourceAccurate)?.tokenKind == .period
+    guard !isMember, let dot = token.nextToken(viewMode: .sourceAccurate), dot.tokenKind == .period else {
+      return false
+    }
+    // Before a small letter, a name such as `os` is likelier a variable. Darwin's functions are the exception.
+    return name == "Darwin" || dot.nextToken(viewMode: .sourceAccurate)?.text.isCapitalized == true
   }
 
   /// Core Data would supply these members' code.
   override func visit(_ node: MemberBlockItemSyntax) -> SyntaxVisitorContinueKind {
     let attributes = node.decl.asProtocol((any WithAttributesSyntax).self)?.attributes
     guard attributes?.contains(where: { $0.trimmedDescription == "@NSManaged" }) == true else { return .visitChildren }
-    let key = node.decl.as(VariableDeclSyntax.self)?.bindings.first.map { "self[_managed: \"\($0.pattern.trimmed)\"]" }
-    changes.edits.wrap(node.decl, in: "", key.map { " { get { \($0) } set { \($0) = newValue } }" } ?? " {}")
+    if let property = node.decl.as(VariableDeclSyntax.self)?.bindings.first {
+      let storage = "self[_managed: \"\(property.pattern.trimmed)\"]"
+      changes.edits.insert(" { get { \(storage) } set { \(storage) = newValue } }", after: node.decl)
+    } else {
+      changes.edits.insert(" {}", after: node.decl)
+    }
     return .visitChildren
   }
 
@@ -120,8 +130,8 @@ final class PlatformRewriter: SyntaxVisitor {
   private func dropIfOfWidget(_ node: some FreestandingMacroExpansionSyntax) {
     guard node.isPreviewMacro, node.arguments.contains(where: { $0.label?.text == "as" }) else { return }
     let title = node.arguments.first { $0.label == nil }?.expression.trimmedDescription ?? ""
-    let gap = "_standIn(\"Widgets and Live Activities are not drawn, so a placeholder is.\", label: \"Widget\")"
-    changes.edits.replace(node.macroName.offsets.upperBound..<node.offsets.upperBound, with: "(\(title)) { \(gap) }")
+    let gap = Gap(message: "Widgets and Live Activities are not drawn, so a placeholder is.", label: "Widget")
+    changes.edits.replace(node.offsetsAfterName, with: "(\(title)) { \(gap.standIn) }")
     changes.dropped.formUnion(node.children(viewMode: .sourceAccurate).map(\.id))
   }
 
@@ -135,12 +145,16 @@ final class PlatformRewriter: SyntaxVisitor {
 
   override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {
     // UIKit never calls a view controller here, and the methods that it would call are not declared.
-    for member in node.memberBlock.members where node.inherits(where: { $0.hasPrefix("UI") }) {
-      if member.decl.hasModifier("override") { changes.drop(member) }
+    if node.inherits(where: { $0.hasPrefix("UI") }) {
+      for member in node.memberBlock.members where member.decl.hasModifier("override") { changes.drop(member) }
     }
+    // SwiftData's macro would add this conformance.
     guard node.hasAttribute("Model"), !ownNames.attributes.contains("Model") else { return .visitChildren }
-    let head = node.inheritanceClause.map(Syntax.init) ?? Syntax(node.name)
-    changes.edits.wrap(head, in: "", (node.inheritanceClause == nil ? ":" : ",") + " PersistentModel")
+    if let parents = node.inheritanceClause {
+      changes.edits.insert(", PersistentModel", after: parents)
+    } else {
+      changes.edits.insert(": PersistentModel", after: node.name)
+    }
     return .visitChildren
   }
 

@@ -7,34 +7,43 @@ enum PreviewRewriter {
     for preview in previews {
       let declaration = file.declarations[preview.declaration]
       let head = "@MainActor @_cdecl(\"\(preview.site.symbol)\") public func \(preview.site.symbol)()"
-      if let macro = declaration.content.asProtocol((any FreestandingMacroExpansionSyntax).self) {
+      if let macro = declaration.content.asMacro {
         rewrite(macro, head: head, edits: &edits)
       } else {
-        let outermost = sequence(first: declaration) { $0.parent.map { file.declarations[$0] } }.map(\.content).last
+        // A provider may be nested, and the function must be at the top level.
         let type = declaration.path.joined(separator: ".")
-        edits.wrap(outermost ?? declaration.content, in: "", "; \(head) { _declarePreviews(of: \(type).self) }")
+        let function = "\(head) { _declarePreviews(of: \(type).self) }"
+        edits.insert("; " + function, after: file.outermost(around: declaration).content)
       }
     }
   }
 
   private static func rewrite(_ macro: some FreestandingMacroExpansionSyntax, head: String, edits: inout Edits) {
     let closure = macro.trailingClosure
-    let variables = closure?.statements.filter { $0.item.hasAttribute("Previewable") } ?? []
+    let statements = Array(closure?.statements ?? [])
+    let variables = statements.filter { $0.item.hasAttribute("Previewable") }
     // With a `return`, the body is no builder, and the compiler must not try it as one: that would hide the real errors.
     let returns = closure?.tokens(viewMode: .sourceAccurate).contains(where: \.isReturnOfPreview) == true
-    let name = returns && variables.isEmpty ? "_preview" : "_Preview"
+    let function = returns && variables.isEmpty ? "_preview" : "_Preview"
     let start = macro.pound.offsets.lowerBound
-    if macro.offsets.lowerBound < start { edits.replace(macro.offsets.lowerBound..<start, with: "") }
-    edits.replace(start..<macro.macroName.offsets.upperBound, with: "\(head) { \(name)")
-    edits.wrap(macro, in: "", " }")
+    let attributes = macro.offsets.lowerBound..<start
+    if !attributes.isEmpty { edits.replace(attributes, with: "") }
+    edits.replace(start..<macro.macroName.offsets.upperBound, with: "\(head) { \(function)")
+    edits.insert(" }", after: macro)
+    if let closure { makeView(of: closure, withProperties: variables, edits: &edits) }
+  }
 
-    // `@Previewable` variables become properties of a view around the rest of the body.
-    guard let closure, let last = variables.last else { return }
-    edits.wrap(closure.leftBrace, in: "", " struct __Previewable: View {")
-    for attribute in variables.flatMap({ $0.item.as(VariableDeclSyntax.self)?.attributes ?? [] })
-    where attribute.trimmedDescription == "@Previewable" { edits.replace(attribute, with: "") }
-    edits.wrap(last, in: "", "\(last.semicolon == nil ? ";" : "") var body: some View {")
-    edits.wrap(closure.rightBrace, in: "} }; return __Previewable() ", "")
+  /// `@Previewable` variables become properties of a view around the rest of the body.
+  private static func makeView(
+    of closure: ClosureExprSyntax, withProperties variables: [CodeBlockItemSyntax], edits: inout Edits
+  ) {
+    guard let last = variables.last else { return }
+    edits.insert(" struct __Previewable: View {", after: closure.leftBrace)
+    let attributes = variables.flatMap { $0.item.as(VariableDeclSyntax.self)?.attributes ?? [] }
+    for attribute in attributes where attribute.trimmedDescription == "@Previewable" { edits.remove(attribute) }
+    let separator = last.semicolon == nil ? ";" : ""
+    edits.insert("\(separator) var body: some View {", after: last)
+    edits.insert("} }; return __Previewable() ", before: closure.rightBrace)
   }
 }
 
@@ -42,9 +51,6 @@ extension TokenSyntax {
   /// A `return` whose nearest closure is a macro's.
   fileprivate var isReturnOfPreview: Bool {
     guard tokenKind == .keyword(.return) else { return false }
-    let scope = lineage.first {
-      $0.is(ClosureExprSyntax.self) || $0.is(FunctionDeclSyntax.self) || $0.is(AccessorBlockSyntax.self)
-    }
-    return scope?.parent?.isPreviewMacro == true
+    return innermost(.closureExpr, .functionDecl, .accessorBlock)?.parent?.isPreviewMacro == true
   }
 }

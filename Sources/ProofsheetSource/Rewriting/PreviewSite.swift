@@ -25,23 +25,31 @@ package struct PreviewSite: Codable, Equatable, Sendable {
   /// `path` is the file's as the user gave it.
   static func all(in file: ParsedFile, path: String) -> [Found] {
     let converter = SourceLocationConverter(fileName: path, tree: file.tree)
-    let previews = file.declarations.enumerated().filter { _, declaration in
-      declaration.kind == .preview && declaration.parent == nil
-        || declaration.inherited.contains("PreviewProvider") && declaration.kind != .alias
-          && !declaration.content.is(ProtocolDeclSyntax.self)
-    }
-    return previews.enumerated().map { number, preview in
-      let content = preview.element.content
-      let macro = content.asProtocol((any FreestandingMacroExpansionSyntax).self)
+    let indices = file.declarations.indices.filter { file.declarations[$0].declaresPreviews }
+    return indices.enumerated().map { number, index in
+      let content = file.declarations[index].content
+      let macro = content.asMacro
       let title = macro?.arguments.first.flatMap { $0.label == nil ? $0.expression : nil }
-      let written = title?.as(StringLiteralExprSyntax.self)?.representedLiteralValue
+      let writtenName = title?.as(StringLiteralExprSyntax.self)?.representedLiteralValue
+      let hasComputedTitle = title != nil && writtenName == nil
       let start = macro.map { Syntax($0.pound) } ?? content
       let site = PreviewSite(
         symbol: "proofsheet_preview_\(StableHash(path.utf8).hex)_\(number)",
         source: SourceLine(file: path, line: start.startLocation(converter: converter).line),
-        fallbackName: file.source.baseName, writtenName: written, isProvider: macro == nil,
-        hasKnownName: macro != nil && (title == nil || written != nil))
-      return Found(site: site, declaration: preview.offset)
+        fallbackName: file.source.baseName,
+        writtenName: writtenName,
+        isProvider: macro == nil,
+        hasKnownName: macro != nil && !hasComputedTitle)
+      return Found(site: site, declaration: index)
     }
+  }
+}
+
+extension Declaration {
+  /// A `#Preview` at the top level, or a type or an extension that adopts `PreviewProvider`.
+  fileprivate var declaresPreviews: Bool {
+    if kind == .preview { return parent == nil }
+    guard kind != .alias, !content.is(ProtocolDeclSyntax.self) else { return false }
+    return inherited.contains("PreviewProvider")
   }
 }

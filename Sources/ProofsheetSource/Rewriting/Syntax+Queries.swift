@@ -4,16 +4,33 @@ extension SyntaxProtocol {
   /// This node and those around it, innermost first.
   var lineage: some Sequence<Syntax> { sequence(first: Syntax(self), next: \.parent) }
 
+  /// The innermost node of one of these kinds that it is, or is in.
+  func innermost(_ kinds: SyntaxKind...) -> Syntax? { lineage.first { kinds.contains($0.kind) } }
+
+  /// The innermost type or extension that it is, or is in.
+  var enclosingType: (any DeclGroupSyntax)? { lineage.lazy.compactMap(\.asTypeOrExtension).first }
+
+  var asTypeOrExtension: (any DeclGroupSyntax)? { Syntax(self).asProtocol((any DeclGroupSyntax).self) }
+
+  /// A macro that begins with `#`, as an expression or as a declaration.
+  var asMacro: (any FreestandingMacroExpansionSyntax)? {
+    Syntax(self).asProtocol((any FreestandingMacroExpansionSyntax).self)
+  }
+
+  var declaredName: TokenSyntax? { Syntax(self).asProtocol((any NamedDeclSyntax).self)?.name }
+
   /// Its UTF-8 offsets, without the comments and spaces around it.
   var offsets: Range<Int> {
-    positionAfterSkippingLeadingTrivia
-      .utf8Offset..<max(positionAfterSkippingLeadingTrivia, endPositionBeforeTrailingTrivia).utf8Offset
+    let start = positionAfterSkippingLeadingTrivia.utf8Offset
+    let end = endPositionBeforeTrailingTrivia.utf8Offset
+    // A node without tokens ends before it starts.
+    return start..<max(start, end)
   }
 
   /// A modifier with a detail, such as `private(set)`, does not count.
   func hasModifier(_ names: String...) -> Bool {
-    asProtocol((any WithModifiersSyntax).self)?.modifiers.contains { $0.detail == nil && names.contains($0.name.text) }
-      == true
+    guard let modifiers = asProtocol((any WithModifiersSyntax).self)?.modifiers else { return false }
+    return modifiers.contains { $0.detail == nil && names.contains($0.name.text) }
   }
 
   var attributeNames: [String] {
@@ -23,21 +40,21 @@ extension SyntaxProtocol {
 
   func hasAttribute(_ names: String...) -> Bool { attributeNames.contains(where: names.contains) }
 
-  var isPreviewMacro: Bool { asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview" }
+  var isPreviewMacro: Bool { asMacro?.macroName.text == "Preview" }
 
   /// The declared type of a function's result, a subscript or a property.
   var resultType: TypeSyntax? {
-    self.as(FunctionDeclSyntax.self)?.signature.returnClause?.type ?? self.as(SubscriptDeclSyntax.self)?.returnClause
-      .type
-      ?? self.as(VariableDeclSyntax.self)?.bindings.first?.typeAnnotation?.type
+    if let function = self.as(FunctionDeclSyntax.self) { return function.signature.returnClause?.type }
+    if let member = self.as(SubscriptDeclSyntax.self) { return member.returnClause.type }
+    return self.as(VariableDeclSyntax.self)?.bindings.first?.typeAnnotation?.type
   }
 
   /// The `$0`, `$1` and so on in it that belong to a closure around it.
   var outerShorthandParameters: [String] {
     let range = offsets
     let names = tokens(viewMode: .sourceAccurate).filter { token in
-      guard case .dollarIdentifier = token.tokenKind else { return false }
-      return token.lineage.first { $0.is(ClosureExprSyntax.self) }.map { !range.encloses($0.offsets) } == true
+      guard case .dollarIdentifier = token.tokenKind, let closure = token.innermost(.closureExpr) else { return false }
+      return !range.encloses(closure.offsets)
     }
     return Set(names.map(\.text)).sorted()
   }
@@ -47,13 +64,24 @@ extension TokenSyntax {
   /// Without backticks, or the dollar of a projected value.
   var name: String {
     let text = text
-    return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : String(text.trimmingPrefix("$"))
+    if text.utf8.first == UInt8(ascii: "`") { return String(text.dropFirst().dropLast()) }
+    return String(text.trimmingPrefix("$"))
   }
 }
 
-extension String {
-  var isCapitalized: Bool { first?.isUppercase == true }
-  var isOperator: Bool { first.map { !$0.isLetter && $0 != "_" } == true }
+extension FunctionParameterSyntax {
+  /// The name by which the function's body knows it.
+  var localName: TokenSyntax { secondName ?? firstName }
+}
+
+extension LabeledExprSyntax {
+  /// The call of which it is an argument.
+  var call: FunctionCallExprSyntax? { parent?.parent?.as(FunctionCallExprSyntax.self) }
+}
+
+extension FreestandingMacroExpansionSyntax {
+  /// The offsets of its arguments and closures.
+  var offsetsAfterName: Range<Int> { macroName.offsets.upperBound..<offsets.upperBound }
 }
 
 extension TypeSyntax {
@@ -104,8 +132,9 @@ extension VariableDeclSyntax {
 extension ExtensionDeclSyntax {
   /// What narrows the extended type.
   var constraints: String {
-    let arguments = extendedType.trimmedDescription.drop { $0.isLetter || $0.isNumber || $0 == "." || $0 == "_" }
-    return (arguments + (genericWhereClause?.trimmedDescription ?? "")).filter { !$0.isWhitespace }
+    let genericArguments = extendedType.trimmedDescription.drop { $0.isOfIdentifier || $0 == "." }
+    let requirements = genericWhereClause?.trimmedDescription ?? ""
+    return (genericArguments + requirements).filter { !$0.isWhitespace }
   }
 }
 

@@ -16,9 +16,17 @@ final class UnseenCode: SyntaxVisitor {
     "content", "for", "destination", "menuItems", "arrowEdge", "attachmentAnchor", "edge", "allowsFullSwipe",
   ]
 
+  /// A `Button` with this many arguments is the project's own, whose closure may be its label.
+  private static let tooManyButtonArguments = 4
+
+  /// Some unseen code, and what takes its place.
+  struct Piece {
+    var node: Syntax
+    var replacement: String
+  }
+
   struct Findings {
-    /// Each piece, and what takes its place.
-    var pieces: [(node: Syntax, replacement: String)] = []
+    var pieces: [Piece] = []
     /// The calls that start such code. Reaching one is a gap.
     var laterWork: [Syntax] = []
   }
@@ -33,33 +41,27 @@ final class UnseenCode: SyntaxVisitor {
   override func visit(_ call: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
     let name = call.calledName?.text ?? ""
     let labels = call.arguments.compactMap(\.label?.text)
-    let isAppleModifier =
-      call.calledExpression.is(MemberAccessExprSyntax.self) && labels.count == call.arguments.count
-      && Self.knownLabels.isSuperset(of: labels)
+    let hasOnlyKnownLabels = labels.count == call.arguments.count && Self.knownLabels.isSuperset(of: labels)
+    let isAppleModifier = call.calledExpression.is(MemberAccessExprSyntax.self) && hasOnlyKnownLabels
+    let isDialog = ["alert", "confirmationDialog"].contains(name) && labels.contains("isPresented")
     if name == "NavigationLink", !labels.contains("value") {
-      if let destination = call.argument("destination"), !destination.is(ClosureExprSyntax.self) {
-        findings.pieces.append((Syntax(destination), "EmptyView()"))
-      } else {
-        empty(call.argument("destination")?.as(ClosureExprSyntax.self) ?? call.trailingClosure, leaving: "EmptyView()")
-      }
+      hideDestination(of: call)
     } else if name.hasSuffix("Button"), let action = call.argument("action") {
       empty(action.as(ClosureExprSyntax.self))
-      if name == "Button", action.chain.allSatisfy(\.isName) { findings.pieces.append((Syntax(action), "{}")) }
+      let namesFunction = action.chain.allSatisfy(\.isName)
+      if name == "Button", namesFunction { replace(action, with: "{}") }
     } else if name == "Menu", call.argument("content") == nil {
-      empty(call.trailingClosure, leaving: "EmptyView()")
-    } else if ["alert", "confirmationDialog"].contains(name), labels.contains("isPresented"),
-      call.arguments.first?.label == nil
-    {
-      for closure in [call.trailingClosure] + call.additionalTrailingClosures.map(\.closure) {
-        empty(closure, leaving: "EmptyView()")
-      }
-    } else if name == "Button", call.arguments.count < 4 {
+      emptyViews(call.trailingClosure)
+    } else if isDialog, call.arguments.first?.label == nil {
+      emptyViews(call.trailingClosure)
+      for further in call.additionalTrailingClosures { emptyViews(further.closure) }
+    } else if name == "Button", call.arguments.count < Self.tooManyButtonArguments {
       empty(call.trailingClosure)
     } else if isAppleModifier, Self.actionTakers.contains(name) {
-      empty(call.trailingClosure ?? call.arguments.last?.expression.as(ClosureExprSyntax.self))
+      empty(call.trailingClosure ?? call.closureInLastArgument)
     } else if isAppleModifier, Self.presenters.contains(name) {
-      let last = call.additionalTrailingClosures.last?.closure ?? call.trailingClosure
-      empty(last ?? call.arguments.last?.expression.as(ClosureExprSyntax.self), leaving: "EmptyView()")
+      let trailing = call.additionalTrailingClosures.last?.closure ?? call.trailingClosure
+      emptyViews(trailing ?? call.closureInLastArgument)
     } else if call.startsLaterWork {
       findings.laterWork.append(Syntax(call))
       if call.isUnusedResult { empty(call.trailingClosure) }
@@ -67,33 +69,43 @@ final class UnseenCode: SyntaxVisitor {
     return .visitChildren
   }
 
+  private func hideDestination(of link: FunctionCallExprSyntax) {
+    guard let destination = link.argument("destination") else { return emptyViews(link.trailingClosure) }
+    if let closure = destination.as(ClosureExprSyntax.self) {
+      emptyViews(closure)
+    } else {
+      replace(destination, with: "EmptyView()")
+    }
+  }
+
   override func visit(_ function: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
     guard function.signature.effectSpecifiers?.asyncSpecifier != nil, let body = function.body, !body.statements.isEmpty
     else { return .visitChildren }
-    findings.pieces.append((Syntax(body.statements), "await _suspend()"))
+    replace(body.statements, with: "await _suspend()")
     return .skipChildren
   }
 
   /// Whatever awaits runs only in a task.
   override func visit(_ node: AwaitExprSyntax) -> SyntaxVisitorContinueKind {
-    let scope = node.lineage.first {
-      $0.is(ClosureExprSyntax.self)
-        || $0.is(DeclSyntax.self) && !$0.is(VariableDeclSyntax.self) && !$0.is(IfConfigDeclSyntax.self)
-    }
-    if let closure = scope?.as(ClosureExprSyntax.self),
-      !findings.pieces.contains(where: { $0.node == Syntax(closure.statements) })
-    {
-      empty(closure, leaving: "return await _suspend()")
-    }
+    let scope = node.lineage.first(where: \.mayBeAsync)
+    guard let closure = scope?.as(ClosureExprSyntax.self) else { return .skipChildren }
+    let isEmptied = findings.pieces.contains { $0.node == Syntax(closure.statements) }
+    if !isEmptied { empty(closure, leaving: "return await _suspend()") }
     return .skipChildren
   }
 
-  /// The closure keeps its parameters, named or not.
-  private func empty(_ closure: ClosureExprSyntax?, leaving result: String = "") {
-    guard let closure, !closure.statements.isEmpty, closure.signature?.returnClause == nil || result.hasPrefix("return")
-    else { return }
-    let uses = closure.statements.outerShorthandParameters.suffix(1).map { "let _ = \($0); " }
-    findings.pieces.append((Syntax(closure.statements), uses.joined() + result))
+  private func emptyViews(_ closure: ClosureExprSyntax?) { empty(closure, leaving: "EmptyView()") }
+
+  /// The closure keeps its parameters, named or not. One that declares a result stays, unless `code` returns one.
+  private func empty(_ closure: ClosureExprSyntax?, leaving code: String = "") {
+    guard let closure, !closure.statements.isEmpty else { return }
+    guard closure.signature?.returnClause == nil || code.hasPrefix("return") else { return }
+    let use = closure.statements.outerShorthandParameters.last.map { "let _ = \($0); " } ?? ""
+    replace(closure.statements, with: use + code)
+  }
+
+  private func replace(_ node: some SyntaxProtocol, with text: String) {
+    findings.pieces.append(Piece(node: Syntax(node), replacement: text))
   }
 }
 
@@ -105,11 +117,26 @@ extension FunctionCallExprSyntax {
       && starters.contains(calledExpression.trimmedDescription)
   }
 
+  /// Whether it is a statement, and cannot be the implicit result of a getter or a function.
   fileprivate var isUnusedResult: Bool {
-    guard parent?.is(CodeBlockItemSyntax.self) == true else { return false }
-    let owner = parent?.parent?.parent
-    return owner?.is(AccessorBlockSyntax.self) == false
-      && owner?.parent?.as(FunctionDeclSyntax.self)?.signature.returnClause == nil
+    guard let statement = parent?.as(CodeBlockItemSyntax.self), let block = statement.parent?.parent else {
+      return false
+    }
+    let function = block.parent?.as(FunctionDeclSyntax.self)
+    return !block.is(AccessorBlockSyntax.self) && function?.signature.returnClause == nil
+  }
+
+  fileprivate var closureInLastArgument: ClosureExprSyntax? { arguments.last?.expression.as(ClosureExprSyntax.self) }
+}
+
+extension Syntax {
+  /// Whether an `await` inside it belongs to it. One in a variable or an `#if` belongs to the code around that.
+  fileprivate var mayBeAsync: Bool {
+    switch kind {
+    case .closureExpr: true
+    case .variableDecl, .ifConfigDecl: false
+    default: self.is(DeclSyntax.self)
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import Testing
 
 /// The cost of a build, in runs of the compiler.
 struct BuildCostTests {
+  /// Each layer is a file that needs the one below it, and the lowest needs a module that is missing.
   private func project(layers: Int) throws -> Workspace {
     var files = [
       ".git/HEAD": "", "Card.swift": "#Preview { Text(Layer\(layers)().title) }",

@@ -81,8 +81,8 @@ struct ReachTests {
   /// Each function is about 1,040 bytes, each file counts 300, and the budget is 240,000.
   @Test func bodiesPastTheBudgetAreNotFollowed() throws {
     let filler = String(repeating: "x", count: 1_000)
-    let chain = (0..<300).map { "func step\($0)() -> String { step\($0 + 1)() + \"\(filler)\" }" }.joined(
-      separator: "\n")
+    let functions = (0..<300).map { "func step\($0)() -> String { step\($0 + 1)() + \"\(filler)\" }" }
+    let chain = functions.joined(separator: "\n")
     let planned = try Planned("#Preview { step0() }", ["Other.swift": chain])
     let file = RepairedFile(try #require(planned.excerpt("Other.swift")), names: planned.plan.names)
     let last =
@@ -116,12 +116,13 @@ struct ReachTests {
     for file in files {
       let scan = NameScan(file.text)
       let parsed = ParsedFile(file, build: PhoneBuild())
+      func listedNames(inside parent: Int?) -> Set<String> {
+        guard let parent else { return scan.topLevel }
+        return parsed.declarations[parent].kind == .extension ? scan.added : scan.types.union(scan.members)
+      }
       for declaration in parsed.declarations {
-        let listed =
-          declaration.parent.map {
-            parsed.declarations[$0].kind == .extension ? scan.added : scan.types.union(scan.members)
-          } ?? scan.topLevel
-        let names = declaration.names.map { String($0.prefix { $0 != ":" }) }
+        let listed = listedNames(inside: declaration.parent)
+        let names = declaration.names.map(\.withoutColon)
         #expect(listed.isSuperset(of: names), "\(names) in \(file.path)")
         if declaration.kind == .extension { #expect(scan.extended.contains(declaration.path)) }
       }

@@ -10,8 +10,9 @@ struct RepairTests {
     var file = RepairedFile(try #require(planned.excerpt("Card.swift")), names: planned.plan.names)
     let offset = "import Kit\n\(marked)".prefix { $0 != "§" }.utf8.count
     for message in errors { _ = file.repair([Fault(offset: offset, message: message)]) }
-    return file.whole.code.text.tidied.replacing(" func preview() { _Preview {} }", with: "")
-      .replacing(/"[^"]*, so [^"]*"(, label: "\w+")?(, line: \d+)?(, )?/, with: "")
+    let code = file.whole.code.text.tidied.replacing(" func preview() { _Preview {} }", with: "")
+    let gapArguments = /"[^"]*, so [^"]*"(, label: "\w+")?(, line: \d+)?(, )?/
+    return code.replacing(gapArguments, with: "")
   }
 
   @Test(arguments: [

@@ -65,11 +65,16 @@ struct RewriterTests {
   /// Whatever is replaced, each byte that stays leads back to itself.
   @Test(arguments: 0..<50) func placesLeadBackToTheSource(seed: Int) {
     var random = SeededNumbers(seed)
-    let source = String((0..<200).map { _ in Array("ab\n ")[random.next(below: 4)] })
+    func pick<Choice>(from choices: [Choice]) -> Choice { choices[random.next(below: choices.count)] }
+    let length = 200
+    let longestEdit = 9
+    let editCount = 6
+    let source = String((0..<length).map { _ in pick(from: Array("ab\n ")) })
     var edits = Edits()
-    for _ in 0..<6 {
-      let start = random.next(below: 190)
-      edits.replace(start..<start + 1 + random.next(below: 9), with: ["", "X", "X()"][random.next(below: 3)])
+    for _ in 0..<editCount {
+      let start = random.next(below: length - longestEdit - 1)
+      let end = start + 1 + random.next(below: longestEdit)
+      edits.replace(start..<end, with: pick(from: ["", "X", "X()"]))
     }
     let rewritten = edits.applied(to: source, keepsLines: seed.isMultiple(of: 2))
     for (line, text) in rewritten.text.components(separatedBy: "\n").enumerated() {

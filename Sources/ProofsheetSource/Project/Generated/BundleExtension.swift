@@ -3,9 +3,8 @@ import ProofsheetSupport
 /// Points `Bundle` at the project's resources. A module's own declarations hide Foundation's, so no call is rewritten.
 enum BundleExtension {
   static func file(for target: Target) -> SourceFile {
-    let hasOwnBundle = target.kind == .package || target.kind == .checkout
     let path = String(reflecting: FilePath.absolute(target.folder))
-    let module = hasOwnBundle ? "  nonisolated static let module = Bundle(path: \(path)) ?? .main\n" : ""
+    let module = target.hasOwnBundle ? "  nonisolated static let module = Bundle(path: \(path)) ?? .main\n" : ""
     let text = """
       extension Bundle {
       \(module)  nonisolated var infoDictionary: [String: Any]? { _projectInfo }

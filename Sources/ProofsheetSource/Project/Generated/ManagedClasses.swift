@@ -31,17 +31,25 @@ enum ManagedClasses {
 
   private static func code(entity: XMLElement) -> String {
     guard let name = entity["name"], let generation = entity["codeGenerationType"] else { return "" }
-    let attributes = entity.elements(forName: "attribute").map { ($0["name"], type(ofAttribute: $0)) }
-    let relations = entity.elements(forName: "relationship").map { ($0["name"], type(ofRelationship: $0)) }
-    let properties = (attributes + relations).map { "  @NSManaged public var `\($0 ?? "_")`: \($1)\n" }
-    let base = entity["parentEntity"]
-    return (generation == "class" ? "public class \(name): \(base ?? "NSManagedObject") {}\n" : "")
-      + "extension \(name)\(base == nil ? ": Identifiable" : "") {\n\(properties.joined())"
-      + "  public class func fetchRequest() -> NSFetchRequest<\(name)> { NSFetchRequest() }\n}\n"
+    let parent = entity["parentEntity"]
+    var lines: [String] = []
+    // Otherwise the project declares the class, and only its extension is generated.
+    if generation == "class" { lines.append("public class \(name): \(parent ?? "NSManagedObject") {}") }
+    lines.append(parent == nil ? "extension \(name): Identifiable {" : "extension \(name) {")
+    lines += entity.elements(forName: "attribute").map { property($0, type: type(ofAttribute: $0)) }
+    lines += entity.elements(forName: "relationship").map { property($0, type: type(ofRelationship: $0)) }
+    lines.append("  public class func fetchRequest() -> NSFetchRequest<\(name)> { NSFetchRequest() }")
+    lines.append("}")
+    return lines.joined(separator: "\n") + "\n"
+  }
+
+  private static func property(_ element: XMLElement, type: String) -> String {
+    "  @NSManaged public var `\(element["name"] ?? "_")`: \(type)"
   }
 
   private static func type(ofAttribute attribute: XMLElement) -> String {
-    let type = types[attribute["attributeType"] ?? ""] ?? ("NSObject?", attribute["customClassName"] ?? "NSObject")
+    let transformable = (scalar: "NSObject?", object: attribute["customClassName"] ?? "NSObject")
+    let type = types[attribute["attributeType"] ?? ""] ?? transformable
     return attribute["usesScalarValueType"] == "YES" ? type.scalar : type.object + "?"
   }
 

@@ -1,0 +1,32 @@
+import Foundation
+
+/// What `stat` says of a path, following links.
+struct FileStatus {
+  private static let nanosecondsPerSecond = 1e9
+
+  private var status = stat()
+
+  /// Nil if nothing is there.
+  init?(of path: String) {
+    guard stat(path, &status) == 0 else { return nil }
+  }
+
+  var isFolder: Bool { status.st_mode & S_IFMT == S_IFDIR }
+  var isUsersOwn: Bool { status.st_uid == getuid() }
+  /// In bytes.
+  var size: Int { Int(status.st_size) }
+
+  /// The seconds since it was last changed.
+  var age: TimeInterval {
+    let changed = Double(status.st_mtim.tv_sec) + Double(status.st_mtim.tv_nsec) / Self.nanosecondsPerSecond
+    return Date().timeIntervalSince1970 - changed
+  }
+
+  /// A text that changes whenever the file does.
+  var version: String { "\(size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)" }
+}
+
+extension FileManager {
+  /// In no particular order, and empty if the folder cannot be read.
+  func names(in folder: String) -> [String] { (try? contentsOfDirectory(atPath: folder)) ?? [] }
+}
