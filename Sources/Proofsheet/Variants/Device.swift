@@ -16,36 +16,60 @@ extension Device {
   /// A model, then "landscape" if wanted, then for an iPad "one-third", "half" or "two-thirds". Case, spaces and
   /// punctuation do not matter: "iPhone SE", "iphone-17:landscape", "iPad mini landscape 1/2".
   public init(_ text: String) throws {
-    var rest = Spelling.folded(text)
-    func take(_ spellings: String...) -> Bool {
-      guard let found = spellings.lazy.compactMap({ rest.range(of: $0, options: .backwards) }).first else {
-        return false
-      }
-      rest.removeSubrange(found)
-      return true
-    }
-    func takeFraction(_ fraction: String) -> Bool { text.contains(fraction) && take(fraction.filter(\.isNumber)) }
-    let pane: DeviceModel.Pane? =
-      take("twothirds") || takeFraction("2/3")
-      ? .twoThirds
-      : take("onethird", "third") || takeFraction("1/3") ? .oneThird : take("half") || takeFraction("1/2") ? .half : nil
-    let isPortrait = take("portrait")
-    let isLandscape = take("landscape") || pane == .half && !isPortrait
-    _ = (take("splitview", "split"), take("inch"))
-    guard let (model, alias) = DeviceModel.named(rest) else {
+    let query = DeviceQuery(text)
+    guard let (model, name) = DeviceModel.named(query.modelName) else {
       let known = DeviceModel.all.flatMap(\.names).map(DeviceModel.slug)
-      throw ProofsheetError(
-        "'\(text)' is not a device. \(Spelling.hint(for: rest, in: known, otherwise: "'proofsheet devices' lists them."))"
-      )
+      let hint = Spelling.hint(for: query.modelName, in: known, otherwise: "'proofsheet devices' lists them.")
+      throw ProofsheetError("'\(text)' is not a device. \(hint)")
     }
-    guard let device = model.device(named: alias, isLandscape: isLandscape, pane: pane) else {
-      throw ProofsheetError(
-        "\(alias) has no such Split View pane\(model.panes == nil ? "" : " in portrait"). 'proofsheet devices' lists the panes."
-      )
+    guard let device = model.device(named: name, isLandscape: query.isLandscape, pane: query.pane) else {
+      let condition = model.isPad ? " in portrait" : ""
+      throw ProofsheetError("\(name) has no such Split View pane\(condition). 'proofsheet devices' lists the panes.")
     }
     self = device
   }
 
   /// Each model in each orientation and pane.
   public static var all: [Device] { DeviceModel.all.flatMap(\.devices) }
+}
+
+/// A device's name as someone typed it, taken apart.
+private struct DeviceQuery {
+  private let typed: String
+  /// The folded text, less the words that have been understood. In the end only the model's name is left.
+  private(set) var modelName: String
+  private(set) var pane: DeviceModel.Pane?
+  private(set) var isLandscape = false
+
+  init(_ text: String) {
+    typed = text
+    modelName = Spelling.folded(text)
+    pane = takePane()
+    let saysPortrait = take("portrait")
+    let saysLandscape = take("landscape")
+    // Only landscape has a half, so that word need not be said.
+    let impliesLandscape = pane == .half && !saysPortrait
+    isLandscape = saysLandscape || impliesLandscape
+    _ = take("splitview") || take("split")
+    _ = take("inch")
+  }
+
+  private mutating func takePane() -> DeviceModel.Pane? {
+    if take("twothirds") || take(fraction: "2/3") { return .twoThirds }
+    if take("onethird") || take("third") || take(fraction: "1/3") { return .oneThird }
+    if take("half") || take(fraction: "1/2") { return .half }
+    return nil
+  }
+
+  /// Folding drops the slash, so only the typed text tells "1/3" from the model "13".
+  private mutating func take(fraction: String) -> Bool {
+    typed.contains(fraction) && take(Spelling.folded(fraction))
+  }
+
+  /// Removes the last occurrence of a word, if there is one.
+  private mutating func take(_ word: String) -> Bool {
+    guard let range = modelName.range(of: word, options: .backwards) else { return false }
+    modelName.removeSubrange(range)
+    return true
+  }
 }

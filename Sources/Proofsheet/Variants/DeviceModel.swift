@@ -1,95 +1,66 @@
 import SwiftUI
 
-/// Models that share a screen. docs/fidelity.md has the sources of the figures.
+/// Models that share a screen.
 package struct DeviceModel: Sendable {
-  enum Pane: Int, CaseIterable {
-    case oneThird, half, twoThirds
+  /// A share of an iPad's screen in Split View.
+  enum Pane: String, CaseIterable {
+    case oneThird = "one third"
+    case half
+    case twoThirds = "two thirds"
   }
 
+  /// What depends on how the device is held.
+  struct Orientation {
+    var safeArea: EdgeInsets
+    /// That of the whole screen.
+    var sizeClass: UserInterfaceSizeClass
+    var verticalSizeClass: UserInterfaceSizeClass
+    var paneWidths: [Pane: CGFloat] = [:]
+  }
+
+  /// The first is the one that lists show.
   package var names: [String]
+  /// In portrait.
   var size: CGSize
   var scale: CGFloat
-  /// The top and bottom in portrait; the top, the sides and the bottom in landscape.
-  var portrait: (top: CGFloat, bottom: CGFloat)
-  var landscape: (top: CGFloat, side: CGFloat, bottom: CGFloat)
-  var isRegularInLandscape: Bool
-  /// An iPad's pane widths. There is no half in portrait.
-  var panes: (landscape: [CGFloat], portrait: [CGFloat?])?
+  var portrait: Orientation
+  var landscape: Orientation
 
-  package static let all: [DeviceModel] = [
-    phone(["SE", "SE 3", "SE 3rd generation", "8"], 375, 667, top: 20).withHomeButton,
-    phone(["13 mini", "12 mini"], 375, 812, top: 50), phone(["14", "16e", "13", "12"], 390, 844, top: 47),
-    phone(["14 Plus"], 428, 926, top: 47), phone(["16", "15", "15 Pro"], 393, 852, top: 59),
-    phone(["16 Plus", "15 Pro Max", "15 Plus"], 430, 932, top: 59),
-    phone(["17", "17 Pro", "16 Pro"], 402, 874, top: 62),
-    phone(["17 Pro Max", "16 Pro Max"], 440, 956, top: 62), phone(["Air"], 420, 912, top: 68, landscape: (20, 29)),
-    pad(["mini", "mini 6", "mini 6th generation", "mini A17 Pro"], 744, 1_133, [320, 561.5, 803], [320, 414]),
-    pad(["Air 11", "A16", "Air", ""], 820, 1_180, [375, 585, 795], [320, 490]),
-    pad(["Pro 11 2022", "Pro 11 2018"], 834, 1_194, [375, 592, 809], [320, 504]),
-    pad(["Pro 11", "Pro 11 M4", "Pro 11 M5"], 834, 1_210, [375, 600, 825], [320, 504]),
-    pad(["Air 13", "Pro 12.9"], 1_024, 1_366, [375, 678, 981], [375, 639]),
-    pad(["Pro 13", "Pro 13 M4", "Pro 13 M5"], 1_032, 1_376, [375, 683, 991], [375, 647]),
-  ]
-
-  private static func phone(
-    _ names: [String], _ width: CGFloat, _ height: CGFloat, top: CGFloat, landscape: (CGFloat, CGFloat) = (0, 21)
-  ) -> DeviceModel {
-    DeviceModel(
-      names: names.map { "iPhone \($0)" }, size: CGSize(width: width, height: height), scale: 3, portrait: (top, 34),
-      landscape: (landscape.0, top, landscape.1), isRegularInLandscape: width >= 414)
-  }
-
-  private static func pad(
-    _ names: [String], _ width: CGFloat, _ height: CGFloat, _ landscape: [CGFloat], _ portrait: [CGFloat]
-  ) -> DeviceModel {
-    DeviceModel(
-      names: names.map { $0.isEmpty ? "iPad" : "iPad \($0)" }, size: CGSize(width: width, height: height), scale: 2,
-      portrait: (24, 20),
-      landscape: (24, 0, 20), isRegularInLandscape: true, panes: (landscape, [portrait[0], nil, portrait[1]]))
-  }
-
-  private var withHomeButton: DeviceModel {
-    var model = self
-    model.scale = 2
-    model.portrait.bottom = 0
-    model.landscape = (0, 0, 0)
-    return model
-  }
+  var isPad: Bool { !landscape.paneWidths.isEmpty }
 
   package static func slug(_ name: String) -> String { name.lowercased().replacingOccurrences(of: " ", with: "-") }
 
-  static func named(_ folded: String) -> (DeviceModel, alias: String)? {
-    all.lazy.compactMap { model in
-      model.names.first { [folded, "iphone" + folded].contains(Spelling.folded($0)) }.map { (model, $0) }
-    }.first
+  /// The model with a folded name, from which "iphone" may be left out, and that name as it is written.
+  static func named(_ folded: String) -> (model: DeviceModel, name: String)? {
+    let spellings = [folded, "iphone" + folded]
+    for model in all {
+      if let name = model.names.first(where: { spellings.contains(Spelling.folded($0)) }) { return (model, name) }
+    }
+    return nil
   }
 
+  /// The whole screen and then each pane, in both orientations.
   package var devices: [Device] {
-    ([nil] + Pane.allCases).flatMap { pane in
-      [false, true].compactMap { device(named: names[0], isLandscape: $0, pane: pane) }
+    let panes: [Pane?] = [nil] + Pane.allCases
+    return panes.flatMap { pane in
+      [false, true].compactMap { isLandscape in device(named: names[0], isLandscape: isLandscape, pane: pane) }
     }
   }
 
+  /// Nil if the model has no such pane.
   func device(named name: String, isLandscape: Bool, pane: Pane?) -> Device? {
+    let orientation = isLandscape ? landscape : portrait
+    var fullName = isLandscape ? "\(name) landscape" : name
     var size = isLandscape ? CGSize(width: size.height, height: size.width) : size
-    var isRegular = panes != nil || isLandscape && isRegularInLandscape
+    var sizeClass = orientation.sizeClass
     if let pane {
-      guard let width = isLandscape ? panes?.landscape[pane.rawValue] : panes?.portrait[pane.rawValue] else {
-        return nil
-      }
+      guard let width = orientation.paneWidths[pane] else { return nil }
+      fullName += " \(pane.rawValue)"
       size.width = width
-      isRegular = width >= Variant.regularWidth
+      sizeClass = Variant.naturalSizeClass(atWidth: width)
     }
-    let details = [isLandscape ? "landscape" : nil, pane.map { ["one third", "half", "two thirds"][$0.rawValue] }]
-      .compactMap(\.self)
-    let insets =
-      isLandscape
-      ? EdgeInsets(top: landscape.top, leading: landscape.side, bottom: landscape.bottom, trailing: landscape.side)
-      : EdgeInsets(top: portrait.top, leading: 0, bottom: portrait.bottom, trailing: 0)
     return Device(
-      identifier: Self.slug(([name] + details).joined(separator: " ")), name: ([name] + details).joined(separator: " "),
-      size: size, scale: scale,
-      safeArea: insets, sizeClass: isRegular ? .regular : .compact,
-      verticalSizeClass: isLandscape && panes == nil ? .compact : .regular)
+      identifier: Self.slug(fullName), name: fullName, size: size, scale: scale, safeArea: orientation.safeArea,
+      sizeClass: sizeClass, verticalSizeClass: orientation.verticalSizeClass)
   }
 }

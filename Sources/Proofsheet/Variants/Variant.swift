@@ -19,11 +19,18 @@ public struct Variant: Hashable, Sendable {
 
   /// iPad panes are compact at 639 pt and regular at 678.
   static let regularWidth: CGFloat = 660
+  /// Pixels per point where no device and no option says.
+  static let defaultScale: CGFloat = 2
   static let pseudoLocale = "pseudo"
+  private static let rightToLeftLanguages: Set<String> = ["ar", "he", "iw", "fa", "ur", "yi", "ps", "ckb", "dv"]
 
   static func naturalDirection(of locale: String) -> LayoutDirection {
-    ["ar", "he", "iw", "fa", "ur", "yi", "ps", "ckb", "dv"].contains(locale.prefix { $0.isLetter }.lowercased())
-      ? .rightToLeft : .leftToRight
+    let language = locale.prefix(while: \.isLetter).lowercased()
+    return rightToLeftLanguages.contains(language) ? .rightToLeft : .leftToRight
+  }
+
+  static func naturalSizeClass(atWidth width: CGFloat) -> UserInterfaceSizeClass {
+    width >= regularWidth ? .regular : .compact
   }
 
   func with(_ change: (inout Variant) -> Void) -> Variant {
@@ -35,29 +42,34 @@ public struct Variant: Hashable, Sendable {
   /// The part of a file name that tells cells apart, such as "w320-accessibility3-dark". Defaults are left out, so
   /// that adding an axis renames nothing. Stored snapshots depend on this form.
   public var identifier: String {
-    var parts = [device?.identifier ?? (hugsContent ? "fit" : "w\(width.label)")]
+    let bareViewport = hugsContent ? "fit" : "w\(width.label)"
+    let usualSizeClass = device?.sizeClass ?? Self.naturalSizeClass(atWidth: width)
+    let usualScale = device?.scale ?? Self.defaultScale
+
+    var parts = [device?.identifier ?? bareViewport]
     if let height, !hugsContent, height != device?.size.height { parts.append("h\(height.label)") }
     parts.append("\(typeSize)")
-    if sizeClass != device?.sizeClass ?? (width >= Self.regularWidth ? .regular : .compact) {
-      parts.append("\(sizeClass)")
-    }
+    if sizeClass != usualSizeClass { parts.append("\(sizeClass)") }
     parts += settings
-    if scale != device?.scale ?? 2 { parts.append("\(scale.label)x") }
+    if scale != usualScale { parts.append("\(scale.label)x") }
     return parts.joined(separator: "-")
   }
 
   /// Appearance, locale, direction and Bold Text, where they differ from the default.
   package var settings: [String] {
-    [
-      appearance == .dark ? "dark" : nil, locale == "en" ? nil : FileName.stem(for: locale),
-      direction == Self.naturalDirection(of: locale) ? nil : direction.shortName, hasBoldText ? "bold" : nil,
-    ].compactMap(\.self)
+    var settings: [String] = []
+    if appearance == .dark { settings.append("dark") }
+    if locale != "en" { settings.append(FileName.stem(for: locale)) }
+    if direction != Self.naturalDirection(of: locale) { settings.append(direction.shortName) }
+    if hasBoldText { settings.append("bold") }
+    return settings
   }
 
   /// Such as "320 pt, accessibility3, dark".
   package var summary: String {
-    ([device?.name ?? (hugsContent ? "own size" : "\(width.label) pt"), "\(typeSize)"] + settings).joined(
-      separator: ", ")
+    let bareViewport = hugsContent ? "own size" : "\(width.label) pt"
+    let parts = [device?.name ?? bareViewport, "\(typeSize)"] + settings
+    return parts.joined(separator: ", ")
   }
 
   var safeArea: EdgeInsets { device?.safeArea ?? EdgeInsets() }
@@ -65,32 +77,4 @@ public struct Variant: Hashable, Sendable {
 
 extension LayoutDirection {
   package var shortName: String { self == .leftToRight ? "ltr" : "rtl" }
-}
-
-extension DynamicTypeSize {
-  /// As iOS's settings and Xcode name it.
-  package var title: String {
-    isAccessibilitySize
-      ? "Accessibility \(rawValue - 6)"
-      : ["X Small", "Small", "Medium", "Large", "X Large", "XX Large", "XXX Large"][rawValue]
-  }
-
-  /// Reads `DynamicTypeSize` and `ContentSizeCategory` names, and short forms such as "AX3" and "XXL".
-  package init(parsing text: String) throws {
-    let short = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"]
-    let word = Spelling.folded(text)
-    let match = Self.allCases.first { size in
-      [
-        "\(size)", "\(ContentSizeCategory.allCases[size.rawValue])", short[size.rawValue],
-        size == .large ? "default" : "\(size)",
-      ].map(Spelling.folded).contains(word)
-    }
-    guard let match else {
-      let hint = Spelling.hint(
-        for: text, in: Self.allCases.map { "\($0)" },
-        otherwise: "Use xSmall to xxxLarge, accessibility1 to accessibility5, or all.")
-      throw ProofsheetError("'\(text)' is not a type size. \(hint)")
-    }
-    self = match
-  }
 }
