@@ -1,16 +1,25 @@
 import Proofsheet
-import Testing
 
 /// Compares the view with its references under `__Snapshots__`, one for each cell of the matrix.
 @MainActor public func assertSnapshots(
-  of view: @autoclosure @escaping @MainActor () -> some View, widths: [CGFloat] = [], height: CGFloat? = nil,
+  of view: @autoclosure @escaping @MainActor () -> some View,
+  widths: [CGFloat] = [],
+  height: CGFloat? = nil,
   devices: [Device] = [],
-  typeSizes: [DynamicTypeSize] = [], appearances: [ColorScheme] = [.light], directions: [LayoutDirection] = [],
+  typeSizes: [DynamicTypeSize] = [],
+  appearances: [ColorScheme] = [.light],
+  directions: [LayoutDirection] = [],
   locales: [String] = ["en"],
-  boldText: [Bool] = [false], named name: String? = nil, record: RecordMode? = nil,
-  storage: SnapshotOptions.Storage = .both, precision: Double = 1,
-  perceptualPrecision: Double = 1, fileID: StaticString = #fileID, file: StaticString = #filePath,
-  testName: String = #function, line: UInt = #line
+  boldText: [Bool] = [false],
+  named name: String? = nil,
+  record: RecordMode? = nil,
+  storage: SnapshotOptions.Storage = .both,
+  precision: Double = 1,
+  perceptualPrecision: Double = 1,
+  fileID: StaticString = #fileID,
+  file: StaticString = #filePath,
+  testName: String = #function,
+  line: UInt = #line
 ) {
   let matrix = Matrix(
     widths: widths, height: height, devices: devices, typeSizes: typeSizes, appearances: appearances,
@@ -24,16 +33,22 @@ import Testing
 
 /// `directory` takes the place of `__Snapshots__`.
 @MainActor public func assertSnapshots(
-  of view: @autoclosure @escaping @MainActor () -> some View, matrix: Matrix, named name: String? = nil,
+  of view: @autoclosure @escaping @MainActor () -> some View,
+  matrix: Matrix,
+  named name: String? = nil,
   options: SnapshotOptions = SnapshotOptions(),
-  directory: String? = nil, fileID: StaticString = #fileID, file: StaticString = #filePath,
-  testName: String = #function, line: UInt = #line
+  directory: String? = nil,
+  fileID: StaticString = #fileID,
+  file: StaticString = #filePath,
+  testName: String = #function,
+  line: UInt = #line
 ) {
   let site = CallSite(fileID: fileID, file: file, line: line)
   site.reportingErrors {
     var proof = Proof(name ?? testName) { return view() }
+    proof.fileStem = FileName.stem(for: testName)
+    if let name { proof.fileStem += "." + FileName.stem(for: name) }
     var options = options
-    proof.fileStem = [testName, name].compactMap { $0.map(FileName.stem) }.joined(separator: ".")
     options.record = options.record ?? SnapshotsTrait.record
     let store = try SnapshotStore(sourceFile: file.description, root: directory, options: options)
     UnusedReferences.watch(store.folder)
@@ -41,26 +56,4 @@ import Testing
       if let failure = result.failure { site.fail(failure, attaching: result.figure) }
     }
   }
-}
-
-/// Sets the record mode for the assertions inside.
-public func withSnapshotTesting<Result>(record: RecordMode, operation: () throws -> Result) rethrows -> Result {
-  try SnapshotsTrait.$record.withValue(record, operation: operation)
-}
-
-/// Sets the record mode for a test or a suite: `@Suite(.snapshots(record: .failed))`.
-public struct SnapshotsTrait: SuiteTrait, TestTrait, TestScoping {
-  @TaskLocal static var record: RecordMode?
-
-  let mode: RecordMode
-
-  public func provideScope(for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void)
-    async throws
-  {
-    try await Self.$record.withValue(mode, operation: function)
-  }
-}
-
-extension Trait where Self == SnapshotsTrait {
-  public static func snapshots(record: RecordMode) -> Self { SnapshotsTrait(mode: record) }
 }

@@ -1,11 +1,11 @@
 import ProofsheetRender
 import SwiftUI
 
-/// How two pictures differ.
+/// How two pictures differ. They are laid on each other at the top left, in an area that holds both.
 struct PixelDifference {
   let reference: Bitmap
   let actual: Bitmap
-  /// Pixels that differ by more than the tolerance, or that only one picture has.
+  /// The indices in that area of the pixels that differ by more than the tolerance, or that only one picture has.
   private(set) var changed: [Int] = []
 
   private var width: Int { max(reference.width, actual.width) }
@@ -17,63 +17,71 @@ struct PixelDifference {
     self.actual = actual
     guard reference != actual else { return }
     let width = width
+    let tolerance = LabColor.lightnessRange * (1 - perceptualPrecision)
     changed = (0..<width * height).filter { index in
-      guard let old = reference[index % width, index / width], let new = actual[index % width, index / width] else {
-        return true
-      }
-      return old != new && (perceptualPrecision >= 1 || Self.distance(old, new) > 100 * (1 - perceptualPrecision))
+      let x = index % width
+      let y = index / width
+      guard let old = reference[x, y], let new = actual[x, y] else { return true }
+      guard old != new else { return false }
+      return tolerance <= 0 || LabColor(pixel: old).distance(to: LabColor(pixel: new)) > tolerance
     }
   }
 
   func isWithin(precision: Double) -> Bool {
-    (reference.width, reference.height) == (actual.width, actual.height)
-      && Double(changed.count) <= (1 - precision) * Double(width * height)
+    guard reference.width == actual.width, reference.height == actual.height else { return false }
+    return Double(changed.count) <= (1 - precision) * Double(width * height)
   }
 
+  /// How many pixels changed, and the corners of the box around them.
   func summary(scale: CGFloat) -> String {
+    func points(_ pixels: Int?) -> String { (CGFloat(pixels ?? 0) / scale).rounded().label }
     let columns = changed.lazy.map { $0 % width }
-    let points = [
-      columns.min(), changed.first.map { $0 / width }, columns.max().map { $0 + 1 },
-      changed.last.map { $0 / width + 1 },
-    ].map { (CGFloat($0 ?? 0) / scale).rounded().label }
-    return
-      "\(Spelling.count(changed.count, "pixel")) changed, between \(points[0]), \(points[1]) and \(points[2]), \(points[3]) pt"
+    let rows = changed.lazy.map { $0 / width }
+    let left = points(columns.min())
+    let top = points(rows.first)
+    let right = points(columns.max().map { $0 + 1 })
+    let bottom = points(rows.last.map { $0 + 1 })
+    return "\(Spelling.count(changed.count, "pixel")) changed, between \(left), \(top) and \(right), \(bottom) pt"
   }
+}
+
+extension PixelDifference {
+  private static let panelSpacing: CGFloat = 20
+  private static let titleSpacing: CGFloat = 8
+  private static let margin: CGFloat = 20
+  private static let opaqueRed: UInt32 = 0xFFE0_1030
 
   /// The reference, the actual picture, and a pale copy with the changes in red.
   @MainActor func figure(scale: CGFloat) throws -> Drawing {
-    var marked = Bitmap(
-      width: width, height: height,
-      pixels: (0..<width * height).map { 0xFFC0_C0C0 + ((actual[$0 % width, $0 / width] ?? 0) >> 2 & 0x3F_3F3F) })
-    for index in changed { marked.pixels[index] = 0xFFE0_1030 }
-    let panels = zip(["Reference", "Actual", "Difference"], [reference, actual, marked]).map { title, bitmap in
-      let size = CGSize(width: CGFloat(bitmap.width) / scale, height: CGFloat(bitmap.height) / scale)
-      return (title, Drawing(size: size, items: [.image(bitmap, CGRect(origin: .zero, size: size), smooth: false)]))
+    let marked = markedCopy()
+    let figure = HStack(alignment: .top, spacing: Self.panelSpacing) {
+      Self.panel("Reference", reference, scale: scale)
+      Self.panel("Actual", actual, scale: scale)
+      Self.panel("Difference", marked, scale: scale)
     }
-    let figure = HStack(alignment: .top, spacing: 20) {
-      ForEach(panels, id: \.0) { title, drawing in
-        VStack(alignment: .leading, spacing: 8) {
-          Text(title).font(Theme.heading)
-          DrawingView(drawing: drawing).padding(1).border(Theme.rule)
-        }
-      }
-    }
-    return try Typesetter(appearance: .light, scale: scale).draw(figure.padding(20).background(Theme.paper))
+    return try Typesetter(appearance: .light, scale: scale).draw(figure.padding(Self.margin).background(Theme.paper))
   }
 
-  /// CIE76.
-  private static func distance(_ a: UInt32, _ b: UInt32) -> Double {
-    func lab(_ pixel: UInt32) -> SIMD3<Double> {
-      let color = RGBA(pixel: pixel)
-      let rgb = [color.red, color.green, color.blue].map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
-      let xyz = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8727]].map {
-        zip($0, rgb).map(*).reduce(0, +)
-      }
-      let f = xyz.map { $0 > 0.008856 ? cbrt($0) : 7.787 * $0 + 16 / 116 }
-      return SIMD3(116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2]))
+  @MainActor private static func panel(_ title: String, _ bitmap: Bitmap, scale: CGFloat) -> some View {
+    let size = CGSize(width: CGFloat(bitmap.width) / scale, height: CGFloat(bitmap.height) / scale)
+    let drawing = Drawing(size: size, items: [.image(bitmap, CGRect(origin: .zero, size: size), smooth: false)])
+    return VStack(alignment: .leading, spacing: titleSpacing) {
+      Text(title).font(Theme.heading)
+      DrawingView(drawing: drawing).padding(1).border(Theme.rule)
     }
-    let step = lab(a) - lab(b)
-    return (step * step).sum().squareRoot()
+  }
+
+  private func markedCopy() -> Bitmap {
+    var pixels = (0..<width * height).map { Self.pale(actual[$0 % width, $0 / width] ?? 0) }
+    for index in changed { pixels[index] = Self.opaqueRed }
+    return Bitmap(width: width, height: height, pixels: pixels)
+  }
+
+  /// A quarter of each channel, on top of three quarters of white.
+  private static func pale(_ pixel: UInt32) -> UInt32 {
+    let lightGrey: UInt32 = 0xFFC0_C0C0
+    let quarter = (pixel >> 2) & 0x3F_3F3F
+    return lightGrey + quarter
   }
 }
 

@@ -6,15 +6,8 @@ package enum SnapshotReports {
   /// One page with every failure and its picture.
   package static func html(_ results: [SnapshotResult], gaps: [Gap]) -> Data {
     let failed = results.filter { $0.failure != nil }
-    let sections = failed.map { result in
-      let picture = result.figure.flatMap(FileManager.default.contents).map {
-        "<img alt=\"Reference, actual and difference\" src=\"data:image/png;base64,\($0.base64EncodedString())\">"
-      }
-      return
-        "<section><h2>\(Markup.escaped(result.name))</h2><pre>\(Markup.escaped(result.failure ?? ""))</pre>\(picture ?? "")</section>"
-    }
-    let gapItems = gaps.map { "<li>\(Markup.escaped($0.description))</li>" }.joined()
-    let gapSection = gaps.isEmpty ? [] : ["<section><h2>Gaps</h2><ul>\(gapItems)</ul></section>"]
+    var sections = failed.map(section(of:))
+    if !gaps.isEmpty { sections.append(section(of: gaps)) }
     let page = """
       <!doctype html>
       <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Snapshot failures</title>
@@ -24,26 +17,49 @@ package enum SnapshotReports {
       h2 { font-size: 17px } pre { white-space: pre-wrap; overflow-wrap: anywhere } img { max-width: 100% }
       </style>
       <h1>\(failed.count) of \(Spelling.count(results.count, "snapshot")) failed</h1>
-      \((sections + gapSection).joined(separator: "\n"))
+      \(sections.joined(separator: "\n"))
       </html>
       """
     return Data(page.utf8)
   }
 
   package static func junit(_ results: [SnapshotResult], gaps: [Gap]) -> Data {
-    let cases = results.map { result in
-      let suite = ((result.base as NSString).deletingLastPathComponent as NSString).lastPathComponent
-      let failure = result.failure.map {
-        "<failure message=\"\(Markup.escaped(String($0.prefix { $0 != "\n" })))\">\(Markup.escaped($0))</failure>"
-      }
-      return
-        "  <testcase classname=\"\(Markup.escaped(suite))\" name=\"\(Markup.escaped(result.name))\">\(failure ?? "")</testcase>\n"
+    let failureCount = results.count { $0.failure != nil }
+    var xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+    xml += "<testsuite name=\"proofsheet\" tests=\"\(results.count)\" failures=\"\(failureCount)\">\n"
+    for result in results { xml += "  \(testCase(of: result))\n" }
+    if !gaps.isEmpty {
+      let lines = gaps.map { Markup.escaped("gap: \($0)") + "\n" }
+      xml += "  <system-out>\(lines.joined())</system-out>\n"
     }
-    let gapLines = gaps.map { Markup.escaped("gap: \($0)") + "\n" }.joined()
-    let output = gaps.isEmpty ? "" : "  <system-out>\(gapLines)</system-out>\n"
-    let counts = "tests=\"\(results.count)\" failures=\"\(results.count { $0.failure != nil })\""
-    return Data(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"proofsheet\" \(counts)>\n\(cases.joined())\(output)</testsuite>\n"
-        .utf8)
+    xml += "</testsuite>\n"
+    return Data(xml.utf8)
+  }
+
+  private static func section(of result: SnapshotResult) -> String {
+    var content = "<h2>\(Markup.escaped(result.name))</h2><pre>\(Markup.escaped(result.failure ?? ""))</pre>"
+    if let picture = result.figure.flatMap(FileManager.default.contents) {
+      let source = "data:image/png;base64,\(picture.base64EncodedString())"
+      content += "<img alt=\"Reference, actual and difference\" src=\"\(source)\">"
+    }
+    return "<section>\(content)</section>"
+  }
+
+  private static func section(of gaps: [Gap]) -> String {
+    let items = gaps.map { "<li>\(Markup.escaped($0.description))</li>" }
+    return "<section><h2>Gaps</h2><ul>\(items.joined())</ul></section>"
+  }
+
+  /// Its class is the name of the reference's folder, which is that of the source file.
+  private static func testCase(of result: SnapshotResult) -> String {
+    let folder = (result.base as NSString).deletingLastPathComponent
+    let suite = (folder as NSString).lastPathComponent
+    var content = ""
+    if let failure = result.failure {
+      let firstLine = String(failure.prefix { $0 != "\n" })
+      content = "<failure message=\"\(Markup.escaped(firstLine))\">\(Markup.escaped(failure))</failure>"
+    }
+    return
+      "<testcase classname=\"\(Markup.escaped(suite))\" name=\"\(Markup.escaped(result.name))\">\(content)</testcase>"
   }
 }

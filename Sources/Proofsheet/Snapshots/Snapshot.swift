@@ -1,0 +1,36 @@
+import ProofsheetRender
+import SwiftUI
+
+/// A cell as it is stored: its layout, and its picture unless the text alone is kept.
+struct Snapshot {
+  static let pictureSuffix = ".png"
+
+  /// The name of its files, without their suffixes.
+  let name: String
+  let record: LayoutRecord
+  let bitmap: Bitmap?
+  let scale: CGFloat
+
+  @MainActor init(_ cell: Cell, name: String, storage: SnapshotOptions.Storage, tools: String) throws {
+    self.name = name
+    record = LayoutRecord(cell, tools: tools)
+    scale = cell.variant.scale
+    bitmap = storage == .both ? try cell.drawing().bitmap(scale: scale) : nil
+  }
+
+  /// Equal for snapshots with the same layout and pixels.
+  var fingerprint: StableHash {
+    let multiplier: UInt32 = 31
+    let pixelHash = bitmap?.pixels.reduce(0) { $0 &* multiplier &+ $1 } ?? 0
+    return StableHash(record.text.utf8).mixed(Int(pixelHash))
+  }
+
+  func writeLayout(to folder: OutputFolder) throws {
+    _ = try folder.write(Data(record.text.utf8), named: name + LayoutRecord.fileSuffix)
+  }
+
+  func writePicture(to folder: OutputFolder) throws {
+    guard let bitmap else { return }
+    _ = try folder.write(bitmap.png(scale: scale), named: name + Self.pictureSuffix)
+  }
+}
