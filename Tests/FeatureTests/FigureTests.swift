@@ -37,7 +37,7 @@ import Testing
     var options = RenderOptions(.cells)
     (options.annotations, options.explainedView) = (Set(Annotation.allCases), "a")
     let drawings = try [RenderOptions(), options].map {
-      try CellFigures(studio: studio, survey: nil, options: $0).bare(studio.variants()[0])
+      try CellFigure(cell: studio.cell(studio.variants()[0]), options: $0).standaloneDrawing()
     }
     let encoder = JSONEncoder()
     encoder.outputFormatting = .sortedKeys

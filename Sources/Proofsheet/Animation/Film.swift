@@ -84,12 +84,12 @@ extension Proof {
   }
 
   package func write(to folder: OutputFolder) throws -> [String] {
-    let (legs, descriptions) = try motion == .sweep ? sweepLegs() : (transitionLegs(), [])
+    let (legs, palette) = try motion == .sweep ? sweepLegs() : (transitionLegs(), Palette())
     let typesetter = try Typesetter(appearance: row.appearance, scale: row.scale)
     func view(_ frame: Frame) -> some View {
       VStack(alignment: .leading, spacing: 8) {
         Text(frame.caption).font(Theme.heading).monospacedDigit()
-        TileView(tile: frame.tile, descriptions: descriptions).frame(
+        TileView(tile: frame.tile, palette: palette).frame(
           width: frame.tile.drawing.size.width, alignment: .leading)
       }
     }
@@ -156,12 +156,12 @@ extension Proof {
     }
   }
 
-  private func sweepLegs() throws -> ([[() throws -> Frame]], [String]) {
-    let survey = try Survey(studio)
-    let figures = CellFigures(studio: studio, survey: survey, options: RenderOptions())
+  private func sweepLegs() throws -> ([[() throws -> Frame]], Palette) {
+    let study = try Surveyor(studio).study()
+    let finisher = CellFinisher(study, studio: studio, options: RenderOptions())
     let there = sweptWidths.map { width in
-      { Frame(tile: try figures.tile(variant(width), row: row), caption: "\(width.label) pt") }
+      { Frame(tile: SheetPage.Tile(try finisher.cell(variant(width))), caption: "\(width.label) pt") }
     }
-    return ([there, there.reversed()], survey.descriptions)
+    return ([there, there.reversed()], Palette(study.arrangements))
   }
 }

@@ -41,7 +41,7 @@ enum ExplorerPage {
     </main>
     <script>
     const previews = \(JSON.array(previews));
-    const stamp = "\(stamp)", stampFile = \(stampFile.map { JSON.string($0, isInHTML: true) } ?? "null");
+    const stamp = "\(stamp)", stampFile = \(stampFile.map(JSON.scriptString) ?? "null");
     \(ExplorerScript.source)
     </script>
     </html>

@@ -1,5 +1,8 @@
 /// The page's behaviour. Users' words only ever go in as text nodes.
 enum ExplorerScript {
+  /// The text of the stamp file, which an open page loads again and again.
+  static func reloading(unlessStampIs stamp: String) -> String { "reloadUnless(\"\(stamp)\")\n" }
+
   static let source = #"""
     const $ = id => document.getElementById(id);
     const pickers = ["preview", "typeSize", "appearance", "variant"], switches = ["guides", "outlines"];

@@ -1,28 +1,19 @@
 import ProofsheetRender
 import SwiftUI
 
-struct Picture: Sendable {
-  /// The file's name without its extension.
-  var stem: String
-  var title: String
-  var description: String
-  var drawing: Drawing
-  var scale: CGFloat
-  /// Goes after the stem in a PNG's name only.
-  var densitySuffix = ""
-}
-
-/// Paints, encodes and writes pictures.
+/// Writes pictures as PNG and SVG files. They are painted and encoded on other threads while the next is laid out.
 @MainActor final class Exporter {
+  /// A larger PNG is painted alone, to bound the memory in use.
+  private static let mostPixelsInCompany = 12_000_000
+
   private let folder: OutputFolder
   private let formats: [Format]
   private let queue = WorkQueue<OutputFolder.Entry>()
-  /// What goes into a PDF, which all previews of a run share.
-  private(set) var pages: [Rendering.Page] = []
 
+  /// The formats that hold many pictures in one file are left to `Rendering`.
   init(folder: OutputFolder, formats: [Format]) {
     self.folder = folder
-    self.formats = formats.uniqued()
+    self.formats = formats
   }
 
   /// Runs `produce`, which adds pictures, and waits for them even if it fails.
@@ -34,22 +25,22 @@ struct Picture: Sendable {
   }
 
   func add(_ picture: Picture) throws {
-    if formats.contains(.pdf) {
-      pages.append(Rendering.Page(title: picture.title, drawing: picture.drawing, scale: picture.scale))
+    if formats.contains(.png) { try addPNG(of: picture) }
+    if formats.contains(.svg) { try addSVG(of: picture) }
+  }
+
+  private func addPNG(of picture: Picture) throws {
+    let (width, height) = try picture.drawing.pixelSize(scale: picture.scale)
+    try queue.add(alone: width * height > Self.mostPixelsInCompany) { [folder] in
+      let png = try picture.drawing.png(scale: picture.scale)
+      return try folder.write(png, named: picture.stem + picture.densitySuffix + ".png")
     }
-    if formats.contains(.png) {
-      let (width, height) = try picture.drawing.pixelSize(scale: picture.scale)
-      try queue.add(alone: width * height > 12_000_000) { [folder] in
-        try folder.write(
-          picture.drawing.png(scale: picture.scale), named: picture.stem + picture.densitySuffix + ".png")
-      }
-    }
-    if formats.contains(.svg) {
-      try queue.add { [folder] in
-        try folder.write(
-          picture.drawing.svg(title: picture.title, description: picture.description, scale: picture.scale),
-          named: picture.stem + ".svg")
-      }
+  }
+
+  private func addSVG(of picture: Picture) throws {
+    try queue.add { [folder] in
+      let svg = try picture.drawing.svg(title: picture.title, description: picture.description, scale: picture.scale)
+      return try folder.write(svg, named: picture.stem + ".svg")
     }
   }
 }

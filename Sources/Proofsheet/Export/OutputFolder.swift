@@ -19,11 +19,7 @@ package struct OutputFolder: Sendable {
     guard !verifying else { return }
     try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
     guard (try? AtomicFile(at: "\(path)/probe")) != nil, !path.isEmpty else {
-      var isFolder = ObjCBool(false)
-      let reason =
-        !FileManager.default.fileExists(atPath: path, isDirectory: &isFolder)
-        ? "it cannot be made" : isFolder.boolValue ? "it is read-only" : "it is a file"
-      throw ProofsheetError("Cannot write to the folder '\(path)': \(reason). Choose another.")
+      throw ProofsheetError("Cannot write to the folder '\(path)': \(Self.obstacle(at: path)). Choose another.")
     }
   }
 
@@ -32,21 +28,22 @@ package struct OutputFolder: Sendable {
   /// An unchanged file is left alone, so that its date tells when it last changed.
   package func write(_ data: Data, named name: String) throws -> Entry {
     let file = path(of: name)
-    let old = FileManager.default.contents(atPath: path(of: name))
-    // Another version of libdeflate may pack the same pixels differently.
-    if old == data || isVerifying && name.hasSuffix(".png") && old.flatMap(Bitmap.init(png:)) == Bitmap(png: data) {
-      return Entry(path: file, wasStale: false)
-    }
-    if !isVerifying { try AtomicFile.write(data, to: file) }
-    return Entry(path: file, wasStale: true)
+    let isStale = !holds(data, at: file)
+    if isStale, !isVerifying { try AtomicFile.write(data, to: file) }
+    return Entry(path: file, wasStale: isStale)
   }
-}
 
-package enum FileName {
-  /// Letters, digits, "_" and "-" alone, so that a name can lead nowhere and a dot can part it from what follows.
-  package static func stem(for name: String) -> String {
-    var stem = name.split { !($0.isLetter || $0.isNumber || $0 == "_") }.joined(separator: "-")
-    while stem.utf8.count > 120 { stem.removeLast() }
-    return stem.isEmpty ? "preview" : stem
+  private func holds(_ data: Data, at file: String) -> Bool {
+    guard let old = FileManager.default.contents(atPath: file) else { return false }
+    if old == data { return true }
+    // Another version of libdeflate may pack the same pixels differently.
+    guard isVerifying, file.hasSuffix(".png") else { return false }
+    return Bitmap(png: old) == Bitmap(png: data)
+  }
+
+  private static func obstacle(at path: String) -> String {
+    var isFolder = ObjCBool(false)
+    guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else { return "it cannot be made" }
+    return isFolder.boolValue ? "it is read-only" : "it is a file"
   }
 }

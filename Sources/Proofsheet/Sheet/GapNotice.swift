@@ -2,26 +2,33 @@ import SwiftUI
 
 /// Says on a sheet where its pictures differ from their source.
 struct GapNotice: View {
-  static let widest: CGFloat = 760
   private static let mostListed = 6
+  private static let mostLinesOfGap = 3
+  private static let lineSpacing: CGFloat = 4
+  private static let insets = EdgeInsets(top: 10, leading: 12, bottom: 10, trailing: 12)
+  private static let tint = Theme.caution.opacity(0.09)
+  private static let cornerRadius: CGFloat = 8
 
   let gaps: [Warning]
 
   var body: some View {
-    VStack(alignment: .leading, spacing: 4) {
-      Label(
-        "\(Spelling.count(gaps.count, "gap")): the pictures differ from the source",
-        systemImage: "exclamationmark.triangle.fill"
-      )
-      .font(Theme.tag).foregroundStyle(Theme.caution)
+    VStack(alignment: .leading, spacing: Self.lineSpacing) {
+      headline.font(Theme.tag).foregroundStyle(Theme.caution)
       ForEach(gaps.prefix(Self.mostListed), id: \.self) { gap in
         let place = Text(gap.place.map { $0 + "  " } ?? "").foregroundStyle(Theme.ink)
-        (place + Text(gap.message)).lineLimit(3)
+        (place + Text(gap.message)).lineLimit(Self.mostLinesOfGap)
       }
       if gaps.count > Self.mostListed { Text("and \(gaps.count - Self.mostListed) more") }
     }
-    .font(.system(size: 12)).foregroundStyle(Theme.quietInk)
-    .padding(.horizontal, 12).padding(.vertical, 10)
-    .background(Theme.caution.opacity(0.09), in: .rect(cornerRadius: 8))
+    .font(Theme.footnote)
+    .foregroundStyle(Theme.quietInk)
+    .padding(Self.insets)
+    .background(Self.tint, in: .rect(cornerRadius: Self.cornerRadius))
+  }
+
+  private var headline: some View {
+    Label(
+      "\(Spelling.count(gaps.count, "gap")): the pictures differ from the source",
+      systemImage: "exclamationmark.triangle.fill")
   }
 }

@@ -1,123 +1,114 @@
 import SwiftUI
 
-/// What one page of a sheet shows.
-struct SheetPage {
-  struct Tile {
-    var variant: Variant
-    var drawing: Drawing
-    var explanations: [Explanation] = []
-    var hasOwnOutline = false
-    var faults: [(message: String, isError: Bool)] = []
-  }
-
-  struct Row {
-    var variant: Variant
-    var ruler: Ruler?
-    var tiles: [Tile]
-  }
-
-  var title: String
-  var facts: [String]
-  var rows: [Row]
-  /// Every description of an arrangement on the sheet, which fixes their colours.
-  var descriptions: [String]
-  var gaps: [Warning]
-}
-
-/// Widths across, and type sizes down. With only one phone's width, the rows stand side by side.
+/// One page: widths across, and type sizes down.
 struct SheetView: View {
   static let gap: CGFloat = 28
   static let margin: CGFloat = 36
   static let leastColumnWidth: CGFloat = 190
+  private static let leastRowWidth: CGFloat = 300
+  private static let widestPhone: CGFloat = 500
+  private static let mostRowsAcross = 4
+  private static let mostTitleLines = 3
 
-  let page: SheetPage
+  private enum Space {
+    static let aboveLegend: CGFloat = 5
+    static let aboveGaps: CGFloat = 14
+    static let aboveColumnHeadings: CGFloat = 24
+    static let aboveFirstRule: CGFloat = 12
+    static let aboveRule: CGFloat = 24
+    static let belowRule: CGFloat = 14
+    static let aboveTiles: CGFloat = 12
+  }
 
-  private var columnWidths: [CGFloat] {
-    (page.rows.first?.tiles.indices ?? 0..<0).map { column in
-      page.rows.map { $0.tiles[column].drawing.size.width }.reduce(Self.leastColumnWidth, max)
+  private let title: String
+  private let facts: [String]
+  private let gaps: [Warning]
+  private let rows: [SheetPage.Row]
+  private let palette: Palette
+  private let columnWidths: [CGFloat]
+
+  init(title: String, facts: [String], gaps: [Warning], rows: [SheetPage.Row], palette: Palette) {
+    self.title = title
+    self.facts = facts
+    self.gaps = gaps
+    self.rows = rows
+    self.palette = palette
+    columnWidths = rows[0].tiles.indices.map { column in
+      rows.map { $0.tiles[column].drawing.size.width }.reduce(Self.leastColumnWidth, max)
     }
+  }
+
+  private var rowWidth: CGFloat {
+    let columnsAndGaps = columnWidths.reduce(-Self.gap) { $0 + $1 + Self.gap }
+    return max(Self.leastRowWidth, columnsAndGaps)
+  }
+
+  /// Rows of one phone-sized cell stand side by side, one fewer to a line where that fills every line.
+  private var rowsAcross: Int {
+    guard columnWidths.count == 1, rowWidth <= Self.widestPhone else { return 1 }
+    if rows.count <= Self.mostRowsAcross { return rows.count }
+    let oneFewer = Self.mostRowsAcross - 1
+    return rows.count.isMultiple(of: oneFewer) ? oneFewer : Self.mostRowsAcross
   }
 
   var body: some View {
-    let columns = columnWidths
-    let rowWidth = max(300, columns.reduce(-Self.gap) { $0 + $1 + Self.gap })
-    let count = page.rows.count
-    let across = columns.count > 1 || rowWidth > 500 ? 1 : count <= 4 || count % 3 != 0 ? min(4, count) : 3
-    let width = (rowWidth + Self.gap) * CGFloat(across) - Self.gap
+    let across = rowsAcross
     VStack(alignment: .leading, spacing: 0) {
-      Text(page.title).font(Theme.title).lineLimit(3)
-      legend.foregroundStyle(Theme.quietInk).padding(.top, 5).padding(.bottom, page.gaps.isEmpty ? 24 : 14)
-      if !page.gaps.isEmpty { GapNotice(gaps: page.gaps).padding(.bottom, 24) }
-      HStack(alignment: .firstTextBaseline, spacing: Self.gap) {
-        ForEach(columns.indices, id: \.self) {
-          heading(of: page.rows[0].tiles[$0].variant).frame(width: columns[$0], alignment: .leading)
-        }
-      }
-      ForEach(Array(stride(from: 0, to: count, by: across)), id: \.self) { start in
-        let line = start..<min(count, start + across)
-        Theme.rule.frame(height: 1).padding(.top, start == 0 ? 12 : 24).padding(.bottom, 14)
-        HStack(alignment: .top, spacing: Self.gap) {
-          ForEach(line, id: \.self) {
-            rowHeader(page.rows[$0], width: rowWidth, firstColumn: columns[0]).frame(
-              width: rowWidth, alignment: .leading)
-          }
-        }
-        .padding(.bottom, 12)
-        HStack(alignment: .top, spacing: Self.gap) {
-          ForEach(line, id: \.self) { row in
-            ForEach(columns.indices, id: \.self) {
-              TileView(tile: page.rows[row].tiles[$0], descriptions: page.descriptions).frame(
-                width: across > 1 ? rowWidth : columns[$0], alignment: .leading)
-            }
-          }
-        }
+      header
+      columnHeadings
+      ForEach(Array(stride(from: 0, to: rows.count, by: across)), id: \.self) { start in
+        Theme.rule.frame(height: 1)
+          .padding(.top, start == 0 ? Space.aboveFirstRule : Space.aboveRule)
+          .padding(.bottom, Space.belowRule)
+        line(of: rows[start...].prefix(across))
       }
     }
-    .frame(width: width, alignment: .leading)
+    .frame(width: (rowWidth + Self.gap) * CGFloat(across) - Self.gap, alignment: .leading)
+  }
+
+  @ViewBuilder private var header: some View {
+    Text(title).font(Theme.title).lineLimit(Self.mostTitleLines)
+    legend.foregroundStyle(Theme.quietInk)
+      .padding(.top, Space.aboveLegend)
+      .padding(.bottom, gaps.isEmpty ? Space.aboveColumnHeadings : Space.aboveGaps)
+    if !gaps.isEmpty { GapNotice(gaps: gaps).padding(.bottom, Space.aboveColumnHeadings) }
   }
 
   private var legend: Text {
-    let explanations = page.rows.flatMap(\.tiles).flatMap(\.explanations)
-    var text = Text(page.facts.joined(separator: "  ·  "))
-    if explanations.contains(where: { $0.guide != nil }) {
-      text = text + Text("  ·  ") + Text("¦ threshold").foregroundStyle(Theme.guide)
+    let separator = "  ·  "
+    var text = Text(facts.joined(separator: separator))
+    if rows.flatMap(\.tiles).contains(where: \.hasGuides) {
+      text = text + Text(separator) + Text("¦ threshold").foregroundStyle(Theme.guide)
     }
-    if page.rows.contains(where: { $0.ruler?.marks.contains(where: \.isTextDriven) == true }) {
-      text = text + Text("  ·  ≈ depends on text widths, which can be about 2.5% off iOS’s")
+    if rows.compactMap(\.ruler).contains(where: \.hasTextDrivenBoundary) {
+      text = text + Text(separator + "≈ depends on text widths, which can be about 2.5% off iOS’s")
     }
     return text
   }
 
-  private func pair(_ heading: String, _ notes: [String]) -> Text {
-    Text(heading).font(Theme.heading) + Text("  " + notes.joined(separator: " · ")).foregroundStyle(Theme.quietInk)
-  }
-
-  private func heading(of variant: Variant) -> Text {
-    let size = variant.width.label + (variant.height.map { " × \($0.label)" } ?? "") + " pt"
-    if let device = variant.device { return pair(device.name, [size, "\(variant.sizeClass)"]) }
-    return variant.hugsContent ? pair("Own size", ["offered \(size)"]) : pair(size, ["\(variant.sizeClass)"])
-  }
-
-  @ViewBuilder private func rowHeader(_ row: SheetPage.Row, width: CGFloat, firstColumn: CGFloat) -> some View {
-    let variant = row.variant
-    let names = [
-      "dark": "Dark", "rtl": "Right to left", "ltr": "Left to right", "bold": "Bold Text", "pseudo": "Pseudo-locale",
-    ]
-    let title = pair(
-      ([variant.typeSize.title] + variant.settings.map { names[$0] ?? $0 }).joined(separator: " · "),
-      (variant.typeSize == .large ? ["default"] : []) + [
-        "body \(Font.TextStyle.body.metrics(at: variant.typeSize).size.label) pt"
-      ])
-    let inset = firstColumn.clamped(260, 420) + Self.gap
-    if let ruler = row.ruler, width - inset >= 360 {
-      HStack(alignment: .firstTextBaseline, spacing: 0) {
-        title.frame(width: inset - 12, alignment: .leading).padding(.trailing, 12)
-        RulerView(ruler: ruler, descriptions: page.descriptions, length: min(760, width - inset))
+  private var columnHeadings: some View {
+    HStack(alignment: .firstTextBaseline, spacing: Self.gap) {
+      ForEach(columnWidths.indices, id: \.self) { column in
+        Heading(column: rows[0].tiles[column].variant).frame(width: columnWidths[column], alignment: .leading)
       }
-    } else {
-      VStack(alignment: .leading, spacing: 8) {
-        title
-        if let ruler = row.ruler { RulerView(ruler: ruler, descriptions: page.descriptions, length: min(760, width)) }
+    }
+  }
+
+  /// The headers of rows that stand side by side, and under them their tiles.
+  @ViewBuilder private func line(of rows: ArraySlice<SheetPage.Row>) -> some View {
+    let tileWidths = rowsAcross > 1 ? [rowWidth] : columnWidths
+    HStack(alignment: .top, spacing: Self.gap) {
+      ForEach(rows, id: \.variant) { row in
+        RowHeader(row: row, palette: palette, width: rowWidth, firstColumnWidth: columnWidths[0])
+          .frame(width: rowWidth, alignment: .leading)
+      }
+    }
+    .padding(.bottom, Space.aboveTiles)
+    HStack(alignment: .top, spacing: Self.gap) {
+      ForEach(rows, id: \.variant) { row in
+        ForEach(tileWidths.indices, id: \.self) { column in
+          TileView(tile: row.tiles[column], palette: palette).frame(width: tileWidths[column], alignment: .leading)
+        }
       }
     }
   }

@@ -13,44 +13,9 @@ enum Theme {
   static let title = Font.system(size: 28, weight: .bold)
   static let heading = Font.system(size: 15, weight: .semibold)
   static let note = Font.system(size: 13)
+  static let footnote = Font.system(size: 12)
   static let tag = Font.system(size: 12, weight: .semibold)
   static let small = Font.system(size: 11, weight: .medium)
-
-  /// The colours that stand for one arrangement.
-  struct Swatch {
-    var bar: Color
-    var text: Color
-  }
-
-  private static let swatches = [
-    (0xF5B74F, 0x85500A), (0x7FAEFA, 0x1B4FB8), (0x6CCFA0, 0x11633E), (0xF59AA8, 0xA3223B), (0xA99BF2, 0x4A35B5),
-    (0x6FCBDB, 0x0B6070),
-    (0xC2C95E, 0x585E0C), (0xC9A88B, 0x6B4526),
-  ].map { Swatch(bar: Color(RGBA(hex: $0)), text: Color(light: $1, dark: $0)) }
-
-  /// A column is always amber and a row blue; the others take the rest in turn.
-  static func swatch(for description: String, among all: [String]) -> Swatch {
-    let fixed = ["column", "row"]
-    func fixedIndex(_ text: String) -> Int? {
-      fixed.firstIndex { word in text.components(separatedBy: " + ").allSatisfy { $0 == word } }
-    }
-    if let index = fixedIndex(description) { return swatches[index] }
-    let spare = swatches.dropFirst(
-      all.contains { $0.components(separatedBy: " + ").contains(where: fixed.contains) } ? 2 : 0)
-    return spare[
-      spare.startIndex + (all.filter { fixedIndex($0) == nil }.firstIndex(of: description) ?? 0) % spare.count]
-  }
-}
-
-/// A finished drawing as a view.
-struct DrawingView: View {
-  let drawing: Drawing
-
-  var body: some View {
-    Resolver(node: { [drawing] _ in
-      LeafNode(.image, size: { _ in drawing.size }) { [.shifted(drawing.items, by: $0.origin)] }
-    })
-  }
 }
 
 /// Lays out and draws Proofsheet's own views, at their ideal size.

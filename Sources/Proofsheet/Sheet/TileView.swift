@@ -1,74 +1,79 @@
 import SwiftUI
 
-/// A cell on a sheet, with its guides and its captions.
+/// A cell on a sheet, with its captions and its faults.
 struct TileView: View {
+  private static let greatestCornerRadius: CGFloat = 10
+  /// A small cell gets a small radius, so that the rounding hides none of it.
+  private static let greatestRadiusShare: CGFloat = 1 / 8
+  private static let lineSpacing: CGFloat = 5
+  private static let extraSpaceUnderPicture: CGFloat = 4
+  private static let spaceAfterChip: CGFloat = 8
+  private static let mostLinesOfFault = 3
+
   let tile: SheetPage.Tile
-  let descriptions: [String]
+  var palette = Palette()
 
   var body: some View {
-    // A small radius on a small cell, so that the rounding hides none of it.
-    let outline = RoundedRectangle(cornerRadius: min(10, tile.drawing.size.height / 8, tile.drawing.size.width / 8))
-    let hasError = tile.faults.contains(where: \.isError)
-    VStack(alignment: .leading, spacing: 5) {
-      DrawingView(drawing: tile.drawing).clipShape(outline)
-        .overlay {
-          outline.inset(by: hasError ? -1 : -0.5).stroke(
-            hasError ? Theme.error : tile.hasOwnOutline ? .clear : Theme.rule, lineWidth: hasError ? 2 : 1)
-        }
-        .padding(.bottom, 4)
-      ForEach(tile.explanations.indices, id: \.self) { caption(tile.explanations[$0]) }
-      ForEach(tile.faults.indices, id: \.self) { index in
-        Label(
-          tile.faults[index].message,
-          systemImage: tile.faults[index].isError ? "xmark.octagon.fill" : "exclamationmark.triangle.fill"
-        )
-        .font(.system(size: 12)).foregroundStyle(tile.faults[index].isError ? Theme.error : Theme.caution).lineLimit(3)
-      }
+    VStack(alignment: .leading, spacing: Self.lineSpacing) {
+      picture.padding(.bottom, Self.extraSpaceUnderPicture)
+      ForEach(tile.captions.indices, id: \.self) { line(for: tile.captions[$0]) }
+      ForEach(tile.faults.indices, id: \.self) { line(for: tile.faults[$0]) }
     }
   }
 
-  private func caption(_ explanation: Explanation) -> some View {
-    var text = Text(explanation.reasons.joined(separator: ", "))
-    if let (measure, threshold) = explanation.comparison {
-      text =
-        text + Text((explanation.reasons.isEmpty ? "" : ", ") + measure + " ")
-        + Text(threshold).foregroundStyle(Theme.guide)
+  private var picture: some View {
+    let shorterSide = min(tile.drawing.size.width, tile.drawing.size.height)
+    let outline = RoundedRectangle(cornerRadius: min(Self.greatestCornerRadius, shorterSide * Self.greatestRadiusShare))
+    let borderWidth: CGFloat = hasError ? 2 : 1
+    return DrawingView(drawing: tile.drawing)
+      .clipShape(outline)
+      .overlay { outline.inset(by: -borderWidth / 2).stroke(borderColor, lineWidth: borderWidth) }
+  }
+
+  private var hasError: Bool { tile.faults.contains(where: \.isError) }
+
+  private var borderColor: Color {
+    if hasError { return Theme.error }
+    return tile.hasOwnOutline ? .clear : Theme.rule
+  }
+
+  private func line(for caption: Caption) -> some View {
+    var text = Text(caption.note)
+    if let comparison = caption.comparison {
+      let threshold = Text(comparison.threshold.words).foregroundStyle(Theme.guide)
+      text = text + Text(comparison.wordsBeforeThreshold(following: caption.note)) + threshold
     }
-    if let subject = explanation.subject { text = Text(subject + "  ").foregroundStyle(Theme.ink) + text }
-    return HStack(alignment: .firstTextBaseline, spacing: 8) {
-      Chip(text: explanation.choice, swatch: Theme.swatch(for: explanation.choice, among: descriptions)).layoutPriority(
-        1)
+    if let subject = caption.subject {
+      text = Text(subject.quoted + "  ").foregroundStyle(Theme.ink) + text
+    }
+    return HStack(alignment: .firstTextBaseline, spacing: Self.spaceAfterChip) {
+      Chip(text: caption.arrangement.words, swatch: palette.swatch(for: caption.arrangement)).layoutPriority(1)
       text.foregroundStyle(Theme.quietInk)
     }
+  }
+
+  private func line(for fault: FaultNote) -> some View {
+    Label(fault.message, systemImage: fault.isError ? "xmark.octagon.fill" : "exclamationmark.triangle.fill")
+      .font(Theme.footnote)
+      .foregroundStyle(fault.isError ? Theme.error : Theme.caution)
+      .lineLimit(Self.mostLinesOfFault)
   }
 }
 
 /// The name of an arrangement, in its colour.
-struct Chip: View {
+private struct Chip: View {
+  private static let insets = EdgeInsets(top: 3, leading: 9, bottom: 3, trailing: 9)
+  private static let tintOpacity = 0.26
+
   let text: String
-  let swatch: Theme.Swatch
+  let swatch: Palette.Swatch
 
   var body: some View {
-    Text(text).font(Theme.tag).lineLimit(1).foregroundStyle(swatch.text).padding(.horizontal, 9).padding(.vertical, 3)
-      .background(swatch.bar.opacity(0.26), in: .capsule)
-  }
-}
-
-/// Dashed lines a threshold apart, joined above the container. Where the threshold is wider than the cell, the joining
-/// line runs off both sides.
-struct ThresholdGuide: View {
-  let box: CGRect
-
-  var body: some View {
-    let top = max(2, box.minY - 6)
-    let bottom = box.maxY + 6
-    let lines = Path { path in
-      for x in [box.minX, box.maxX] { path.addLines([CGPoint(x: x, y: top), CGPoint(x: x, y: bottom)]) }
-    }
-    // A pale line under the dashes keeps them visible on any colour.
-    lines.stroke(.white.opacity(0.55), lineWidth: 1.25)
-    lines.stroke(Theme.guide, style: StrokeStyle(lineWidth: 1.25, dash: [4, 3]))
-    Path { $0.addLines([CGPoint(x: box.minX, y: top), CGPoint(x: box.maxX, y: top)]) }
-      .stroke(Theme.guide, style: StrokeStyle(lineWidth: 1.25, lineCap: .square))
+    Text(text)
+      .font(Theme.tag)
+      .lineLimit(1)
+      .foregroundStyle(swatch.text)
+      .padding(Self.insets)
+      .background(swatch.bar.opacity(Self.tintOpacity), in: .capsule)
   }
 }

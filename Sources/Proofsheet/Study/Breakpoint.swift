@@ -32,14 +32,15 @@ extension Matrix {
 }
 
 extension Studio {
-  package func breakpoints(in row: Variant) throws -> [Breakpoint] {
-    let sweep = try Sweep(exactly: row, over: matrix.span, studio: self)
-    let switches = Switch.find(between: sweep.boundaries.map { ($0.arrangement, $1.arrangement) })
-    return try sweep.boundaries.map { before, after in
-      let (from, to) = switches.change(from: before.arrangement, to: after.arrangement)
-      return Breakpoint(
-        variant: matrix.variant(row, width: CGFloat(after.start)), from: from, to: to,
-        isTextDriven: try isTextDriven(after, row: row))
+  package func breakpoints(in variant: Variant) throws -> [Breakpoint] {
+    let sweep = try Sweep(exactly: variant, over: matrix.span, studio: self)
+    var finder = ForkFinder()
+    finder.compareNeighbours(in: sweep)
+    let row = try testingText(in: Study.Row(sweep, forks: finder.forks))
+    return row.boundaries.map { boundary in
+      Breakpoint(
+        variant: matrix.variant(variant, width: CGFloat(boundary.width)), from: boundary.change.wordsBefore,
+        to: boundary.change.wordsAfter, isTextDriven: boundary.isTextDriven == true)
     }
   }
 }

@@ -1,184 +1,116 @@
 import SwiftUI
 
-/// What one switch chose in a cell, and why.
-struct Explanation {
-  var choice: String
-  /// Tells the switch from others in the same view.
-  var subject: String?
-  /// Such as "compact" or "accessibility size".
-  var reasons: [String] = []
-  /// Such as ("252 pt <", "300").
-  var comparison: (measure: String, threshold: String)?
-  /// A box as wide as the threshold, on the container.
-  var guide: CGRect?
-}
-
 /// Finds reasons by experiment: it changes one condition, lays the view out again, and sees whether the choice changes.
-@MainActor final class Explainer {
-  private struct Threshold {
-    /// The container's offered width at which the choice changes, or else the cell's.
-    var length: CGFloat
-    var isOfContainer: Bool
-    /// The upper choice begins just above the length, not at it.
-    var isExclusive: Bool
-    var isTextDriven: Bool
-    var below, above: String?
+@MainActor struct Explainer {
+  private static let mostExplanations = 6
+  /// Taller and shorter than any screen.
+  private static let extremeHeights: [CGFloat] = [4_000, 100]
+
+  private let study: Study
+  private let trials: Trials
+  private let thresholdFinder: ThresholdFinder
+  /// Whether the view has forks that are not copies of one another.
+  private let hasSeveralForks: Bool
+
+  init(_ study: Study, studio: Studio) {
+    self.study = study
+    trials = Trials(studio)
+    thresholdFinder = ThresholdFinder(trials)
+    hasSeveralForks = Set(study.forks.map(\.template)).count > 1
   }
 
-  private let survey: Survey
-  private var arrangements: [Variant: Arrangement] = [:]
-  private var thresholds: [[AnyHashable]: [Threshold]] = [:]
-  private var studio: Studio { survey.studio }
-
-  init(_ survey: Survey) { self.survey = survey }
-
-  /// `row` is the row of the sheet that the cell is in. Copies in a ForEach that chose alike count once.
-  func explanations(for cell: Cell, row: Variant) throws -> [Explanation] {
-    if arrangements.count > 200 { arrangements.removeAll() }
-    let arrangement = Arrangement(cell)
-    var result = [Explanation]()
-    var seen = Set<[String]>()
-    let places = survey.switches.compactMap { place in place.choice(in: arrangement).map { (place, $0) } }
-    let areMany = Set(survey.switches.map { $0.template }).count > 1
-    for (place, choice) in places
-    where seen.insert([place.template, choice]).inserted && result.count < 6 {
-      var explanation = Explanation(
-        choice: choice, subject: areMany && !choice.contains("“") ? place.title.map(Switch.quoted) : nil)
-      func differs(_ change: (inout Variant) -> Void) throws -> Bool {
-        try self.choice(at: place, in: cell.variant.with(change)).map { $0 != choice } ?? false
-      }
-      if try differs({ $0.sizeClass = $0.sizeClass == .compact ? .regular : .compact }) {
-        explanation.reasons.append("\(cell.variant.sizeClass)")
-      }
-      if try cell.variant.device != nil
-        && differs({ $0.verticalSizeClass = $0.verticalSizeClass == .compact ? .regular : .compact })
-      {
-        explanation.reasons.append("\(cell.variant.verticalSizeClass) height")
-      }
-      try compareWidth(&explanation, place: place, cell: cell, arrangement: arrangement, row: row)
-      if explanation.comparison == nil,
-        let reason = try typeSizeReason(
-          for: choice, at: place, in: cell.variant, isOnlyReason: explanation.reasons.isEmpty)
-      {
-        explanation.reasons.append(reason)
-      }
-      if explanation.reasons.isEmpty, explanation.comparison == nil, let height = cell.variant.height,
-        try differs({ $0.height = 4_000 }) || differs({ $0.height = 100 })
-      {
-        explanation.reasons.append("\(height.label) pt tall")
-      }
-      result.append(explanation)
+  /// One for each of the cell's first few distinct choices.
+  func explanations(for cell: Cell) throws -> [Explanation] {
+    guard !study.forks.isEmpty else { return [] }
+    trials.forgetIfFull()
+    let structure = Structure(cell)
+    let decisions = Choices(of: structure, at: study.forks).distinct(at: study.forks)
+    return try decisions.prefix(Self.mostExplanations).map { fork, choice in
+      var explanation = Explanation(choice: choice)
+      if hasSeveralForks, !choice.namesItsView { explanation.subject = fork.title }
+      explanation.reasons = try sizeClassReasons(for: choice, at: fork, in: cell.variant)
+      explanation.comparison = try comparison(for: choice, at: fork, in: cell, structure: structure)
+      if explanation.comparison == nil { try addOtherReasons(to: &explanation, at: fork, in: cell.variant) }
+      return explanation
     }
-    return result
   }
 
-  private func arrangement(of variant: Variant) throws -> Arrangement {
-    let arrangement = try arrangements[variant] ?? Arrangement(studio.cell(variant))
-    arrangements[variant] = arrangement
-    return arrangement
+  /// False if the variant has no such fork.
+  private func overturns(_ choice: Choice, at fork: Fork, in variant: Variant) throws -> Bool {
+    guard let other = try trials.choice(at: fork, in: variant) else { return false }
+    return other != choice
   }
 
-  private func choice(at place: Switch, in variant: Variant) throws -> String? {
-    place.choice(in: try arrangement(of: variant))
+  private func sizeClassReasons(for choice: Choice, at fork: Fork, in variant: Variant) throws -> [Reason] {
+    var reasons: [Reason] = []
+    let otherWidthClass = variant.with { $0.sizeClass = $0.sizeClass.opposite }
+    if try overturns(choice, at: fork, in: otherWidthClass) {
+      reasons.append(.sizeClass(variant.sizeClass))
+    }
+    let otherHeightClass = variant.with { $0.verticalSizeClass = $0.verticalSizeClass.opposite }
+    if variant.device != nil, try overturns(choice, at: fork, in: otherHeightClass) {
+      reasons.append(.verticalSizeClass(variant.verticalSizeClass))
+    }
+    return reasons
   }
 
-  private func typeSizeReason(for choice: String, at place: Switch, in variant: Variant, isOnlyReason: Bool) throws
-    -> String?
-  {
-    // Where the width gives the same choice, the type size's part shows only at another width.
-    for probe in [variant]
-      + (isOnlyReason
-        ? [survey.range.upperBound, survey.range.lowerBound].map { studio.matrix.variant(variant, width: CGFloat($0)) }
-        : [])
-    {
-      func differs(_ size: DynamicTypeSize) throws -> Bool {
-        try self.choice(at: place, in: probe.with { $0.typeSize = size }).map { $0 != choice } ?? false
+  /// The last threshold that the cell passed to get this choice, or else the first that it falls short of.
+  private func comparison(
+    for choice: Choice, at fork: Fork, in cell: Cell, structure: Structure
+  ) throws -> WidthComparison? {
+    guard let container = fork.container(in: structure), let row = study.row(of: cell.variant) else { return nil }
+    let comparisons = try thresholdFinder.thresholds(of: fork, in: row).map {
+      WidthComparison($0, container: container, in: structure, cellWidth: cell.size.width)
+    }
+    let passed = comparisons.last { $0.isAbove && $0.threshold.choiceAbove == choice }
+    return passed ?? comparisons.first { !$0.isAbove && $0.threshold.choiceBelow == choice }
+  }
+
+  /// Tries the type size and then, if nothing else explains the choice, the height.
+  private func addOtherReasons(to explanation: inout Explanation, at fork: Fork, in variant: Variant) throws {
+    let choice = explanation.choice
+    if let reason = try typeSizeReason(for: choice, at: fork, in: variant, isOnlyReason: explanation.reasons.isEmpty) {
+      explanation.reasons.append(reason)
+    }
+    guard explanation.reasons.isEmpty, let height = variant.height else { return }
+    let resized = Self.extremeHeights.map { extreme in variant.with { $0.height = extreme } }
+    if try resized.contains(where: { try overturns(choice, at: fork, in: $0) }) {
+      explanation.reasons.append(.height(height))
+    }
+  }
+
+  /// Looks further afield if the choice has no other reason.
+  private func typeSizeReason(
+    for choice: Choice, at fork: Fork, in variant: Variant, isOnlyReason: Bool
+  ) throws -> Reason? {
+    var probes = [variant]
+    if isOnlyReason {
+      // Where the width gives the same choice, the type size's part shows only at another width.
+      let extremeWidths = [study.widths.upperBound, study.widths.lowerBound]
+      probes += extremeWidths.map { study.matrix.variant(variant, width: CGFloat($0)) }
+    }
+    let sizes = DynamicTypeSize.allCases
+    let smaller = sizes.filter { $0 < variant.typeSize }
+    let larger = sizes.filter { $0 > variant.typeSize }
+    for probe in probes {
+      func differs(at size: DynamicTypeSize) throws -> Bool {
+        try overturns(choice, at: fork, in: probe.with { $0.typeSize = size })
       }
-      guard try !differs(variant.typeSize) else { continue }
-      let sizes = DynamicTypeSize.allCases
-      if try differs(.large) || isOnlyReason && differs(.xSmall),
-        let last = try sizes.prefix(variant.typeSize.rawValue).last(where: differs)
-      {
-        return last == .xxxLarge ? "accessibility size" : "\(sizes[last.rawValue + 1].title) and up"
+      guard try !differs(at: variant.typeSize) else { continue }
+
+      // One or two sizes are tried first, so that a fork that ignores the type size does not cost twelve layouts.
+      let telltales: [DynamicTypeSize] = isOnlyReason ? [.large, .xSmall] : [.large]
+      if try telltales.contains(where: differs), let last = try smaller.last(where: differs) {
+        return .typeSizeAtLeast(sizes[last.rawValue + 1])
       }
-      if isOnlyReason, try differs(.accessibility5),
-        let first = try sizes.dropFirst(variant.typeSize.rawValue).first(where: differs)
-      {
-        return first == .accessibility1 ? "not an accessibility size" : "below \(first.title)"
+      if isOnlyReason, try differs(at: .accessibility5), let first = try larger.first(where: differs) {
+        return .typeSizeBelow(first)
       }
     }
     return nil
   }
+}
 
-  private func compareWidth(
-    _ explanation: inout Explanation, place: Switch, cell: Cell, arrangement: Arrangement, row: Variant
-  ) throws {
-    guard let index = place.container(in: arrangement) else { return }
-    let all = try thresholds(of: place, row: row)
-    func measure(_ threshold: Threshold) -> CGFloat {
-      (threshold.isOfContainer ? arrangement.parts[index].offeredWidth : nil) ?? cell.size.width
-    }
-    func isAbove(_ threshold: Threshold) -> Bool {
-      measure(threshold) > threshold.length + (threshold.isExclusive ? .slack : -.slack)
-    }
-    guard
-      let threshold = all.last(where: { isAbove($0) && $0.above == explanation.choice })
-        ?? all.first(where: { !isAbove($0) && $0.below == explanation.choice })
-    else { return }
-    let sign = isAbove(threshold) ? (threshold.isExclusive ? ">" : "≥") : (threshold.isExclusive ? "≤" : "<")
-    explanation.comparison = (
-      "\(((measure(threshold) * 2).rounded(.down) / 2).label) pt \(sign)",
-      (threshold.isTextDriven ? "≈" : "") + threshold.length.label
-    )
-
-    // A container that is narrower than its room and sits at one side of it would grow from that side.
-    let part = arrangement.parts[index]
-    let room = sequence(first: part) { $0.parent.map { arrangement.parts[$0] } }.first {
-      $0.frame.width >= measure(threshold) - 0.5
-    }?.frame
-    var anchor: CGFloat = 0.5
-    if let room, part.frame.width < measure(threshold) - 0.5 {
-      anchor = abs(room.minX - part.frame.minX) < 0.5 ? 0 : abs(room.maxX - part.frame.maxX) < 0.5 ? 1 : 0.5
-    }
-    let x =
-      threshold.isOfContainer
-      ? part.frame.minX + (part.frame.width - threshold.length) * anchor : (cell.size.width - threshold.length) / 2
-    explanation.guide = CGRect(x: x, y: part.frame.minY, width: threshold.length, height: part.frame.height)
-  }
-
-  /// The row's breakpoints at this place that the size class does not cause, in the container's own width.
-  private func thresholds(of place: Switch, row: Variant) throws -> [Threshold] {
-    if let known = thresholds[[place.position, row]] { return known }
-    var found: [Threshold] = []
-    for (before, after) in survey.sweeps[row]?.boundaries.prefix(24) ?? [] {
-      let below = place.choice(in: before.arrangement)
-      let above = place.choice(in: after.arrangement)
-      guard below != above, below != nil, above != nil else { continue }
-      let last = studio.matrix.variant(row, width: CGFloat(after.start - 1))
-      func probe(_ fraction: CGFloat) throws -> Arrangement { try arrangement(of: last.with { $0.width += fraction }) }
-      func offer(_ arrangement: Arrangement) -> CGFloat? {
-        place.container(in: arrangement).flatMap { arrangement.parts[$0].offeredWidth }
-      }
-      guard place.choice(in: try probe(1)) != below else { continue }
-      let isExclusive = place.choice(in: try probe(0.01)) != below
-      var (low, high): (CGFloat, CGFloat) = isExclusive ? (0, 0) : (0, 1)
-      while high - low > 0.1 {
-        if place.choice(in: try probe((low + high) / 2)) == below {
-          low = (low + high) / 2
-        } else {
-          high = (low + high) / 2
-        }
-      }
-      let growth = (offer(try probe(1)) ?? 0) - (offer(try probe(0)) ?? 0)
-      let length = (growth > 0.01 && growth < 1.01 ? offer(try probe(high)) : nil).map {
-        ($0 * 2 + 0.1).rounded(.down) / 2
-      }
-      found.append(
-        Threshold(
-          length: length ?? last.width + high, isOfContainer: length != nil, isExclusive: isExclusive,
-          isTextDriven: try studio.isTextDriven(after, row: row), below: below, above: above))
-    }
-    thresholds[[place.position, row]] = found
-    return found
-  }
+extension UserInterfaceSizeClass {
+  fileprivate var opposite: UserInterfaceSizeClass { self == .compact ? .regular : .compact }
 }

@@ -1,15 +1,16 @@
 import SwiftUI
 
-/// The arrangements of one row of the matrix over a range of widths.
+/// The structures of one row of the matrix over a range of widths.
 struct Sweep {
   struct Stretch {
-    /// The first whole width with this arrangement.
+    /// The first whole width with this structure.
     var start: Int
-    var arrangement: Arrangement
+    var structure: Structure
   }
 
   let row: Variant
   let range: ClosedRange<Int>
+  /// From narrow to wide. Each differs from the one before.
   private(set) var stretches: [Stretch] = []
 
   /// Denser among phones' widths, and on both sides of the change of size class.
@@ -20,72 +21,58 @@ struct Sweep {
     self.row = row
     self.range = range
     for width in range {
-      append(Stretch(start: width, arrangement: try studio.arrangement(row, width: CGFloat(width))))
+      append(try sample(at: width, in: studio))
     }
   }
 
-  /// Tries a few widths, and bisects between those that differ. It can miss an arrangement that lies wholly between two
+  /// Tries a few widths, and bisects between those that differ. It can miss a structure that lies wholly between two
   /// samples with the same one.
   @MainActor init(sampling row: Variant, over range: ClosedRange<Int>, including widths: [Int], studio: Studio) throws {
     self.row = row
     self.range = range
-    func sample(_ width: Int) throws -> Stretch {
-      Stretch(start: width, arrangement: try studio.arrangement(row, width: CGFloat(width)))
+    let wanted = Set(Self.samples + widths + [range.lowerBound, range.upperBound])
+    var previous: Stretch?
+    for width in wanted.filter(range.contains).sorted() {
+      let next = try sample(at: width, in: studio)
+      if let previous { try appendChanges(between: previous, and: next, in: studio) }
+      append(next)
+      previous = next
     }
-    var low = try sample(range.lowerBound)
-    append(low)
-    for width in Set(Self.samples + widths + [range.upperBound]).sorted()
-    where width > range.lowerBound && width <= range.upperBound {
-      var waiting = [try sample(width)]
-      while let high = waiting.last {
-        if high.arrangement.signature == low.arrangement.signature || high.start - low.start == 1 {
-          low = waiting.removeLast()
-          append(low)
-        } else {
-          waiting.append(try sample((low.start + high.start) / 2))
-        }
-      }
-    }
+  }
+
+  func widths(ofStretch index: Int) -> ClosedRange<Int> {
+    let isLast = index == stretches.count - 1
+    let end = isLast ? range.upperBound : stretches[index + 1].start - 1
+    return stretches[index].start...end
+  }
+
+  func structure(at width: Int) -> Structure {
+    let stretch = stretches.last { $0.start <= width } ?? stretches[0]
+    return stretch.structure
+  }
+
+  @MainActor private func sample(at width: Int, in studio: Studio) throws -> Stretch {
+    Stretch(start: width, structure: try studio.structure(of: row, atWidth: width))
+  }
+
+  /// Appends the stretches that start strictly between two samples.
+  @MainActor private mutating func appendChanges(between low: Stretch, and high: Stretch, in studio: Studio) throws {
+    guard low.structure.signature != high.structure.signature, high.start - low.start > 1 else { return }
+    let middle = try sample(at: (low.start + high.start) / 2, in: studio)
+    try appendChanges(between: low, and: middle, in: studio)
+    append(middle)
+    try appendChanges(between: middle, and: high, in: studio)
   }
 
   private mutating func append(_ stretch: Stretch) {
-    if stretch.arrangement.signature != stretches.last?.arrangement.signature { stretches.append(stretch) }
+    if stretch.structure.signature != stretches.last?.structure.signature { stretches.append(stretch) }
   }
-
-  var boundaries: [(before: Stretch, after: Stretch)] { Array(zip(stretches, stretches.dropFirst())) }
-
-  func widths(ofStretch index: Int) -> ClosedRange<Int> {
-    stretches[index].start...(index + 1 < stretches.count ? stretches[index + 1].start - 1 : range.upperBound)
-  }
-
-  func arrangement(at width: Int) -> Arrangement { (stretches.last { $0.start <= width } ?? stretches[0]).arrangement }
 }
 
 extension Studio {
-  func arrangement(_ row: Variant, width: CGFloat) throws -> Arrangement {
-    Arrangement(try cell(matrix.variant(row, width: width)))
+  func structure(of variant: Variant) throws -> Structure { Structure(try cell(variant)) }
+
+  func structure(of row: Variant, atWidth width: Int) throws -> Structure {
+    try structure(of: matrix.variant(row, width: CGFloat(width)))
   }
-
-  /// Whether a breakpoint moves when text gets a little wider, and so has the font's error in it.
-  func isTextDriven(_ stretch: Sweep.Stretch, row: Variant) throws -> Bool {
-    var wider = self
-    wider.text = WidenedText(base: text)
-    return try wider.arrangement(row, width: CGFloat(stretch.start)).signature != stretch.arrangement.signature
-  }
-}
-
-/// Text with generous extra spacing, so that even a short word moves a breakpoint by a whole point.
-private final class WidenedText: TextMeasuring {
-  private let base: any TextMeasuring
-
-  init(base: any TextMeasuring) { self.base = base }
-
-  func shape(_ spans: [TextSpan], language: String, isRightToLeft: Bool) -> ShapedText {
-    var spans = spans
-    for index in spans.indices { spans[index].kerning += spans[index].size * 0.03 }
-    return base.shape(spans, language: language, isRightToLeft: isRightToLeft)
-  }
-
-  func symbol(named name: String, weight: Int) -> Symbol { base.symbol(named: name, weight: weight) }
-  func runs(inMarkdown source: String) -> [MarkdownRun] { base.runs(inMarkdown: source) }
 }

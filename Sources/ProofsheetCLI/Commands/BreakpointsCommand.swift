@@ -1,12 +1,20 @@
 import Proofsheet
 
 struct BreakpointsCommand: PreviewCommand {
+  /// What a worker found in one row of the matrix.
   struct Row: Codable {
     var title: String
     var changes: [String]
     var json: [String]
     var isTextDriven: Bool
+    /// The widths that were tried, which a settings file can change from preview to preview.
     var span: ClosedRange<Int>
+
+    /// The title stands beside the first change only.
+    fileprivate var tableLines: [[String]] {
+      guard let first = changes.first else { return [[title, "none"]] }
+      return [[title, first]] + changes.dropFirst().map { ["", $0] }
+    }
   }
 
   static let name = "breakpoints"
@@ -30,20 +38,13 @@ struct BreakpointsCommand: PreviewCommand {
 
   func perform(_ proof: Proof, job: Int) throws -> Row {
     let row = rows[job]
-    let found = try Studio(proof, matrix).breakpoints(in: rows[job])
-    let json = found.map {
-      JSON.object([
-        "preview": JSON.string(proof.name), "typeSize": "\"\(row.typeSize)\"", "width": "\($0.width)",
-        "from": JSON.string($0.from),
-        "to": JSON.string($0.to), "textDriven": "\($0.isTextDriven)", "appearance": "\"\(row.appearance)\"",
-        "direction": "\"\(row.direction.shortName)\"", "locale": JSON.string(row.locale),
-        "boldText": "\(row.hasBoldText)",
-      ])
-    }
+    let breakpoints = try Studio(proof, matrix).breakpoints(in: row)
     return Row(
       title: (["\(row.typeSize)"] + row.settings).joined(separator: ", "),
-      changes: found.map { "\($0.isTextDriven ? "≈" : "")\($0.width) pt  \($0.from) → \($0.to)" },
-      json: json, isTextDriven: found.contains(where: \.isTextDriven), span: matrix.span)
+      changes: breakpoints.map(\.summary),
+      json: breakpoints.map { Self.json(of: $0, preview: proof.name) },
+      isTextDriven: breakpoints.contains(where: \.isTextDriven),
+      span: matrix.span)
   }
 
   func report(_ results: Results<Row>) -> Status {
@@ -52,16 +53,29 @@ struct BreakpointsCommand: PreviewCommand {
       return .fine
     }
     for (name, rows) in results.previews {
-      let lines = rows.flatMap { row in
-        (row.changes.isEmpty ? ["none"] : row.changes).enumerated().map { [$0 == 0 ? row.title : "", $1] }
-      }
       let span = rows.first?.span ?? matrix.span
-      Console.result(
-        "\(name.printable), \(span.lowerBound) to \(span.upperBound) pt\n" + Console.table(lines, indent: "  "))
+      let heading = "\(name.printable), \(span.lowerBound) to \(span.upperBound) pt"
+      Console.result(heading + "\n" + Console.table(rows.flatMap(\.tableLines), indent: "  "))
     }
     if results.outputs.contains(where: \.isTextDriven) {
       Console.result("≈ depends on text widths, which can be about 2.5% off iOS's.")
     }
     return .fine
+  }
+
+  private static func json(of breakpoint: Breakpoint, preview: String) -> String {
+    let variant = breakpoint.variant
+    return JSON.object([
+      "preview": JSON.string(preview),
+      "typeSize": JSON.string("\(variant.typeSize)"),
+      "width": "\(breakpoint.width)",
+      "from": JSON.string(breakpoint.from),
+      "to": JSON.string(breakpoint.to),
+      "textDriven": "\(breakpoint.isTextDriven)",
+      "appearance": JSON.string("\(variant.appearance)"),
+      "direction": JSON.string(variant.direction.shortName),
+      "locale": JSON.string(variant.locale),
+      "boldText": "\(variant.hasBoldText)",
+    ])
   }
 }

@@ -1,0 +1,67 @@
+import SwiftUI
+
+/// A cell with what is laid over and around it. That is drawn on the finished picture, so it never moves the layout.
+@MainActor struct CellFigure {
+  let cell: Cell
+  let options: RenderOptions
+  /// The boxes of threshold guides.
+  var guides: [CGRect] = []
+  /// The outlines of faults.
+  var marks: [DrawItem] = []
+
+  /// Annotated, cropped and outlined, as the options ask. By default it is on the system's background.
+  func drawing(background: RGBA? = nil) throws -> Drawing {
+    let picture = cell.picture(background: background)
+    var drawing = picture.drawing
+    let overlay = try marks + annotations()
+    if !overlay.isEmpty {
+      drawing.items.append(.shifted(overlay, by: picture.origin))
+    }
+    if let name = options.croppedView {
+      let frame = try cell.view(name).frame.offsetBy(dx: picture.origin.x, dy: picture.origin.y)
+      drawing = drawing.cropped(to: frame.snapped(toScale: cell.variant.scale))
+    }
+    guard options.showsDeviceOutline else { return drawing }
+    return DeviceOutline(device: cell.variant.device).drawn(around: drawing)
+  }
+
+  /// A picture of its own, with the options' margin and background.
+  func standaloneDrawing() throws -> Drawing {
+    var environment = EnvironmentValues()
+    environment.colorScheme = cell.appearance
+    let background = options.background?.rgba(in: environment)
+    let margin = max(0, options.margin ?? 0)
+    guard background != nil || margin > 0 else { return try drawing() }
+    if options.showsDeviceOutline {
+      // Inside a device the screen keeps its own background.
+      return try drawing().padded(by: margin, on: background ?? .clear)
+    }
+    return try drawing(background: .clear).padded(by: margin, on: background ?? cell.background)
+  }
+
+  private func annotations() throws -> [DrawItem] {
+    guard !guides.isEmpty || !options.annotations.isEmpty || options.explainedView != nil else { return [] }
+    var annotator = try Annotator(cell)
+    if let name = options.explainedView {
+      try annotator.explainSize(of: cell.index(of: name, in: annotator.elements))
+    }
+    if options.annotations.contains(.spacing) { try annotator.measureSpacing() }
+    if options.annotations.contains(.outlines) { annotator.outlineFrames() }
+    if options.annotations.contains(.baselines) { annotator.drawBaselines() }
+    try annotator.drawGuides(guides)
+    return annotator.items
+  }
+}
+
+extension Drawing {
+  fileprivate func cropped(to box: CGRect) -> Drawing {
+    Drawing(size: box.size, items: [.shifted(items, by: CGPoint(x: -box.minX, y: -box.minY))])
+  }
+
+  fileprivate func padded(by margin: CGFloat, on background: RGBA) -> Drawing {
+    let whole = CGSize(width: size.width + 2 * margin, height: size.height + 2 * margin)
+    let backdrop = DrawItem.fill(Path(CGRect(origin: .zero, size: whole)), .color(background))
+    let content = DrawItem.group(.clip(Path(CGRect(origin: .zero, size: size))), items)
+    return Drawing(size: whole, items: [backdrop, .shifted([content], by: CGPoint(x: margin, y: margin))])
+  }
+}

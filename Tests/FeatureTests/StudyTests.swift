@@ -1,0 +1,115 @@
+import Foundation
+import Testing
+
+@testable import Proofsheet
+
+@MainActor private final class Counter {
+  var count = 0
+}
+
+/// A stack that turns with the type size, above eight copies of one that turns with the width.
+private struct Counted: View {
+  let bodies: Counter
+  @Environment(\.dynamicTypeSize) private var typeSize
+
+  var body: some View {
+    bodies.count += 1
+    let layout = typeSize.isAccessibilitySize ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
+    return VStack {
+      layout { twoBoxes(ofWidth: 9) }
+      ForEach(0..<8) { index in
+        let width = 160 + 10 * CGFloat(index)
+        ViewThatFits(in: .horizontal) {
+          HStack(spacing: 10) { twoBoxes(ofWidth: width) }
+          VStack { twoBoxes(ofWidth: width) }
+        }
+      }
+    }
+  }
+
+  @ViewBuilder private func twoBoxes(ofWidth width: CGFloat) -> some View {
+    Color.blue.frame(width: width, height: 9)
+    Color.blue.frame(width: width, height: 9)
+  }
+}
+
+@MainActor struct StudyTests {
+  private let bodies = Counter()
+  private var proof: Proof { Proof("Counted") { Counted(bodies: bodies) } }
+
+  private func layouts(_ options: RenderOptions, _ matrix: Matrix = Matrix()) throws -> Int {
+    let folder = try Scratch()
+    bodies.count = 0
+    try proof.render(matrix, options: options, to: folder.path)
+    return bodies.count
+  }
+
+  @Test func drawingASheetFromAFinishedStudyRunsNoBody() throws {
+    let studio = try Studio(proof, Matrix())
+    let study = try Surveyor(studio).study(testingText: true)
+    let finisher = CellFinisher(study, studio: studio, options: RenderOptions())
+    let cells = try study.rows.map { try $0.columns.map(finisher.cell) }
+    let examples = try ArrangementsFigure.examples(for: study.rows[0], of: study).map(finisher.cell)
+    #expect(bodies.count > 0)
+    bodies.count = 0
+
+    let sheet = try Sheet(study, options: RenderOptions(), scale: 1)
+    let page = SheetPage(rows: zip(study.rows, cells).map(sheet.row))
+    var figure = ArrangementsFigure()
+    figure.add(study.rows[0], cells: examples)
+    let drawings = try [sheet.draw(page, gaps: []), sheet.draw(figure, gaps: [])]
+    #expect(page.rows.allSatisfy { $0.ruler != nil && $0.tiles.allSatisfy(\.hasGuides) })
+    #expect(drawings.allSatisfy { !$0.items.isEmpty })
+    #expect(bodies.count == 0)
+  }
+
+  /// Each bound is a count that was measured, so that a dearer way of studying the view fails.
+  @Test func picturesCostNoMoreLayouts() throws {
+    var options = RenderOptions(formats: [.svg])
+    #expect(try layouts(options) <= 801)
+    #expect(try layouts(options, Matrix(devices: [Device("iphone-17"), Device("ipad-mini")])) <= 794)
+    #expect(try layouts(options, Matrix(widths: (320...349).map { CGFloat($0) }, typeSizes: [.large])) <= 418)
+    options.showsGuides = false
+    #expect(try layouts(options) <= 777)
+    #expect(try layouts(RenderOptions(.arrangements, formats: [.svg])) <= 814)
+    options = RenderOptions(.cells, formats: [.svg])
+    #expect(try layouts(options) == 9)
+    options.annotations = [.thresholds]
+    #expect(try layouts(options) <= 777)
+  }
+
+  @Test func breakpointsCostALayoutForEachWidthAndEachBreakpoint() throws {
+    let matrix = Matrix(widths: [320, 500], typeSizes: [.large])
+    #expect(try proof.breakpoints(matrix).count == 8)
+    #expect(bodies.count == matrix.span.count + 8)
+  }
+
+  @Test func regionsCoverTheWidthsAtEveryTypeSize() throws {
+    let study = try Surveyor(Studio(proof, Matrix())).study()
+    let rows = study.rows + study.unshownRows
+    #expect(rows.map(\.variant.typeSize).sorted() == DynamicTypeSize.allCases)
+    for row in rows {
+      #expect(row.regions.flatMap(\.widths) == Array(study.widths))
+      #expect(row.boundaries.map(\.width) == Array(stride(from: 330, through: 470, by: 20)))
+    }
+  }
+
+  @Test func reasonsAndThresholdsAreValues() throws {
+    let studio = try Studio(proof, Matrix(widths: [320], typeSizes: [.accessibility3]))
+    let study = try Surveyor(studio).study()
+    let cell = try CellFinisher(study, studio: studio, options: RenderOptions()).cell(study.rows[0].columns[0])
+    #expect(cell.explanations.map(\.choice) == [.formation(.column), .formation(.column)])
+    #expect(cell.explanations.map(\.reasons) == [[], [.typeSizeAtLeast(.accessibility1)]])
+    #expect(cell.explanations.map(\.comparison?.threshold.length) == [330, nil])
+  }
+
+  @Test func aPageIsHandedOnBeforeLaterCellsAreLaidOut() throws {
+    let matrix = Matrix(widths: (320...349).map { CGFloat($0) }, typeSizes: [.large])
+    var layoutsByPage: [Int] = []
+    try PictureMaker(studio: Studio(proof, matrix), options: RenderOptions()).forEachPicture { _ in
+      layoutsByPage.append(bodies.count)
+    }
+    #expect(layoutsByPage.count == 3)
+    #expect(layoutsByPage.uniqued() == layoutsByPage)
+  }
+}
