@@ -26,11 +26,10 @@ public final class UIFont: Sendable {
   public var capHeight: CGFloat { pointSize * FontMetrics.system.capHeight }
   public var lineHeight: CGFloat { ascender - descender }
   public func withSize(_ size: CGFloat) -> UIFont {
-    UIFont(
-      font.with {
-        $0.size = size
-        $0.style = nil
-      })
+    var resized = font
+    resized.size = size
+    resized.style = nil
+    return UIFont(resized)
   }
 }
 
@@ -39,20 +38,24 @@ extension Font {
 }
 
 extension String {
+  /// The size of the font that Foundation gives a string with no font among its attributes.
+  private static let unattributedFontSize: CGFloat = 12
+
   /// The size of the unwrapped text in the attributes' font.
   public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
     guard let service = RunningApp.current.text else { return .zero }
-    let span = ((attributes?[.font] as? UIFont)?.font ?? .system(size: 12)).span(
-      self, in: RunningApp.current.environment)
+    let font = (attributes?[.font] as? UIFont)?.font ?? .system(size: Self.unattributedFontSize)
+    let span = font.span(self, in: RunningApp.current.environment)
     let shaped = service.shape([span], language: "en", isRightToLeft: false)
-    return TextNode(shaped, string: self, rules: TextRules(), inks: [], followsDynamicType: true, measurer: service)
-      .size(for: .unspecified)
+    let node = TextNode(shaped, string: self, rules: TextRules(), inks: [], followsDynamicType: true, measurer: service)
+    return node.size(for: .unspecified)
   }
 }
 
 extension Font.TextStyle {
   /// UIKit's spellings.
-  public static let title1 = title, caption1 = caption
+  public static let title1 = title
+  public static let caption1 = caption
 }
 
 /// - Support: approximate
@@ -64,8 +67,9 @@ public final class UIFontMetrics: Sendable {
   public init(forTextStyle style: UIFont.TextStyle) { self.style = style }
 
   public func scaledValue(for value: CGFloat) -> CGFloat {
-    (value * style.growth(at: RunningApp.current.environment.dynamicTypeSize)).snapped(
-      toScale: RunningApp.current.environment.displayScale)
+    let environment = RunningApp.current.environment
+    let scaled = value * style.growth(at: environment.dynamicTypeSize)
+    return scaled.snapped(toScale: environment.displayScale)
   }
 
   public func scaledFont(for font: UIFont) -> UIFont { UIFont(font.font.with { $0.style = $0.style ?? style }) }

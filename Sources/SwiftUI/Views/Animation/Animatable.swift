@@ -1,5 +1,5 @@
 /// A value that an animation can blend. Proofsheet blends frames, colours, opacity and transforms, and not this.
-/// - Support: exact
+/// - Support: inert
 public protocol Animatable {
   associatedtype AnimatableData: VectorArithmetic = EmptyAnimatableData
 
@@ -28,7 +28,7 @@ extension Double: VectorArithmetic {}
 extension Float: VectorArithmetic {}
 extension CGFloat: VectorArithmetic {}
 
-/// - Support: exact
+/// - Support: inert
 public struct EmptyAnimatableData: VectorArithmetic, Sendable {
   public static let zero = Self()
   public var magnitudeSquared: Double { 0 }

@@ -44,47 +44,6 @@ public struct KeyframeAnimator<Value, Path: Keyframes<Value>, Content: View>: Vi
 }
 
 /// - Support: approximate
-public protocol Keyframes<Value> {
-  associatedtype Value
-}
-
-/// - Support: approximate
-@resultBuilder public struct KeyframesBuilder<Value> {
-  public static func buildExpression(_ track: KeyframeTrack<Value>) -> KeyframeTrack<Value> { track }
-  public static func buildExpression(_ keyframe: _Keyframe<Value>) -> KeyframeTrack<Value> { KeyframeTrack() }
-  public static func buildBlock(_ tracks: KeyframeTrack<Value>...) -> KeyframeTrack<Value> { KeyframeTrack() }
-  public static func buildArray(_ tracks: [KeyframeTrack<Value>]) -> KeyframeTrack<Value> { KeyframeTrack() }
-  public static func buildEither(first track: KeyframeTrack<Value>) -> KeyframeTrack<Value> { track }
-  public static func buildEither(second track: KeyframeTrack<Value>) -> KeyframeTrack<Value> { track }
-}
-
-/// - Support: approximate
-public struct KeyframeTrack<Value>: Keyframes {
-  init() {}
-  public init(@KeyframesBuilder<Value> content: () -> KeyframeTrack<Value>) {}
-  public init<Member>(
-    _ path: WritableKeyPath<Value, Member>, @KeyframesBuilder<Member> content: () -> KeyframeTrack<Member>
-  ) {}
-}
-
-// swift-format-ignore: TypeNamesShouldBeCapitalized
-public struct _Keyframe<Value> {
-  public init(
-    _ to: Value, duration: TimeInterval? = nil, timingCurve: UnitCurve = .linear, spring: Spring = Spring(),
-    startVelocity: Value? = nil, endVelocity: Value? = nil
-  ) {}
-}
-
-/// - Support: approximate
-public typealias LinearKeyframe = _Keyframe
-/// - Support: approximate
-public typealias CubicKeyframe = _Keyframe
-/// - Support: approximate
-public typealias SpringKeyframe = _Keyframe
-/// - Support: approximate
-public typealias MoveKeyframe = _Keyframe
-
-/// - Support: approximate
 extension View {
   public func phaseAnimator<Phase: Equatable>(
     _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View,
@@ -105,10 +64,4 @@ extension View {
     @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes
   ) -> some View { content(PlaceholderContentView(view: self), initialValue) }
-  public func animation(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> some View)
-    -> some View
-  { body(PlaceholderContentView(view: self)).animation(animation) }
-  public func transaction(value: some Equatable, _ change: @escaping (inout Transaction) -> Void) -> some View {
-    transaction(change)
-  }
 }

@@ -1,5 +1,12 @@
+/// A damped spring. Its response is the period that it would have without damping.
 /// - Support: exact
 public struct Spring: Hashable, Sendable {
+  /// The bounces that Apple documents for its presets.
+  private static let snappyBounce = 0.15
+  private static let bouncyBounce = 0.3
+  /// Nearer than this to critical damping, the other solutions would divide by almost nothing.
+  private static let criticalBand = 1e-4
+
   public let response: Double
   public let dampingRatio: Double
 
@@ -13,8 +20,8 @@ public struct Spring: Hashable, Sendable {
 
   public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false) {
     let ratio = damping / (2 * (stiffness * mass).squareRoot())
-    self.init(
-      response: 2 * .pi * (mass / stiffness).squareRoot(), dampingRatio: allowOverDamping ? ratio : min(ratio, 1))
+    let period = 2 * .pi * (mass / stiffness).squareRoot()
+    self.init(response: period, dampingRatio: allowOverDamping ? ratio : min(ratio, 1))
   }
 
   public var duration: TimeInterval { response }
@@ -25,50 +32,29 @@ public struct Spring: Hashable, Sendable {
     Spring(duration: duration, bounce: extraBounce)
   }
   public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
-    Spring(duration: duration, bounce: 0.15 + extraBounce)
+    Spring(duration: duration, bounce: snappyBounce + extraBounce)
   }
   public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
-    Spring(duration: duration, bounce: 0.3 + extraBounce)
+    Spring(duration: duration, bounce: bouncyBounce + extraBounce)
   }
   public static var smooth: Spring { smooth() }
   public static var snappy: Spring { snappy() }
   public static var bouncy: Spring { bouncy() }
-}
 
-/// - Support: exact
-public struct UnitCurve: Hashable, Sendable {
-  fileprivate let start, end: UnitPoint
-
-  public static func bezier(startControlPoint: UnitPoint, endControlPoint: UnitPoint) -> UnitCurve {
-    UnitCurve(start: startControlPoint, end: endControlPoint)
-  }
-  public static let linear = UnitCurve(start: .zero, end: .bottomTrailing)
-  public static let easeIn = UnitCurve(start: UnitPoint(x: 0.42, y: 0), end: .bottomTrailing)
-  public static let easeOut = UnitCurve(start: .zero, end: UnitPoint(x: 0.58, y: 1))
-  public static let easeInOut = UnitCurve(start: easeIn.start, end: easeOut.end)
-
-  public func value(at progress: Double) -> Double { Animation.timingCurve(self, duration: 1).progress(at: progress) }
-}
-
-extension Animation {
-  public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
-    .spring(response: spring.response, dampingFraction: spring.dampingRatio)
-  }
-  public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Animation { .spring(spring) }
-  public static var interpolatingSpring: Animation { .spring }
-  public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Animation {
-    timingCurve(curve.start.x, curve.start.y, curve.end.x, curve.end.y, duration: duration)
+  /// The share of the way that is left, some seconds after a start from rest.
+  func displacement(after seconds: Double) -> Double {
+    let phase = 2 * .pi * seconds / response
+    let ratio = dampingRatio
+    let root = abs(1 - ratio * ratio).squareRoot()
+    let isCriticallyDamped = root < Self.criticalBand
+    if isCriticallyDamped { return (1 + phase) * exp(-phase) }
+    let isUnderdamped = ratio < 1
+    if isUnderdamped {
+      let swing = cos(root * phase) + ratio / root * sin(root * phase)
+      return exp(-ratio * phase) * swing
+    }
+    let slowDecay = (ratio + root) * exp((root - ratio) * phase)
+    let fastDecay = (ratio - root) * exp(-(ratio + root) * phase)
+    return (slowDecay - fastDecay) / (2 * root)
   }
 }
-
-/// - Support: exact
-public enum AnimationCompletionCriteria: Hashable, Sendable {
-  case logicallyComplete, removed
-}
-
-/// The completion never runs, since the picture is of the state that the animation leads to.
-/// - Support: exact
-public func withAnimation<Result>(
-  _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
-  _ body: () throws -> Result, completion: @escaping () -> Void
-) rethrows -> Result { try withAnimation(animation, body) }

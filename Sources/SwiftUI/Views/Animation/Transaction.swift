@@ -49,41 +49,14 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
   try withTransaction(Transaction(animation: animation), body)
 }
 
-/// Sets the animation of everything inside its node, for the pass in which it is found.
-package struct AnimationOverride: TraitKey {
-  package typealias Value = Self
-
-  package let animation: Animation?
-
-  init(_ animation: Animation?) { self.animation = animation }
+/// - Support: inert
+public enum AnimationCompletionCriteria: Hashable, Sendable {
+  case logicallyComplete, removed
 }
 
+/// The completion never runs, since the picture is of the state that the animation leads to.
 /// - Support: approximate
-extension View {
-  private func animated(_ decide: @escaping @MainActor (_ViewContext) -> AnimationOverride?) -> Resolver {
-    wrapping { node, context in
-      TraitNode(AnimationOverride.self, decide(context), child: node)
-    }
-  }
-
-  public func animation(_ animation: Animation?, value: some Equatable) -> some View {
-    animated { context in
-      let old = context.stateCell.exchange(value)
-      return old != nil && old != value && !context.session.transaction.disablesAnimations
-        ? AnimationOverride(animation) : nil
-    }
-  }
-
-  public func animation(_ animation: Animation?) -> some View {
-    animated { $0.session.transaction.disablesAnimations ? nil : AnimationOverride(animation) }
-  }
-
-  public func transaction(_ change: @escaping (inout Transaction) -> Void) -> some View {
-    animated { context in
-      var transaction = context.session.transaction
-      change(&transaction)
-      return transaction.animation == context.session.transaction.animation
-        ? nil : AnimationOverride(transaction.animation)
-    }
-  }
-}
+public func withAnimation<Result>(
+  _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+  _ body: () throws -> Result, completion: @escaping () -> Void
+) rethrows -> Result { try withAnimation(animation, body) }

@@ -25,11 +25,17 @@ public enum TransitionPhase: Hashable, Sendable {
   case willAppear, identity, didDisappear
 
   public var isIdentity: Bool { self == .identity }
-  public var value: Double { isIdentity ? 0 : self == .willAppear ? -1 : 1 }
+  public var value: Double {
+    switch self {
+    case .willAppear: -1
+    case .identity: 0
+    case .didDisappear: 1
+    }
+  }
 }
 
 /// The view that a transition or an animator changes.
-/// - Support: inert
+/// - Support: exact
 public struct PlaceholderContentView<Value>: _PrimitiveView {
   let view: any View
 
@@ -101,7 +107,7 @@ public struct MatchedGeometryProperties: OptionSet, Hashable, Sendable {
 
   public static let position = Self(rawValue: 1 << 0)
   public static let size = Self(rawValue: 1 << 1)
-  public static let frame = Self(rawValue: 3)
+  public static let frame = position.union(size)
 }
 
 /// - Support: inert

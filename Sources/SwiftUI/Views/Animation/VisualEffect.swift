@@ -50,59 +50,22 @@ extension VisualEffect {
 }
 
 /// - Support: approximate
-public enum ScrollTransitionPhase: Hashable, Sendable {
-  case topLeading, identity, bottomTrailing
-
-  public var isIdentity: Bool { self == .identity }
-  public var value: Double { isIdentity ? 0 : self == .topLeading ? -1 : 1 }
-}
-
-/// - Support: approximate
-public struct ScrollTransitionConfiguration: Sendable {
-  public struct Threshold: Sendable {
-    public static let visible = Self()
-    public static let hidden = Self()
-    public static let centered = Self()
-    public static func visible(_ amount: Double) -> Self { Self() }
-    public func inset(by distance: Double) -> Self { self }
-  }
-
-  public static let identity = Self()
-  public static let animated = Self()
-  public static let interactive = Self()
-  public static func animated(_ animation: Animation = .default) -> Self { Self() }
-  public static func interactive(timingCurve: UnitCurve = .easeInOut) -> Self { Self() }
-  public func animation(_ animation: Animation) -> Self { self }
-  public func threshold(_ threshold: Threshold) -> Self { self }
-}
-
-/// - Support: approximate
 extension View {
   /// The view is measured in one pass, and the effect is applied in the next.
   public func visualEffect(_ effect: @escaping (EmptyVisualEffect, GeometryProxy) -> some VisualEffect) -> some View {
     wrapping { node, context in
       let session = context.session
       let cell = context.stateCell
-      let proxy = cell.value as? GeometryProxy
-      let changed = proxy.flatMap {
-        context.secondary.layer(of: AnyView(effect(EmptyVisualEffect(), $0)._apply(Resolver([node]))))
+      let measured = cell.value as? GeometryProxy
+      let changed = measured.flatMap { proxy in
+        let view = effect(EmptyVisualEffect(), proxy)._apply(Resolver([node]))
+        return context.secondary.layer(of: AnyView(view))
       }
-      let observer = Observer { outer in
-        if proxy?.globalFrame != outer.frame {
-          session.act(at: outer.source) { cell.value = GeometryProxy(outer) }
-        }
+      let observer = Observer { placed in
+        guard measured?.globalFrame != placed.frame else { return }
+        session.act(at: placed.source) { cell.value = GeometryProxy(placed) }
       }
       return TraitNode(Observer.self, observer, child: changed ?? node)
     }
   }
-
-  /// Every view is drawn as it is when fully in sight.
-  public func scrollTransition(
-    _ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil,
-    transition: @escaping (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
-  ) -> some View { AnyView(transition(EmptyVisualEffect(), .identity)._apply(self)) }
-  public func scrollTransition(
-    topLeading: ScrollTransitionConfiguration, bottomTrailing: ScrollTransitionConfiguration, axis: Axis? = nil,
-    transition: @escaping (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
-  ) -> some View { scrollTransition(transition: transition) }
 }

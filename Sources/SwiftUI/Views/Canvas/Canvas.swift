@@ -22,25 +22,36 @@ public struct Canvas<Symbols: View>: View {
 
   public var body: some View {
     GeometryReader { proxy in
-      Resolver(node: { context in
-        var tagging = context.entering(.slot(0)).inside(axis: nil)
-        tagging.collectsTags = true
-        let services = GraphicsContext.Services(
-          environment: context.environment, symbols: tagging.nodes(of: symbols),
-          text: { context.root(of: $0.foregroundStyle($1.style)) },
-          image: { context.root(of: $0.resizable().foregroundStyle($1.style)) },
-          warn: { context.warn($0) })
-        var graphics = GraphicsContext(services: services)
-        let sheet = graphics.sheet
-        renderer(&graphics, proxy.size)
-        return LeafNode(
-          .shape, paint: { [.group(.clip(Path($0)), [.group(.isolate, [.shifted(sheet.items, by: $0.origin)])])] })
-      })
+      Resolver(node: { context in drawnNode(size: proxy.size, in: context) })
     }
+  }
+
+  private func drawnNode(size: CGSize, in context: _ViewContext) -> Node {
+    var graphics = GraphicsContext(services: services(in: context))
+    // Taken first, since the renderer may replace the context that it is given.
+    let sheet = graphics.sheet
+    renderer(&graphics, size)
+    return LeafNode(
+      .shape,
+      paint: { frame in
+        let picture = DrawItem.group(.isolate, [.shifted(sheet.items, by: frame.origin)])
+        return [.group(.clip(Path(frame)), [picture])]
+      })
+  }
+
+  private func services(in context: _ViewContext) -> GraphicsContext.Services {
+    var tagging = context.entering(.slot(0)).inside(axis: nil)
+    tagging.collectsTags = true
+    return GraphicsContext.Services(
+      environment: context.environment,
+      symbols: tagging.nodes(of: symbols),
+      text: { text, shading in context.root(of: text.foregroundStyle(shading.style)) },
+      image: { image, shading in context.root(of: image.resizable().foregroundStyle(shading.style)) },
+      warn: { context.warn($0) })
   }
 }
 
-/// - Support: approximate
+/// - Support: inert
 public enum ColorRenderingMode: Hashable, Sendable {
   case nonLinear, linear, extendedLinear
 }

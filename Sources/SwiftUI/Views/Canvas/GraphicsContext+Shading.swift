@@ -33,15 +33,10 @@ extension GraphicsContext {
 
     public static func conicGradient(
       _ gradient: Gradient, center: CGPoint, angle: Angle = .zero, options: GradientOptions = []
-    ) -> Shading { spreading(gradient, .angular(center: center, from: angle, to: angle + .degrees(360))) }
+    ) -> Shading { spreading(gradient, .angular(center: center, from: angle, to: angle + Gradient.fullTurn)) }
 
     private static func spreading(_ gradient: Gradient, _ geometry: Paint.Geometry) -> Shading {
-      let style = AnyShapeStyle { environment in
-        let paint = gradient._brush(in: environment).paint(CGRect(x: 0, y: 0, width: 1, height: 1))
-        guard case .gradient(let stops, _) = paint else { return _Brush { _ in paint } }
-        return _Brush { _ in .gradient(stops, geometry) }
-      }
-      return Shading(style: style)
+      Shading(style: AnyShapeStyle { environment in gradient.brush(in: environment) { _ in geometry } })
     }
 
     func paint(for path: Path, in environment: EnvironmentValues) -> Paint {

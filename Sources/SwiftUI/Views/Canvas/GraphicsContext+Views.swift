@@ -72,9 +72,8 @@ extension GraphicsContext {
 
   private func draw(node: Node, at point: CGPoint, anchor: UnitPoint) {
     let size = node.size(for: .unspecified)
-    draw(
-      node: node, from: CGPoint(x: point.x - size.width * anchor.x, y: point.y - size.height * anchor.y),
-      proposal: .unspecified)
+    let origin = CGPoint(x: point.x - size.width * anchor.x, y: point.y - size.height * anchor.y)
+    draw(node: node, from: origin, proposal: .unspecified)
   }
 
   private func draw(node: Node, from origin: CGPoint, proposal: ProposedViewSize) {

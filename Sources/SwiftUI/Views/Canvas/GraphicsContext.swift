@@ -20,6 +20,7 @@ public struct GraphicsContext {
     let warn: (String) -> Void
   }
 
+  /// The picture that copies of a context share.
   final class Sheet {
     var items: [DrawItem] = []
   }
@@ -59,9 +60,10 @@ public struct GraphicsContext {
     opacity: Double = 1, options: ClipOptions = [], content: (inout GraphicsContext) throws -> Void
   ) rethrows {
     let mask = DrawItem.group(.opacity(opacity), [.group(.transform(transform), try layer(content))])
-    let inverse = DrawItem.group(
-      .isolate, [.fill(Path(Self.plane), .color(.black)), .group(.blend(.destinationOut), [mask])])
-    effects.append(.mask([options.contains(.inverse) ? inverse : mask]))
+    guard options.contains(.inverse) else { return effects.append(.mask([mask])) }
+    let everything = DrawItem.fill(Path(Self.plane), .color(.black))
+    let inverse = DrawItem.group(.isolate, [everything, .group(.blend(.destinationOut), [mask])])
+    effects.append(.mask([inverse]))
   }
 
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = []) {
@@ -90,10 +92,13 @@ public struct GraphicsContext {
     return inner.sheet.items
   }
 
+  /// Draws the items with this context's transform, then its opacity, its clips and filters, and its blend mode.
   func add(_ items: [DrawItem]) {
-    var all = blendMode == .normal ? effects : [.blend(blendMode)] + effects
-    if opacity < 1 { all.append(.opacity(opacity)) }
-    if transform != .identity { all.append(.transform(transform)) }
-    sheet.items += all.reversed().reduce(items) { [.group($1, $0)] }
+    var wrapped = items
+    if transform != .identity { wrapped = [.group(.transform(transform), wrapped)] }
+    if opacity < 1 { wrapped = [.group(.opacity(opacity), wrapped)] }
+    for effect in effects.reversed() { wrapped = [.group(effect, wrapped)] }
+    if blendMode != .normal { wrapped = [.group(.blend(blendMode), wrapped)] }
+    sheet.items += wrapped
   }
 }

@@ -9,7 +9,10 @@ public struct MeshGradient: ShapeStyle, Equatable {
     smoothsColors: Bool = true
   ) {
     let isComplete = width > 0 && height > 0 && colors.count / width >= height
-    (self.width, self.height, self.colors) = isComplete ? (width, height, colors) : (1, 1, [background])
+    // A grid that lacks colours is all background.
+    self.width = isComplete ? width : 1
+    self.height = isComplete ? height : 1
+    self.colors = isComplete ? colors : [background]
   }
 
   public func resolve(in environment: EnvironmentValues) -> LinearGradient {
@@ -24,8 +27,8 @@ public struct MeshGradient: ShapeStyle, Equatable {
   }
 
   private func row(_ index: Int) -> LinearGradient {
-    LinearGradient(
-      colors: Array(colors[index * width..<(index + 1) * width]), startPoint: .leading, endPoint: .trailing)
+    let start = index * width
+    return LinearGradient(colors: Array(colors[start..<start + width]), startPoint: .leading, endPoint: .trailing)
   }
 
   /// Each row fades in over those above it.

@@ -36,7 +36,8 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
   }
 
   public var body: some View {
-    content(Context(date: schedule.entries(from: timelineStart, mode: .normal).first { _ in true } ?? timelineStart))
+    let firstEntry = schedule.entries(from: timelineStart, mode: .normal).first { _ in true }
+    return content(Context(date: firstEntry ?? timelineStart))
   }
 }
 
@@ -60,17 +61,24 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
   }
 
   public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
-    let periods = interval > 0 ? max(0, (startDate.timeIntervalSince(start) / interval).rounded(.down)) : 0
-    return sequence(first: start + periods * interval) { $0 + interval }
+    sequence(first: start + wholePeriods(before: startDate) * interval) { $0 + interval }
+  }
+
+  private func wholePeriods(before date: Date) -> Double {
+    guard interval > 0 else { return 0 }
+    let periods = date.timeIntervalSince(start) / interval
+    return max(0, periods.rounded(.down))
   }
 }
 
 /// - Support: approximate
 public struct EveryMinuteTimelineSchedule: TimelineSchedule, Sendable {
+  private static let minute: TimeInterval = 60
+
   public init() {}
 
   public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
-    PeriodicTimelineSchedule(from: Date(timeIntervalSince1970: 0), by: 60).entries(from: startDate, mode: mode)
+    PeriodicTimelineSchedule(from: Date(timeIntervalSince1970: 0), by: Self.minute).entries(from: startDate, mode: mode)
   }
 }
 

@@ -1,12 +1,15 @@
 extension Artwork {
+  /// For a picture whose own size cannot be known.
+  private static let placeholderSize = CGSize(width: 48, height: 48)
+
   @MainActor init(asset name: AssetName, mode: Image.TemplateRenderingMode?, in context: _ViewContext) {
     switch RunningApp.current.image(named: name, in: context.environment) {
     case .success(let image):
       let isTemplate = mode.map { $0 == .template } ?? image.isTemplate
       self.init(size: image.size) { frame, paint in
-        isTemplate
-          ? [.group(.mask([.image(image.bitmap, frame)]), [.fill(Path(frame), paint(frame))])]
-          : [.image(image.bitmap, frame)]
+        let picture = DrawItem.image(image.bitmap, frame)
+        guard isTemplate else { return [picture] }
+        return [.group(.mask([picture]), [.fill(Path(frame), paint(frame))])]
       }
     case .failure(let problem):
       context.warn(problem.description)
@@ -17,7 +20,7 @@ extension Artwork {
   @MainActor init(placeholder label: String, in context: _ViewContext) {
     let color = SystemColor.secondaryLabel.rgba(in: context.environment)
     let service = context.session.text
-    self.init(size: CGSize(width: 48, height: 48)) { frame, _ in
+    self.init(size: Self.placeholderSize) { frame, _ in
       Placeholder.items(label, in: frame, color: color, service: service)
     }
   }

@@ -64,16 +64,6 @@ public struct Image: Equatable, Sendable {
   }
 }
 
-/// An image with the environment applied.
-struct Artwork {
-  var size: CGSize
-  /// From the top, as a share of the height. Only symbols have one.
-  var baseline: CGFloat?
-  /// What is painted, in shares of the frame.
-  var ink = CGRect(x: 0, y: 0, width: 1, height: 1)
-  var items: (CGRect, (CGRect) -> Paint) -> [DrawItem]
-}
-
 extension Image: _PrimitiveView {
   public mutating func _locate(file: StaticString, line: UInt) { spot = spot ?? SourceSpot(file: file, line: line) }
 
@@ -88,9 +78,10 @@ extension Image: _PrimitiveView {
       .image, size: { isResizable ? $0.replacingUnspecifiedDimensions(by: artwork.size) : artwork.size }
     ) { frame in
       let brush = ForegroundStyle()._brush(in: environment)
-      return settings.isRedacted
-        ? [.fill(Path(roundedRect: frame, cornerRadius: 2), brush.paint(frame).faded(0.16))]
-        : artwork.items(frame, brush.paint)
+      guard settings.isRedacted else { return artwork.items(frame, brush.paint) }
+      let redaction = environment.look.basics.redactedImage
+      let box = Path(roundedRect: frame, cornerRadius: redaction.cornerRadius)
+      return [.fill(box, brush.paint(frame).faded(redaction.opacity))]
     }
     node.ink = artwork.ink
     if !isResizable, artwork.baseline != nil {
@@ -100,27 +91,8 @@ extension Image: _PrimitiveView {
     list.nodes.append(context.adopt(node))
   }
 
-  /// The image's advance and its height above the baseline, and how to paint it in that box.
-  @MainActor func inline(font: TextSpan, paint: @escaping (CGRect) -> Paint, in context: _ViewContext) -> (
-    CGSize?, ((CGRect) -> [DrawItem])?
-  ) {
-    let artwork = artwork(font: font, in: context)
-    let height = artwork.size.height * (artwork.baseline ?? 1)
-    // A symbol is made for its font, so it never pushes the line apart.
-    let room = artwork.baseline == nil ? height : min(height, font.size * FontMetrics.system.ascent)
-    return (
-      CGSize(width: artwork.size.width, height: room),
-      { box in
-        let factor = box.height / room
-        return artwork.items(
-          CGRect(
-            x: box.minX, y: box.maxY - height * factor, width: artwork.size.width * factor,
-            height: artwork.size.height * factor), paint)
-      }
-    )
-  }
-
-  @MainActor private func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
+  /// A symbol takes its size and weight from the font.
+  @MainActor func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
     switch source {
     case .symbol(let name): return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
     case .leftOut: return Artwork(placeholder: "", in: context)

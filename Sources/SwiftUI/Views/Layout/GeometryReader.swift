@@ -26,9 +26,14 @@ public struct GeometryProxy: @unchecked Sendable {
 
   public func frame(in space: CoordinateSpace) -> CGRect {
     switch space {
-    case .global: globalFrame
-    case .local: CGRect(origin: .zero, size: size)
-    case .named(let name): globalFrame.offsetBy(dx: -(spaces[name]?.minX ?? 0), dy: -(spaces[name]?.minY ?? 0))
+    case .global:
+      return globalFrame
+    case .local:
+      return CGRect(origin: .zero, size: size)
+    case .named(let name):
+      // A name that no enclosing view has means the global space.
+      let named = spaces[name] ?? .zero
+      return globalFrame.offsetBy(dx: -named.minX, dy: -named.minY)
     }
   }
 

@@ -7,9 +7,8 @@ public struct Grid<Content: View>: _Container {
     alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content
   ) {
-    _resolver = content().contained(
-      axis: nil, by: GridAlgorithm(alignment: alignment, horizontalGap: horizontalSpacing, verticalGap: verticalSpacing)
-    )
+    let grid = GridAlgorithm(alignment: alignment, horizontalGap: horizontalSpacing, verticalGap: verticalSpacing)
+    _resolver = content().contained(axis: nil, by: grid)
   }
 }
 
@@ -24,7 +23,8 @@ public struct GridRow<Content: View>: _PrimitiveView {
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    content.trait(GridTrait.Row.self, (context.identity.position, alignment))._resolve(in: context, into: &list)
+    let cells = content.trait(GridTrait.Row.self, (id: context.identity.position, alignment: alignment))
+    cells._resolve(in: context, into: &list)
   }
 }
 

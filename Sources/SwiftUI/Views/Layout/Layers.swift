@@ -2,9 +2,8 @@
 extension View {
   private func layer(_ content: some View, alignment: Alignment, isBehind: Bool) -> Resolver {
     wrapping { primary, context in
-      let layer =
-        context.secondary.layer(of: content)
-        ?? context.secondary.adopt(LayoutNode(LayerAlgorithm(alignment: .center), children: []))
+      let inner = context.secondary
+      let layer = inner.layer(of: content) ?? inner.adopt(LayoutNode(LayerAlgorithm(alignment: .center), children: []))
       return LayoutNode(SecondaryLayer(alignment: alignment, isBehind: isBehind), children: [primary, layer])
     }
   }
@@ -53,23 +52,5 @@ extension View {
 
   public func border(_ style: some ShapeStyle, width: CGFloat = 1) -> some View {
     layer(Rectangle().strokeBorder(style, lineWidth: width), alignment: .center, isBehind: false)
-  }
-}
-
-/// - Support: exact
-public enum ContainerBackgroundPlacement: Sendable {
-  case widget, navigation, tabView
-}
-
-/// - Support: approximate
-extension View {
-  public func containerBackground(_ style: some ShapeStyle, for placement: ContainerBackgroundPlacement) -> some View {
-    containerBackground(for: placement) { Rectangle().fill(style) }
-  }
-
-  public func containerBackground(
-    for placement: ContainerBackgroundPlacement, alignment: Alignment = .center, @ViewBuilder content: () -> some View
-  ) -> some View {
-    frame(maxWidth: .infinity, maxHeight: .infinity).background(alignment: alignment) { content().ignoresSafeArea() }
   }
 }

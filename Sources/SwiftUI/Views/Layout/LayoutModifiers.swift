@@ -31,13 +31,24 @@ extension View {
   public func padding(_ insets: EdgeInsets) -> some View { laidOut(by: Padding(insets)) }
   public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-    padding(EdgeInsets(length ?? 16, on: edges))
+    padded(edges, by: length, isSafeArea: false)
+  }
+
+  /// Without a length, the look gives one.
+  func padded(_ edges: Edge.Set, by length: CGFloat?, isSafeArea: Bool) -> Resolver {
+    wrapping { node, context in
+      let insets = EdgeInsets(length ?? context.environment.look.basics.padding, on: edges)
+      return LayoutNode(Padding(insets, isSafeArea: isSafeArea), children: [node])
+    }
   }
 
   public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
 
   public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
-    laidOut(by: Reproposal.ideal([horizontal ? .horizontal : [], vertical ? .vertical : []]))
+    var axes: Axis.Set = []
+    if horizontal { axes.insert(.horizontal) }
+    if vertical { axes.insert(.vertical) }
+    return laidOut(by: Reproposal.ideal(axes))
   }
 
   public func aspectRatio(_ ratio: CGFloat? = nil, contentMode: ContentMode) -> some View {
@@ -94,7 +105,8 @@ extension View {
     _ axes: Axis.Set, count: Int = 1, span: Int = 1, spacing: CGFloat = 0, alignment: Alignment = .center
   ) -> some View {
     containerRelativeFrame(axes, alignment: alignment) { length, _ in
-      (length + spacing) / CGFloat(max(1, count)) * CGFloat(span) - spacing
+      let pitch = (length + spacing) / CGFloat(max(1, count))
+      return pitch * CGFloat(span) - spacing
     }
   }
 }
@@ -104,7 +116,8 @@ extension _ViewContext {
   /// measured, so it becomes 0 without a warning.
   fileprivate func checked(_ length: CGFloat?, _ name: @autoclosure () -> String, mayBeHuge: Bool = false) -> CGFloat? {
     guard let length else { return nil }
-    if length <= Limits.length || mayBeHuge && !length.isNaN { return max(0, length) }
+    let limit = mayBeHuge ? .infinity : Limits.length
+    if length <= limit { return max(0, length) }
     warn("A frame's \(name()) is \(length.label), so it is ignored. Give a number up to \(Limits.length.label).")
     return nil
   }

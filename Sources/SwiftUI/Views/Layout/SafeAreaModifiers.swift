@@ -5,7 +5,7 @@ public struct SafeAreaRegions: OptionSet, Sendable {
 
   public static let container = Self(rawValue: 1)
   public static let keyboard = Self(rawValue: 2)
-  public static let all = Self(rawValue: 3)
+  public static let all = container.union(keyboard)
 }
 
 /// - Support: exact
@@ -18,7 +18,7 @@ public enum VerticalEdge: CaseIterable, Sendable {
 
     public static let top = Set(rawValue: 1)
     public static let bottom = Set(rawValue: 2)
-    public static let all = Set(rawValue: 3)
+    public static let all = top.union(bottom)
   }
 }
 
@@ -49,6 +49,8 @@ extension View {
     bar(content(), SafeAreaBar(edge: edge == .leading ? .leading : .trailing, alignment: alignment.guide, gap: spacing))
   }
 
+  /// A plain inset: what scrolls under it is not blurred.
+  /// - Support: approximate
   public func safeAreaBar(
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> some View
@@ -60,7 +62,7 @@ extension View {
   public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
 
   public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-    safeAreaPadding(EdgeInsets(length ?? 16, on: edges))
+    padded(edges, by: length, isSafeArea: true)
   }
 
   private func bar(_ content: some View, _ algorithm: SafeAreaBar) -> Resolver {

@@ -19,20 +19,3 @@ public struct Spacer: _PrimitiveView {
     list.nodes.append(context.adopt(node))
   }
 }
-
-/// A hairline across its stack.
-/// - Support: exact
-public struct Divider: _PrimitiveView {
-  public init() {}
-
-  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let environment = context.environment
-    let axis = context.stackAxis ?? .vertical
-    let thickness = environment.dynamicTypeSize.isAccessibilitySize ? 1 : environment.pixelLength
-    let color = SystemColor.separator.rgba(in: environment)
-    let node = LeafNode(
-      .divider, size: { CGSize(along: axis, thickness, across: $0[axis.other] ?? 10) },
-      paint: { [.fill(Path($0), .color(color))] })
-    list.nodes.append(context.adopt(node))
-  }
-}

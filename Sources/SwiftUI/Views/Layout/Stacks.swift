@@ -12,9 +12,10 @@ extension _Container {
 
 extension View {
   func contained(axis: Axis?, by algorithm: some LayoutAlgorithm) -> AnyView {
-    AnyView(
-      Resolver { context, list in context.contain(self, axis: axis, into: &list) { LayoutNode(algorithm, children: $0) }
-      })
+    let container = Resolver { context, list in
+      context.contain(self, axis: axis, into: &list) { children in LayoutNode(algorithm, children: children) }
+    }
+    return AnyView(container)
   }
 
   fileprivate func stacked(on guide: Guide, gap: CGFloat?, isLazy: Bool = false) -> AnyView {

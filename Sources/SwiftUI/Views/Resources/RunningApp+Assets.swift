@@ -10,7 +10,7 @@ extension RunningApp {
     case .success(let color):
       return color
     case .failure where asset.name == Self.accentColorName:
-      return Color.blue.rgba(in: environment)
+      return SystemColor.defaultAccent.rgba(in: environment)
     case .failure(let problem):
       warn(problem.description)
       return Self.missingColor

@@ -21,7 +21,9 @@ public struct Circle: InsettableShape {
   }
 
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
-    let side = [proposal.width, proposal.height].compactMap(\.self).min() ?? 10
+    guard let side = [proposal.width, proposal.height].compactMap(\.self).min() else {
+      return proposal.replacingUnspecifiedDimensions()
+    }
     return CGSize(width: side, height: side)
   }
 
@@ -52,14 +54,16 @@ public struct RoundedRectangle: InsettableShape {
   }
 
   public func path(in rect: CGRect) -> Path {
-    cornerSize.width == cornerSize.height
-      ? Path(roundedRect: rect, cornerRadius: cornerSize.width, style: style)
-      : Path(roundedRect: rect, cornerSize: cornerSize, style: style)
+    guard cornerSize.width == cornerSize.height else {
+      return Path(roundedRect: rect, cornerSize: cornerSize, style: style)
+    }
+    return Path(roundedRect: rect, cornerRadius: cornerSize.width, style: style)
   }
 
   public func inset(by amount: CGFloat) -> some InsettableShape {
-    InsetOutline(amount: amount) {
-      RoundedRectangle(cornerSize: CGSize(width: cornerSize.width - $0, height: cornerSize.height - $0), style: style)
+    InsetOutline(amount: amount) { total in
+      let reduced = CGSize(width: cornerSize.width - total, height: cornerSize.height - total)
+      return RoundedRectangle(cornerSize: reduced, style: style)
     }
   }
 }
@@ -76,15 +80,21 @@ public struct RectangleCornerRadii: Equatable, Sendable {
     self.bottomTrailing = bottomTrailing
     self.topTrailing = topTrailing
   }
+
+  fileprivate func reduced(by amount: CGFloat) -> Self {
+    Self(
+      topLeading: topLeading - amount, bottomLeading: bottomLeading - amount, bottomTrailing: bottomTrailing - amount,
+      topTrailing: topTrailing - amount)
+  }
 }
 
 /// - Support: exact
 public struct UnevenRoundedRectangle: InsettableShape {
-  private var radii: [CGFloat]
+  private let radii: RectangleCornerRadii
   public var style: RoundedCornerStyle
 
   public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
-    radii = [cornerRadii.topLeading, cornerRadii.topTrailing, cornerRadii.bottomTrailing, cornerRadii.bottomLeading]
+    radii = cornerRadii
     self.style = style
   }
 
@@ -93,21 +103,21 @@ public struct UnevenRoundedRectangle: InsettableShape {
     topTrailingRadius: CGFloat = 0,
     style: RoundedCornerStyle = .continuous
   ) {
-    radii = [topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius]
+    radii = RectangleCornerRadii(
+      topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius,
+      topTrailing: topTrailingRadius)
     self.style = style
   }
 
-  public var cornerRadii: RectangleCornerRadii {
-    RectangleCornerRadii(topLeading: radii[0], bottomLeading: radii[3], bottomTrailing: radii[2], topTrailing: radii[1])
+  public var cornerRadii: RectangleCornerRadii { radii }
+
+  public func path(in rect: CGRect) -> Path {
+    let clockwise = [radii.topLeading, radii.topTrailing, radii.bottomTrailing, radii.bottomLeading]
+    return Path(roundedRect: rect, radii: clockwise, style: style)
   }
 
-  public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, radii: radii, style: style) }
-
   public func inset(by amount: CGFloat) -> some InsettableShape {
-    InsetOutline(amount: amount) { total in
-      var shape = self
-      shape.radii = radii.map { $0 - total }
-      return shape
+    InsetOutline(amount: amount) { total in UnevenRoundedRectangle(cornerRadii: radii.reduced(by: total), style: style)
     }
   }
 }

@@ -1,27 +1,11 @@
 /// - Support: exact
-public struct CGVector: Hashable, Codable, Sendable {
-  public var dx, dy: CGFloat
-
-  public static let zero = CGVector()
-
-  public init() {
-    dx = 0
-    dy = 0
-  }
-  public init(dx: CGFloat, dy: CGFloat) {
-    self.dx = dx
-    self.dy = dy
-  }
-  @_disfavoredOverload public init(dx: Int, dy: Int) { self.init(dx: CGFloat(dx), dy: CGFloat(dy)) }
-}
-
-/// - Support: exact
 public enum CGPathFillRule: Sendable {
   case winding, evenOdd
 }
 
-/// Core Graphics' path, which Linux lacks.
-/// - Support: exact
+/// Core Graphics' path, which Linux lacks. Its bounding box leaves out control points, and its set operations flatten
+/// curves.
+/// - Support: approximate
 public class CGPath {
   fileprivate var path: Path
 
@@ -39,9 +23,8 @@ public class CGPath {
   public convenience init(
     roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat, transform: UnsafePointer<CGAffineTransform>?
   ) {
-    self.init(
-      Path(roundedRect: rect, cornerSize: CGSize(width: cornerWidth, height: cornerHeight), style: .circular), transform
-    )
+    let cornerSize = CGSize(width: cornerWidth, height: cornerHeight)
+    self.init(Path(roundedRect: rect, cornerSize: cornerSize, style: .circular), transform)
   }
 
   public var isEmpty: Bool { path.isEmpty }

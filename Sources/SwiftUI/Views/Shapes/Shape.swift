@@ -11,6 +11,9 @@
 public struct _Outline {
   var path: Path
   var stroke: StrokeStyle?
+
+  /// What is covered: the stroke if there is one, or else the path's inside.
+  var area: Path { stroke.map(path.strokedPath) ?? path }
 }
 
 extension Shape {
@@ -24,9 +27,12 @@ extension Shape {
   /// Shapes are mirrored in a right-to-left layout.
   nonisolated func outline(at frame: CGRect, isMirrored: Bool) -> _Outline {
     var outline = _outline(in: CGRect(origin: .zero, size: frame.size))
-    outline.path = outline.path.applying(
-      CGAffineTransform(
-        a: isMirrored ? -1 : 1, b: 0, c: 0, d: 1, tx: isMirrored ? frame.maxX : frame.minX, ty: frame.minY))
+    var toFrame = CGAffineTransform(translationX: frame.minX, y: frame.minY)
+    if isMirrored {
+      toFrame.a = -1
+      toFrame.tx = frame.maxX
+    }
+    outline.path = outline.path.applying(toFrame)
     return outline
   }
 }
@@ -69,72 +75,6 @@ extension Shape {
   @preconcurrency public func strokeBorder<Style: ShapeStyle>(
     _ content: Style = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true
   ) -> _ShapeView<Self> {
-    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
-  }
-}
-
-/// A shape with its fills and strokes, back to front.
-public struct _ShapeView<Content: Shape>: _PrimitiveView {
-  private struct Coat {
-    var shape: any Shape
-    var style: any ShapeStyle
-    var stroke: StrokeStyle?
-    var isEvenOdd = false
-  }
-
-  private let shape: Content
-  private var coats: [Coat] = []
-
-  init(shape: Content) { self.shape = shape }
-
-  private func adding(_ coat: Coat) -> Self {
-    var result = self
-    result.coats.append(coat)
-    return result
-  }
-
-  public func fill<Style: ShapeStyle>(_ content: Style = .foreground, style: FillStyle = FillStyle()) -> Self {
-    adding(Coat(shape: shape, style: content, isEvenOdd: style.isEOFilled))
-  }
-
-  public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> Self {
-    adding(Coat(shape: shape, style: content, stroke: style))
-  }
-
-  public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> Self {
-    stroke(content, style: StrokeStyle(lineWidth: lineWidth))
-  }
-
-  public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let environment = context.environment
-    let shape = shape
-    let coats = coats
-    let node = LeafNode(.shape, size: shape.sizeThatFits) { frame in
-      coats.map { coat in
-        let shape = (coat.shape as? ContainerRelativeShape)?.resolved(in: environment) ?? coat.shape
-        let outline = shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
-        let brush = coat.style._brush(in: environment)
-        let paint = brush.paint(frame)
-        let item: DrawItem =
-          (coat.stroke ?? outline.stroke).map { .stroke(outline.path, paint, $0) }
-          ?? .fill(outline.path, paint, evenOdd: coat.isEvenOdd)
-        return brush.shadows.reduce(item) { .group($1, [$0]) }
-      }
-    }
-    list.nodes.append(context.adopt(node))
-  }
-}
-
-extension _ShapeView where Content: InsettableShape {
-  public func strokeBorder<Style: ShapeStyle>(
-    _ content: Style = .foreground, style: StrokeStyle, antialiased: Bool = true
-  ) -> Self {
-    adding(Coat(shape: shape.inset(by: style.lineWidth / 2), style: content, stroke: style))
-  }
-
-  public func strokeBorder<Style: ShapeStyle>(
-    _ content: Style = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true
-  ) -> Self {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
   }
 }

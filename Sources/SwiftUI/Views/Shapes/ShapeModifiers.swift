@@ -12,10 +12,7 @@ public struct AnyShape: Shape {
 
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
 
-  public func path(in rect: CGRect) -> Path {
-    let outline = _outline(in: rect)
-    return outline.stroke.map(outline.path.strokedPath) ?? outline.path
-  }
+  public func path(in rect: CGRect) -> Path { _outline(in: rect).area }
 
   public func _outline(in rect: CGRect) -> _Outline {
     var outline = base._outline(in: rect)

@@ -25,13 +25,20 @@ extension ForEach: View, _PrimitiveView, DynamicViewContent where Content: View 
       if !seen.insert(row.identity.state).inserted { row.identity.enter(.key(index)) }
       let start = list.nodes.count
       content(element)._resolve(in: row, into: &list)
-      for index in start..<list.nodes.count where context.collectsTags && list.nodes[index][Tag.self] == nil {
-        list.nodes[index] = row.adopt(TraitNode(Tag.self, AnyHashable(id), child: list.nodes[index]))
-      }
+      if context.collectsTags { Self.tagUntagged(from: start, in: &list, with: id, context: row) }
       if data.count > Limits.views {
         context.session.fail("A ForEach has more than \(Limits.views) rows. Give it less data.")
       }
       if context.session.failure != nil { return }
+    }
+  }
+
+  /// A row's id serves as its tag, unless it has one of its own.
+  @MainActor private static func tagUntagged(
+    from start: Int, in list: inout _NodeList, with id: ID, context: _ViewContext
+  ) {
+    for index in start..<list.nodes.count where list.nodes[index][Tag.self] == nil {
+      list.nodes[index] = context.adopt(TraitNode(Tag.self, AnyHashable(id), child: list.nodes[index]))
     }
   }
 }

@@ -34,6 +34,7 @@ extension Group: View, _PrimitiveView where Content: View {
   }
 }
 
+/// The value by which a picker, a tab view or a canvas knows a view.
 enum Tag: TraitKey {
   typealias Value = AnyHashable
 }

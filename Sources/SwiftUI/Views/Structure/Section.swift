@@ -8,12 +8,15 @@ public struct Section<Parent, Content, Footer> {
 }
 
 /// Which section a row belongs to, and as what.
-enum SectionMembership: TraitKey {
+struct SectionMembership: TraitKey {
   enum Role {
     case header, row, footer
   }
 
-  typealias Value = (section: StableHash, role: Role)
+  typealias Value = Self
+
+  let section: StableHash
+  let role: Role
 }
 
 /// How the enclosing container wants headers and footers to look.
@@ -32,16 +35,19 @@ extension Section: View, _PrimitiveView where Parent: View, Content: View, Foote
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let id = context.identity.position
+    let section = context.identity.position
     let style = context.environment[SectionStyle.self]
-    func edge(_ view: some View, _ role: SectionMembership.Role) -> some View {
-      style.decorate(AnyView(view), role).trait(SectionMembership.self, (id, role)).trait(
-        LazyGridAlgorithm.SpansLine.self, true)
+    func member(_ view: some View, as role: SectionMembership.Role) -> Resolver {
+      view.trait(SectionMembership.self, SectionMembership(section: section, role: role))
     }
-    edge(header, .header)._resolve(in: context.entering(.slot(0)), into: &list)
+    func edge(_ view: some View, as role: SectionMembership.Role) -> Resolver {
+      let decorated = style.decorate(AnyView(view), role)
+      return member(decorated, as: role).trait(LazyGridAlgorithm.SpansLine.self, true)
+    }
+    edge(header, as: .header)._resolve(in: context.entering(.slot(0)), into: &list)
     guard isExpanded else { return }
-    content.trait(SectionMembership.self, (id, .row))._resolve(in: context.entering(.slot(1)), into: &list)
-    edge(footer, .footer)._resolve(in: context.entering(.slot(2)), into: &list)
+    member(content, as: .row)._resolve(in: context.entering(.slot(1)), into: &list)
+    edge(footer, as: .footer)._resolve(in: context.entering(.slot(2)), into: &list)
   }
 }
 

@@ -1,6 +1,6 @@
 /// One of the views that a container was given. It is resolved already, so the environment that the container sets
 /// does not reach it.
-/// - Support: exact
+/// - Support: approximate
 public struct Subview: _PrimitiveView, Identifiable {
   public struct ID: Hashable, Sendable {
     fileprivate let value: StableHash
@@ -12,7 +12,7 @@ public struct Subview: _PrimitiveView, Identifiable {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) { list.nodes.append(node) }
 }
 
-/// - Support: exact
+/// - Support: approximate
 public struct SubviewsCollection: RandomAccessCollection {
   fileprivate let subviews: [Subview]
 
@@ -28,13 +28,12 @@ extension SubviewsCollection: _PrimitiveView {
 @MainActor private func rearranging(_ view: some View, _ transform: @escaping (SubviewsCollection) -> some View)
   -> AnyView
 {
-  AnyView(
-    Resolver { context, list in
-      let subviews = context.entering(.slot(0)).nodes(of: view).map {
-        Subview(node: $0, id: .init(value: $0.identity.state))
-      }
-      transform(SubviewsCollection(subviews: subviews))._resolve(in: context.entering(.slot(1)), into: &list)
-    })
+  let rearranged = Resolver { context, list in
+    let nodes = context.entering(.slot(0)).nodes(of: view)
+    let subviews = nodes.map { Subview(node: $0, id: Subview.ID(value: $0.identity.state)) }
+    transform(SubviewsCollection(subviews: subviews))._resolve(in: context.entering(.slot(1)), into: &list)
+  }
+  return AnyView(rearranged)
 }
 
 extension Group where Content == AnyView {
@@ -50,14 +49,7 @@ extension ForEach where Data == Range<Int>, ID == Int, Content == AnyView {
     subviews view: some View, @ViewBuilder content: @escaping (Subview) -> some View
   ) {
     let rows = rearranging(view) { SwiftUI.ForEach($0, content: content) }
+    // The subviews are not known until they are resolved, so one element stands for them all.
     self.init(data: 0..<1, content: { _ in rows }, identify: { $0 })
   }
-}
-
-/// macOS's split view, as a plain row.
-/// - Support: approximate
-public struct HSplitView<Content: View>: View {
-  public let body: HStack<Content>
-
-  public init(@ViewBuilder content: () -> Content) { body = HStack(spacing: 0, content: content) }
 }

@@ -6,38 +6,34 @@ public struct Color: Hashable, Sendable {
   }
 
   indirect enum Source: Hashable, Sendable {
-    case fixed(light: RGBA, dark: RGBA)
+    case fixed(Shades)
+    case system(PaletteEntry)
     case accent
-    case mixed(Color, Color, Double)
     case asset(AssetName)
+    case mixed(Color, Color, share: Double)
+    /// The lighter shade at the top of a colour's `gradient`.
+    case lightened(Color)
     case adaptive(light: Color, dark: Color)
   }
 
-  var source: Source
+  private let stored: ComparedByValue
   private var alpha = 1.0
 
-  init(_ source: Source) { self.source = source }
-  package init(_ color: RGBA) { source = .fixed(light: color, dark: color) }
+  init(_ source: Source) { stored = ComparedByValue(source: source) }
+  package init(_ color: RGBA) { self.init(.fixed(Shades(light: color, dark: color))) }
 
+  /// Each colour is written as 0xRRGGBB, and may be followed by its alpha.
   package init(light: Int, _ lightAlpha: Double = 1, dark: Int, _ darkAlpha: Double = 1) {
-    source = .fixed(light: RGBA(hex: light, alpha: lightAlpha), dark: RGBA(hex: dark, alpha: darkAlpha))
+    self.init(.fixed(Shades(light: light, lightAlpha, dark: dark, darkAlpha)))
   }
 
   /// Colours outside sRGB are clipped to it.
   public init(_ space: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
-    func linear(_ value: Double) -> Double { value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4) }
-    func encoded(_ value: Double) -> Double {
-      value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+    switch space {
+    case .sRGB: self.init(RGBA(red: red, green: green, blue: blue, alpha: opacity))
+    case .sRGBLinear: self.init(RGBA(linearRed: red, green: green, blue: blue, alpha: opacity))
+    case .displayP3: self.init(RGBA(displayP3Red: red, green: green, blue: blue, alpha: opacity))
     }
-    var parts = [red, green, blue]
-    if space == .displayP3 {
-      let r = linear(red)
-      let g = linear(green)
-      let b = linear(blue)
-      parts = [1.2249 * r - 0.2249 * g, -0.0421 * r + 1.0421 * g, -0.0196 * r - 0.0786 * g + 1.0982 * b]
-    }
-    if space != .sRGB { parts = parts.map(encoded) }
-    self.init(RGBA(red: parts[0], green: parts[1], blue: parts[2], alpha: opacity))
   }
 
   public init(_ space: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
@@ -45,11 +41,7 @@ public struct Color: Hashable, Sendable {
   }
 
   public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
-    func channel(_ offset: Double) -> Double {
-      let sector = (offset + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
-      return brightness * (1 - saturation * min(sector, 4 - sector).clamped(0, 1))
-    }
-    self.init(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
+    self.init(HSB(hue: hue, saturation: saturation, brightness: brightness).rgba(alpha: opacity))
   }
 
   public func opacity(_ opacity: Double) -> Color {
@@ -58,28 +50,54 @@ public struct Color: Hashable, Sendable {
     return color
   }
 
-  public func mix(with other: Color, by fraction: Double) -> Color { Color(.mixed(self, other, fraction)) }
+  public func mix(with other: Color, by fraction: Double) -> Color { Color(.mixed(self, other, share: fraction)) }
 
   /// A gentle fall from a lighter shade to the colour.
-  public var gradient: AnyGradient {
-    AnyGradient(Gradient(colors: [Color(.mixed(self, .white.opacity(alpha), 0.2)), self]))
-  }
+  public var gradient: AnyGradient { AnyGradient(Gradient(colors: [Color(.lightened(self)), self])) }
 
-  package func rgba(in environment: EnvironmentValues) -> RGBA {
-    switch source {
-    case .fixed(let light, let dark): return (environment.colorScheme == .dark ? dark : light).faded(alpha)
-    case .mixed(let first, let second, let share):
-      return first.rgba(in: environment).blended(to: second.rgba(in: environment), by: share).faded(alpha)
-    case .adaptive(let light, let dark):
-      return (environment.colorScheme == .dark ? dark : light).rgba(in: environment).faded(alpha)
-    case .asset(let name): return RunningApp.current.color(named: name, in: environment).faded(alpha)
+  package func rgba(in environment: EnvironmentValues) -> RGBA { sourceRGBA(in: environment).faded(alpha) }
+
+  private func sourceRGBA(in environment: EnvironmentValues) -> RGBA {
+    switch stored.source {
+    case .fixed(let shades):
+      return shades[environment.colorScheme]
+    case .system(let entry):
+      return environment.look.basics.palette[entry][environment.colorScheme]
     case .accent:
-      var outside = environment
-      outside[InheritedStyles.self].accent = nil
-      return (environment[InheritedStyles.self].accent ?? Color(RunningApp.accentColorName)).rgba(in: outside).faded(
-        alpha)
+      return Self.accent(in: environment)
+    case .asset(let name):
+      return RunningApp.current.color(named: name, in: environment)
+    case .mixed(let first, let second, let share):
+      return first.rgba(in: environment).blended(to: second.rgba(in: environment), by: share)
+    case .lightened(let base):
+      let share = environment.look.basics.gradientLightening
+      return base.rgba(in: environment).blended(to: .white.faded(base.alpha), by: share)
+    case .adaptive(let light, let dark):
+      let chosen = environment.colorScheme == .dark ? dark : light
+      return chosen.rgba(in: environment)
     }
   }
+
+  private static func accent(in environment: EnvironmentValues) -> RGBA {
+    let accent = environment[InheritedStyles.self].accent ?? Color(RunningApp.accentColorName)
+    // The accent may itself be made of `Color.accentColor`, which then means the app's.
+    var outside = environment
+    outside[InheritedStyles.self].accent = nil
+    return accent.rgba(in: outside)
+  }
+}
+
+/// Colours are compared without an environment, so a system colour counts as its values in the default look.
+private struct ComparedByValue: Hashable, Sendable {
+  let source: Color.Source
+
+  private var value: Color.Source {
+    guard case .system(let entry) = source else { return source }
+    return .fixed(EnvironmentValues().look.basics.palette[entry])
+  }
+
+  static func == (a: Self, b: Self) -> Bool { a.value == b.value }
+  func hash(into hasher: inout Hasher) { hasher.combine(value) }
 }
 
 extension Color: ShapeStyle {
@@ -90,7 +108,7 @@ extension Color: _PrimitiveView {
   public typealias Body = Never
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     let color = rgba(in: context.environment)
-    list.nodes.append(
-      context.adopt(LeafNode(.color, paint: { color.alpha > 0 ? [.fill(Path($0), .color(color))] : [] })))
+    let node = LeafNode(.color, paint: { frame in color.alpha > 0 ? [.fill(Path(frame), .color(color))] : [] })
+    list.nodes.append(context.adopt(node))
   }
 }

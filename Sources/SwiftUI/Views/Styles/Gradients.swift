@@ -11,12 +11,16 @@ public struct Gradient: Hashable, ShapeStyle {
     }
   }
 
+  /// What a conic gradient sweeps.
+  static let fullTurn = Angle.degrees(360)
+
   public var stops: [Stop]
 
   public init(stops: [Stop]) { self.stops = stops }
 
   public init(colors: [Color]) {
-    stops = colors.enumerated().map { Stop(color: $1, location: CGFloat($0) / CGFloat(max(1, colors.count - 1))) }
+    let gapCount = CGFloat(max(1, colors.count - 1))
+    stops = colors.enumerated().map { index, color in Stop(color: color, location: CGFloat(index) / gapCount) }
   }
 
   public func resolve(in environment: EnvironmentValues) -> LinearGradient {
@@ -115,8 +119,10 @@ public struct EllipticalGradient: ShapeStyle {
   }
 
   public func _brush(in environment: EnvironmentValues) -> _Brush {
-    gradient.brush(in: environment) {
-      .radial(center: center.point(in: $0), from: start * $0.width, to: end * $0.width, stretch: $0.height / $0.width)
+    gradient.brush(in: environment) { frame in
+      let stretch = frame.height / frame.width
+      return .radial(
+        center: center.point(in: frame), from: start * frame.width, to: end * frame.width, stretch: stretch)
     }
   }
 }
@@ -135,7 +141,7 @@ public struct AngularGradient: ShapeStyle {
   }
 
   public init(gradient: Gradient, center: UnitPoint, angle: Angle = .zero) {
-    self.init(gradient: gradient, center: center, startAngle: angle, endAngle: angle + .degrees(360))
+    self.init(gradient: gradient, center: center, startAngle: angle, endAngle: angle + Gradient.fullTurn)
   }
 
   public init(colors: [Color], center: UnitPoint, startAngle: Angle, endAngle: Angle) {

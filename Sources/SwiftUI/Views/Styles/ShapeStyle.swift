@@ -12,10 +12,6 @@ extension ShapeStyle {
   public func _brush(in environment: EnvironmentValues) -> _Brush { resolve(in: environment)._brush(in: environment) }
 
   public func opacity(_ opacity: Double) -> some ShapeStyle { AnyShapeStyle { _brush(in: $0).faded(opacity) } }
-  public var secondary: some ShapeStyle { opacity(HierarchicalShapeStyle.secondary.opacityOnOtherStyles) }
-  public var tertiary: some ShapeStyle { opacity(HierarchicalShapeStyle.tertiary.opacityOnOtherStyles) }
-  public var quaternary: some ShapeStyle { opacity(HierarchicalShapeStyle.quaternary.opacityOnOtherStyles) }
-  public var quinary: some ShapeStyle { opacity(HierarchicalShapeStyle.quinary.opacityOnOtherStyles) }
 }
 
 extension ShapeStyle where Resolved == Never {
@@ -38,36 +34,6 @@ public struct _Brush {
   init(_ color: RGBA) { paint = { _ in .color(color) } }
 
   func faded(_ opacity: Double) -> _Brush { _Brush { paint($0).faded(opacity) } }
-}
-
-/// - Support: approximate
-public struct ShadowStyle: Sendable {
-  /// Nil for an inner shadow, which is not drawn.
-  fileprivate var drop: (color: Color, radius: CGFloat, offset: CGSize)?
-
-  public static func drop(
-    color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
-  ) -> Self {
-    Self(drop: (color, radius, CGSize(width: x, height: y)))
-  }
-
-  public static func inner(
-    color: Color = Color(white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
-  ) -> Self { Self() }
-}
-
-extension ShapeStyle {
-  public func shadow(_ style: ShadowStyle) -> some ShapeStyle {
-    AnyShapeStyle { environment in
-      var brush = _brush(in: environment)
-      guard let (color, radius, offset) = style.drop else {
-        RunningApp.current.warn("Inner shadows are not drawn.")
-        return brush
-      }
-      brush.shadows.append(.shadow(color.rgba(in: environment), radius: radius, offset: offset))
-      return brush
-    }
-  }
 }
 
 /// - Support: exact

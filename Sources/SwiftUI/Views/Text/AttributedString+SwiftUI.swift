@@ -1,8 +1,3 @@
-enum MarkdownStyles: AttributedStringKey {
-  typealias Value = Set<MarkdownRun.Style>
-  static let name = "Proofsheet.Markdown"
-}
-
 extension AttributeScopes {
   public struct SwiftUIAttributes: AttributeScope {
     public enum FontAttribute: AttributedStringKey {
@@ -47,24 +42,4 @@ extension AttributeScopes {
 extension AttributeDynamicLookup {
   public subscript<Key: AttributedStringKey>(dynamicMember path: KeyPath<AttributeScopes.SwiftUIAttributes, Key>) -> Key
   { self[Key.self] }
-}
-
-/// Foundation lacks Markdown on Linux. Only inline styles are read, whatever the options say.
-extension AttributedString {
-  public struct MarkdownParsingOptions: Sendable {
-    public enum InterpretedSyntax: Sendable {
-      case full, inlineOnly, inlineOnlyPreservingWhitespace
-    }
-
-    public init(allowsExtendedAttributes: Bool = false, interpretedSyntax: InterpretedSyntax = .full) {}
-  }
-
-  public init(markdown: String, options: MarkdownParsingOptions = .init()) throws {
-    self.init()
-    for run in RunningApp.current.text?.runs(inMarkdown: markdown) ?? [MarkdownRun(markdown)] {
-      var part = AttributedString(run.text)
-      part[MarkdownStyles.self] = run.styles
-      append(part)
-    }
-  }
 }

@@ -15,6 +15,7 @@ public struct Font: Hashable, Sendable {
   }
 
   public struct Weight: Hashable, Sendable {
+    /// On the scale of OpenType and CSS.
     let value: Int
 
     public static let ultraLight = Weight(value: 100)
@@ -85,24 +86,4 @@ public struct Font: Hashable, Sendable {
   public func monospaced() -> Font { with { $0.family = .monospaced } }
   public func monospacedDigit() -> Font { with { $0.hasMonospacedDigits = true } }
   public func leading(_ leading: Leading) -> Font { with { $0.chosenLeading = leading } }
-
-  func span(_ string: String, in environment: EnvironmentValues) -> TextSpan {
-    var typeface = Typeface()
-    typeface.family = family
-    typeface.isItalic = isItalic
-    typeface.hasMonospacedDigits = hasMonospacedDigits
-    let own = size == nil ? style : nil
-    typeface.weight = chosenWeight?.value ?? (own == .headline ? 600 : 400)
-    if isBold { typeface.weight = max(typeface.weight, own?.emphasizedWeight ?? 700) }
-    if environment.legibilityWeight == .bold { typeface.weight = min(900, typeface.weight + 200) }
-    let typeSize = environment.dynamicTypeSize
-    guard let size else {
-      let metrics = (style ?? .body).metrics(at: typeSize)
-      return TextSpan(
-        string, typeface: typeface, size: metrics.size,
-        pitch: metrics.pitch + (chosenLeading == .tight ? -2 : chosenLeading == .loose ? 2 : 0))
-    }
-    let grown = typeSize == .large ? size : style.map { (size * $0.growth(at: typeSize)).rounded() } ?? size
-    return TextSpan(string, typeface: typeface, size: grown > 0.1 ? min(grown, Limits.fontSize) : 0.1)
-  }
 }

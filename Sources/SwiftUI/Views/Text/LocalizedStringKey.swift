@@ -8,13 +8,18 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
   }
 
   public struct StringInterpolation: StringInterpolationProtocol {
+    /// A smaller number has no digits to group, and is spared the formatter.
+    private static let leastGroupedNumber: UInt = 1_000
+
+    /// A printf format, as a catalog of translations has it.
     fileprivate var key = ""
     fileprivate var arguments: [Argument] = []
 
     public init(literalCapacity: Int, interpolationCount: Int) {}
 
     public mutating func appendLiteral(_ literal: String) {
-      key += literal.utf8.contains(UInt8(ascii: "%")) ? literal.replacingOccurrences(of: "%", with: "%%") : literal
+      let hasPercentSign = literal.utf8.contains(UInt8(ascii: "%"))
+      key += hasPercentSign ? literal.replacingOccurrences(of: "%", with: "%%") : literal
     }
 
     mutating func append(_ text: Text, as specifier: String = "%@", count: Double? = nil) {
@@ -32,9 +37,9 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
     /// iOS groups the digits of an interpolated number.
     public mutating func appendInterpolation(_ value: some BinaryInteger) {
       let number = Int(clamping: value)
-      append(
-        number.magnitude < 1_000 ? Text(verbatim: String(number)) : Text(number, format: .number), as: "%lld",
-        count: Double(number))
+      let mayBeGrouped = number.magnitude >= Self.leastGroupedNumber
+      let text = mayBeGrouped ? Text(number, format: .number) : Text(verbatim: String(number))
+      append(text, as: "%lld", count: Double(number))
     }
 
     public mutating func appendInterpolation(_ value: some BinaryFloatingPoint, specifier: String = "%lf") {

@@ -7,92 +7,55 @@ extension Text: _PrimitiveView {
     let environment = context.environment
     let service = context.session.text
     let settings = environment[TextSettings.self]
+
     var pieces: [Piece] = []
     collect(&pieces, inheriting: settings.attributes, in: environment, service: service)
     if pieces.isEmpty { pieces = [Piece(string: "", attributes: attributes.inheriting(settings.attributes))] }
-
-    var spans = [TextSpan]()
-    var inks = [SpanInk]()
-    var string = ""
-    for piece in pieces {
-      let font = piece.attributes.resolvedFont
-      var span = font.span(settings.textCase?.apply(to: piece.string) ?? piece.string, in: environment)
-      span.kerning = piece.attributes.kerning.map { $0.isFinite ? $0 : 0 } ?? 0
-      span.baselineOffset = piece.attributes.baselineOffset.map { $0.isFinite ? $0 : 0 } ?? 0
-      var ink = piece.attributes.ink(in: environment)
-      ink.isRedacted = settings.isRedacted
-      if let image = piece.image {
-        (span.attachment, ink.attachment) = image.inline(font: span, paint: ink.paint, in: context)
-      } else {
-        string += span.string
-      }
-      spans.append(span)
-      inks.append(ink)
-    }
-    guard string.utf8.count <= Limits.textBytes else {
+    var styled = StyledString()
+    for piece in pieces { styled.append(piece, settings: settings, in: context) }
+    let byteCount = styled.string.utf8.count
+    guard byteCount <= Limits.textBytes else {
       return context.session.fail(
-        "A text has \(string.utf8.count) bytes; the limit is \(Limits.textBytes). Give the preview a shorter one.")
+        "A text has \(byteCount) bytes; the limit is \(Limits.textBytes). Give the preview a shorter one.")
     }
 
     let rules = settings.rules(in: environment)
-    let shaped = service.shape(
-      spans, language: rules.language, isRightToLeft: environment.layoutDirection == .rightToLeft)
+    let isRightToLeft = environment.layoutDirection == .rightToLeft
+    let shaped = service.shape(styled.spans, language: rules.language, isRightToLeft: isRightToLeft)
     for warning in shaped.warnings { context.warn(warning) }
-    let follows = settings.isSystemChrome || pieces.allSatisfy { $0.attributes.font.map { $0.style != nil } ?? true }
-    list.nodes.append(
-      context.adopt(
-        TextNode(shaped, string: string, rules: rules, inks: inks, followsDynamicType: follows, measurer: service)))
+    let followsDynamicType = settings.isSystemChrome || pieces.allSatisfy { $0.attributes.followsDynamicType }
+    let node = TextNode(
+      shaped, string: styled.string, rules: rules, inks: styled.inks, followsDynamicType: followsDynamicType,
+      measurer: service)
+    list.nodes.append(context.adopt(node))
   }
 }
 
-extension Text {
-  /// A stretch with one look.
-  struct Piece {
-    var string: String
-    var attributes: TextAttributes
-    var image: Image?
-    /// Whether plain text that follows in the same literal may be appended.
-    var continuesPlainly = false
-  }
+/// A text's pieces with the environment applied. Each piece has one span and one ink.
+private struct StyledString {
+  private(set) var spans: [TextSpan] = []
+  private(set) var inks: [SpanInk] = []
+  /// The words, without the inline images.
+  private(set) var string = ""
 
-  /// Without a service, Markdown stays as it is written.
-  func collect(
-    _ pieces: inout [Piece], inheriting outer: TextAttributes, in environment: EnvironmentValues,
-    service: (any TextMeasuring)?
-  ) {
-    let own = attributes.inheriting(outer)
-    switch storage {
-    case .verbatim(let string): pieces.append(Piece(string: string, attributes: own))
-    case .formatted(let format): pieces.append(Piece(string: format(environment), attributes: own))
-    case .image(let image): pieces.append(Piece(string: "\u{FFFC}", attributes: own, image: image))
-    case .joined(let texts):
-      for text in texts { text.collect(&pieces, inheriting: own, in: environment, service: service) }
-    case .localized(let key, let table, let bundle):
-      for text in key.texts(table: table, bundle: bundle, in: environment, service: service) {
-        let count = pieces.count
-        text.collect(&pieces, inheriting: own, in: environment, service: service)
-        // Plain neighbours are shaped as one string, so that they kern and join.
-        if count > 0, pieces.count == count + 1, text.isPlain, pieces[count - 1].continuesPlainly {
-          pieces[count - 1].string += pieces.removeLast().string
-        } else if text.isPlain, pieces.count == count + 1 {
-          pieces[count].continuesPlainly = true
-        }
-      }
-      if !pieces.isEmpty { pieces[pieces.count - 1].continuesPlainly = false }
+  @MainActor mutating func append(_ piece: Text.Piece, settings: TextSettings, in context: _ViewContext) {
+    let attributes = piece.attributes
+    let cased = settings.textCase?.apply(to: piece.string) ?? piece.string
+    var span = attributes.resolvedFont.span(cased, in: context.environment)
+    if let kerning = attributes.kerning, kerning.isFinite { span.kerning = kerning }
+    if let offset = attributes.baselineOffset, offset.isFinite { span.baselineOffset = offset }
+    var ink = attributes.ink(in: context.environment)
+    ink.isRedacted = settings.isRedacted
+    if let image = piece.image {
+      let inline = InlineImage(image.artwork(font: span, in: context), fontSize: span.size)
+      let paint = ink.paint
+      span.attachment = inline.size
+      ink.attachment = { box in inline.items(in: box, paint: paint) }
+    } else {
+      string += span.string
     }
-  }
-
-  private var isPlain: Bool {
-    switch storage {
-    case .verbatim, .formatted: attributes.isEmpty
-    default: false
-    }
-  }
-
-  func plainString(in environment: EnvironmentValues) -> String {
-    var pieces: [Piece] = []
-    collect(&pieces, inheriting: TextAttributes(), in: environment, service: nil)
-    return pieces.map(\.string).joined()
+    spans.append(span)
+    inks.append(ink)
   }
 }
 

@@ -9,22 +9,7 @@ extension Text {
   }
 
   public init(_ date: Date, style: DateStyle) {
-    self.init(
-      .formatted { environment in
-        let span = Duration.seconds(abs(date.timeIntervalSinceNow).rounded())
-        let words = span.formatted(
-          .units(
-            allowed: [.days, .hours, .minutes, .seconds], width: .abbreviated,
-            maximumUnitCount: style == .offset ? 1 : 2
-          ).locale(environment.locale))
-        switch style {
-        case .date: return date.formatted(Date.FormatStyle(date: .long, locale: environment.locale))
-        case .time: return date.formatted(Date.FormatStyle(time: .shortened, locale: environment.locale))
-        case .relative: return words
-        case .offset: return (date > .now ? "-" : "+") + words
-        case .timer: return span.formatted(.time(pattern: span < .seconds(3_600) ? .minuteSecond : .hourMinuteSecond))
-        }
-      })
+    self.init(.formatted { environment in style.string(for: date, locale: environment.locale) })
   }
 
   public init(_ dates: ClosedRange<Date>) {
@@ -41,35 +26,48 @@ extension Text {
   public init(_ subject: Any, formatter: Formatter) { self.init(verbatim: formatter.string(for: subject) ?? "") }
 
   @_disfavoredOverload public init(_ string: AttributedString) {
-    let parts = string.runs.map { run in
-      var text = Text(verbatim: String(string[run.range].characters)).font(run.font).foregroundColor(
-        run.foregroundColor
-      ).styled(run[MarkdownStyles.self] ?? [])
-      if let line = run.underlineStyle { text = text.underline(color: line.color) }
-      if let line = run.strikethroughStyle { text = text.strikethrough(color: line.color) }
-      if run.backgroundColor != nil {
-        RunningApp.current.warn("The background colour of attributed text is not drawn.")
-      }
-      return run.link == nil ? text.kerning(run.kern ?? 0) : text.foregroundStyle(.tint)
-    }
-    self.init(.joined(parts))
+    self.init(.joined(string.runs.map { Self.text(for: $0, in: string) }))
   }
 
-  public func fontWidth(_ width: Font.Width?) -> Text { width?.ignored(self) ?? self }
-  public func accessibilityLabel(_ label: Text) -> Text { self }
-  public func accessibilityLabel(_ label: LocalizedStringKey) -> Text { self }
+  private static func text(for run: AttributedString.Runs.Run, in string: AttributedString) -> Text {
+    var text = Text(verbatim: String(string[run.range].characters))
+      .font(run.font)
+      .foregroundColor(run.foregroundColor)
+      .styled(run[MarkdownStyles.self] ?? [])
+    if let line = run.underlineStyle { text = text.underline(color: line.color) }
+    if let line = run.strikethroughStyle { text = text.strikethrough(color: line.color) }
+    if run.backgroundColor != nil {
+      RunningApp.current.warn("The background colour of attributed text is not drawn.")
+    }
+    if run.link != nil { return text.foregroundStyle(.tint) }
+    return text.kerning(run.kern ?? 0)
+  }
 }
 
-extension Text.LineStyle {
-  public static let single = Self()
+extension Text.DateStyle {
+  private static let hour = Duration.seconds(3_600)
 
-  public init(pattern: Pattern = .solid, color: Color? = nil) { self.init(true, pattern: pattern, color: color) }
-
-  init(_ isActive: Bool, pattern: Pattern, color: Color?) {
-    if isActive, pattern != .solid {
-      RunningApp.current.warn("A dashed or dotted line under or through text is drawn solid.")
+  fileprivate func string(for date: Date, locale: Locale) -> String {
+    let distance = Duration.seconds(abs(date.timeIntervalSinceNow).rounded())
+    switch self {
+    case .date:
+      return date.formatted(Date.FormatStyle(date: .long, locale: locale))
+    case .time:
+      return date.formatted(Date.FormatStyle(time: .shortened, locale: locale))
+    case .relative:
+      return Self.words(for: distance, mostUnits: 2, locale: locale)
+    case .offset:
+      let sign = date > .now ? "-" : "+"
+      return sign + Self.words(for: distance, mostUnits: 1, locale: locale)
+    case .timer:
+      return distance.formatted(.time(pattern: distance < Self.hour ? .minuteSecond : .hourMinuteSecond))
     }
-    self.init(isActive: isActive, color: color)
+  }
+
+  private static func words(for duration: Duration, mostUnits: Int, locale: Locale) -> String {
+    let style = Duration.UnitsFormatStyle.units(
+      allowed: [.days, .hours, .minutes, .seconds], width: .abbreviated, maximumUnitCount: mostUnits)
+    return duration.formatted(style.locale(locale))
   }
 }
 
@@ -81,57 +79,4 @@ extension LocalizedStringKey.StringInterpolation {
   @_disfavoredOverload public mutating func appendInterpolation(_ resource: LocalizedStringResource, _: Void = ()) {
     append(Text(resource))
   }
-}
-
-extension Font {
-  public enum Width: Hashable, Sendable {
-    case compressed, condensed, standard, expanded
-
-    func ignored<Subject>(_ subject: Subject) -> Subject {
-      if self != .standard { RunningApp.current.warn("Font widths are not drawn, so the text has the standard width.") }
-      return subject
-    }
-  }
-
-  public func width(_ width: Width) -> Font { width.ignored(self) }
-
-  public func smallCaps() -> Font {
-    RunningApp.current.warn("Small capitals are not drawn, so the text has its own case.")
-    return self
-  }
-
-  public func lowercaseSmallCaps() -> Font { smallCaps() }
-  public func uppercaseSmallCaps() -> Font { smallCaps() }
-}
-
-/// - Support: exact
-public struct RedactionReasons: OptionSet, Sendable, EnvironmentGroup {
-  public let rawValue: Int
-
-  public init(rawValue: Int) { self.rawValue = rawValue }
-  public init() { rawValue = 0 }
-
-  public static let placeholder = Self(rawValue: 1)
-  public static let privacy = Self(rawValue: 2)
-  public static let invalidated = Self(rawValue: 4)
-}
-
-extension EnvironmentValues {
-  public var redactionReasons: RedactionReasons {
-    get { self[RedactionReasons.self] }
-    set {
-      self[RedactionReasons.self] = newValue
-      self[TextSettings.self].isRedacted = newValue.contains(.placeholder)
-    }
-  }
-}
-
-/// - Support: approximate
-extension View {
-  public func fontWidth(_ width: Font.Width?) -> some View { width?.ignored(self) ?? self }
-  public func redacted(reason: RedactionReasons) -> some View {
-    changingEnvironment { $0.redactionReasons.formUnion(reason) }
-  }
-  /// - Support: exact
-  public func unredacted() -> some View { changingEnvironment { $0.redactionReasons = [] } }
 }

@@ -80,6 +80,22 @@ public struct Text: Sendable {
   public func strikethrough(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text {
     with { $0.strikethrough = LineStyle(isActive, pattern: pattern, color: color) }
   }
+
+  public func accessibilityLabel(_ label: Text) -> Text { self }
+  public func accessibilityLabel(_ label: LocalizedStringKey) -> Text { self }
+}
+
+extension Text.LineStyle {
+  public static let single = Self()
+
+  public init(pattern: Pattern = .solid, color: Color? = nil) { self.init(true, pattern: pattern, color: color) }
+
+  init(_ isActive: Bool, pattern: Pattern, color: Color?) {
+    if isActive, pattern != .solid {
+      RunningApp.current.warn("A dashed or dotted line under or through text is drawn solid.")
+    }
+    self.init(isActive: isActive, color: color)
+  }
 }
 
 extension Text: Equatable {

@@ -13,29 +13,44 @@ struct TextAttributes: Sendable {
   var strikethrough: Text.LineStyle?
 
   var isEmpty: Bool {
-    font == nil && weight == nil && design == nil && isBold == nil && isItalic == nil && hasMonospacedDigits == nil
-      && foreground == nil
-      && kerning == nil && baselineOffset == nil && underline == nil && strikethrough == nil
+    let keepsFont = font == nil && weight == nil && design == nil
+    let keepsFontTraits = isBold == nil && isItalic == nil && hasMonospacedDigits == nil
+    let keepsSpacing = kerning == nil && baselineOffset == nil
+    let keepsInk = foreground == nil && underline == nil && strikethrough == nil
+    return keepsFont && keepsFontTraits && keepsSpacing && keepsInk
+  }
+
+  /// Whether the font grows with the type size, as the default font does.
+  var followsDynamicType: Bool {
+    guard let font else { return true }
+    return font.style != nil
   }
 
   func inheriting(_ outer: TextAttributes) -> TextAttributes {
-    TextAttributes(
-      font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
-      isBold: isBold ?? (weight == nil ? outer.isBold : nil), isItalic: isItalic ?? outer.isItalic,
-      hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits, foreground: foreground ?? outer.foreground,
-      kerning: kerning ?? outer.kerning, baselineOffset: baselineOffset ?? outer.baselineOffset,
+    // A weight that is set here beats a `bold()` further out.
+    let inheritedBold = weight == nil ? outer.isBold : nil
+    return TextAttributes(
+      font: font ?? outer.font,
+      weight: weight ?? outer.weight,
+      design: design ?? outer.design,
+      isBold: isBold ?? inheritedBold,
+      isItalic: isItalic ?? outer.isItalic,
+      hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
+      foreground: foreground ?? outer.foreground,
+      kerning: kerning ?? outer.kerning,
+      baselineOffset: baselineOffset ?? outer.baselineOffset,
       underline: underline ?? outer.underline,
       strikethrough: strikethrough ?? outer.strikethrough)
   }
 
   var resolvedFont: Font {
-    (font ?? .body).with { font in
-      if let weight { font = font.weight(weight) }
-      if let design { font.family = design.family }
-      font.isBold = font.isBold || isBold == true
-      font.isItalic = font.isItalic || isItalic == true
-      font.hasMonospacedDigits = font.hasMonospacedDigits || hasMonospacedDigits == true
-    }
+    var resolved = font ?? .body
+    if let weight { resolved = resolved.weight(weight) }
+    if let design { resolved.family = design.family }
+    if isBold == true { resolved.isBold = true }
+    if isItalic == true { resolved.isItalic = true }
+    if hasMonospacedDigits == true { resolved.hasMonospacedDigits = true }
+    return resolved
   }
 
   /// Styles are resolved only if the text is painted, which most passes never do.

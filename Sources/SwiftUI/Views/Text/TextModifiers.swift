@@ -1,57 +1,4 @@
 /// - Support: exact
-public enum TextAlignment: Hashable, CaseIterable, Sendable {
-  case leading, center, trailing
-}
-
-/// What texts inherit.
-struct TextSettings: EnvironmentGroup {
-  var attributes = TextAttributes()
-  var textCase: Text.Case?
-  /// A list's headers are in capitals unless a case, even none, was chosen.
-  var hasChosenCase = false
-  var alignment = TextAlignment.leading
-  var truncation = Text.TruncationMode.tail
-  var minimumLines = 1
-  var maximumLines: Int?
-  var lineSpacing: CGFloat = 0
-  var minimumScale: CGFloat = 1
-  var isRedacted = false
-  /// Bars keep their size on iOS too, so a fixed font there is no fault.
-  var isSystemChrome = false
-
-  func rules(in environment: EnvironmentValues) -> TextRules {
-    var rules = TextRules()
-    rules.minimumLines = minimumLines.clamped(1, 100_000)
-    rules.maximumLines = maximumLines
-    rules.lineSpacing = lineSpacing > 0 ? min(lineSpacing, Limits.length) : 0
-    rules.minimumScale = minimumScale > 0 ? minimumScale : 0.01
-    rules.scale = environment.displayScale
-    rules.language = environment[DeviceSettings.self].language
-    rules.cut = truncation == .head ? .head : truncation == .middle ? .middle : .tail
-    rules.alignment =
-      alignment == .center ? 0.5 : (alignment == .trailing) == (environment.layoutDirection == .leftToRight) ? 1 : 0
-    return rules
-  }
-}
-
-extension EnvironmentValues {
-  public var font: Font? {
-    get { self[TextSettings.self].attributes.font }
-    set { self[TextSettings.self].attributes.font = newValue }
-  }
-
-  public var lineLimit: Int? {
-    get { self[TextSettings.self].maximumLines }
-    set { self[TextSettings.self].maximumLines = newValue }
-  }
-
-  public var multilineTextAlignment: TextAlignment {
-    get { self[TextSettings.self].alignment }
-    set { self[TextSettings.self].alignment = newValue }
-  }
-}
-
-/// - Support: exact
 extension View {
   func text(_ change: @escaping (inout TextSettings) -> Void) -> Resolver {
     changingEnvironment { change(&$0[TextSettings.self]) }
@@ -101,7 +48,7 @@ extension View {
   public func minimumScaleFactor(_ factor: CGFloat) -> some View { text { $0.minimumScale = factor } }
 
   /// Text is never tightened, so it may be cut a character earlier than on iOS.
-  /// - Support: approximate
+  /// - Support: inert
   public func allowsTightening(_ isAllowed: Bool) -> some View { self }
 
   private func lines(_ least: Int, _ most: Int?) -> Resolver {
