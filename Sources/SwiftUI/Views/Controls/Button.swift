@@ -9,10 +9,14 @@ public struct Button<Label: View>: _Container {
   public var _resolver: AnyView
 
   public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
-    let label = _StylePart(label(), groupedAlong: .horizontal)
-    _resolver = AnyView(
-      Button<_StylePart>(PrimitiveButtonStyleConfiguration(role: role, label: label, action: action)).control(
-        .press(action)))
+    self.init(input: .press(action), role: role, label: label(), action: action)
+  }
+
+  /// For a control that looks like a button and takes its styles, such as a link. A style's `trigger()` runs `action`.
+  init(input: ControlInput, role: ButtonRole? = nil, label: Label, action: @escaping @MainActor () -> Void) {
+    let label = _StylePart(label, groupedAlong: .horizontal)
+    let configuration = PrimitiveButtonStyleConfiguration(role: role, label: label, action: action)
+    _resolver = AnyView(Button<_StylePart>(configuration).control(input))
   }
 
   public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
@@ -50,69 +54,14 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
   ) {
     self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
   }
-}
 
-/// - Support: approximate
-public struct PrimitiveButtonStyleConfiguration {
-  public typealias Label = _StylePart
-
-  public let role: ButtonRole?
-  public let label: Label
-  let action: @MainActor () -> Void
-
-  @MainActor @preconcurrency public func trigger() { action() }
-}
-
-/// - Support: approximate
-public struct ButtonStyleConfiguration {
-  public typealias Label = _StylePart
-
-  public let role: ButtonRole?
-  public let label: Label
-  public let isPressed = false
-}
-
-/// - Support: approximate
-@MainActor @preconcurrency public protocol PrimitiveButtonStyle {
-  associatedtype Body: View
-  typealias Configuration = PrimitiveButtonStyleConfiguration
-
-  @ViewBuilder func makeBody(configuration: Configuration) -> Body
-}
-
-/// - Support: approximate
-@MainActor @preconcurrency public protocol ButtonStyle {
-  associatedtype Body: View
-  typealias Configuration = ButtonStyleConfiguration
-
-  @ViewBuilder func makeBody(configuration: Configuration) -> Body
-}
-
-/// - Support: approximate
-extension View {
-  public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
-    pushingStyle(style) { $0.makeBody(configuration: $1) }
-  }
-
-  public func buttonStyle(_ style: some ButtonStyle) -> some View {
-    pushingStyle(style) { (style, button: PrimitiveButtonStyleConfiguration) in
-      _StylePart(
-        style.makeBody(configuration: ButtonStyleConfiguration(role: button.role, label: button.label)),
-        groupedAlong: .horizontal)
-    }
-  }
-}
-
-extension Button where Label == SwiftUI.Label<Text, Image> {
   /// The label is the system's for the role.
   public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
-    let (title, symbol): (LocalizedStringKey, String) =
-      switch role {
-      case .destructive: ("Delete", "trash")
-      case .cancel: ("Cancel", "xmark")
-      case .confirm: ("Done", "checkmark")
-      case .close: ("Close", "xmark")
-      }
-    self.init(title, systemImage: symbol, role: role, action: action)
+    switch role {
+    case .destructive: self.init("Delete", systemImage: "trash", role: role, action: action)
+    case .cancel: self.init("Cancel", systemImage: "xmark", role: role, action: action)
+    case .confirm: self.init("Done", systemImage: "checkmark", role: role, action: action)
+    case .close: self.init("Close", systemImage: "xmark", role: role, action: action)
+    }
   }
 }

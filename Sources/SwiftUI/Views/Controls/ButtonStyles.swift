@@ -1,54 +1,49 @@
 /// - Support: approximate
-public struct ButtonBorderShape: Equatable, Sendable {
-  let radius: CGFloat?
+public struct PrimitiveButtonStyleConfiguration {
+  public typealias Label = _StylePart
 
-  public static let automatic = Self(radius: nil)
-  public static let roundedRectangle = Self(radius: 7)
-  public static let capsule = Self(radius: .infinity)
-  public static let circle = Self(radius: .greatestFiniteMagnitude)
-  public static func roundedRectangle(radius: CGFloat) -> Self { Self(radius: radius) }
+  public let role: ButtonRole?
+  public let label: Label
+  let action: @MainActor () -> Void
+
+  @MainActor @preconcurrency public func trigger() { action() }
 }
 
-extension ButtonBorderShape: EnvironmentGroup {
-  package init() { radius = nil }
+/// - Support: approximate
+public struct ButtonStyleConfiguration {
+  public typealias Label = _StylePart
+
+  public let role: ButtonRole?
+  public let label: Label
+  public let isPressed = false
+}
+
+/// - Support: approximate
+@MainActor @preconcurrency public protocol PrimitiveButtonStyle {
+  associatedtype Body: View
+  typealias Configuration = PrimitiveButtonStyleConfiguration
+
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// - Support: approximate
+@MainActor @preconcurrency public protocol ButtonStyle {
+  associatedtype Body: View
+  typealias Configuration = ButtonStyleConfiguration
+
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
 /// - Support: approximate
 extension View {
-  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
-    changingEnvironment { $0[ButtonBorderShape.self] = shape }
+  public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
+    pushingStyle(style) { $0.makeBody(configuration: $1) }
   }
 
-  /// A control's own colour, which gives way to a foreground style set around it.
-  func defaultForeground(_ style: some ShapeStyle) -> Resolver {
-    changingEnvironment { environment in
-      guard !environment.isEnabled || environment[InheritedStyles.self].foreground == nil else { return }
-      environment[InheritedStyles.self].foreground = .init(
-        [environment.isEnabled ? style : SystemColor.tertiaryLabel], outer: nil)
-    }
-  }
-}
-
-extension PrimitiveButtonStyleConfiguration {
-  fileprivate var tint: AnyShapeStyle { role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
-
-  /// The paddings are UIButton.Configuration's.
-  @MainActor fileprivate func bordered(
-    foreground: some ShapeStyle, fill: @escaping (EnvironmentValues) -> AnyShapeStyle
-  ) -> some View {
-    readingEnvironment { environment in
-      let isSmall = [.mini, .small].contains(environment.controlSize)
-      let isLarge = [.large, .extraLarge].contains(environment.controlSize)
-      let (across, down, radius): (CGFloat, CGFloat, CGFloat) =
-        isSmall ? (10, 5, .infinity) : isLarge ? (20, 15, 12) : (12, 7, 7)
-      let border = environment[ButtonBorderShape.self]
-      label.font(environment.font ?? (isSmall ? .subheadline : .body)).multilineTextAlignment(.center)
-        .defaultForeground(foreground)
-        .padding(.horizontal, border == .circle ? down : across).padding(.vertical, down)
-        .background(
-          environment.isEnabled ? fill(environment) : AnyShapeStyle(SystemColor.tertiaryFill),
-          in: border == .circle ? AnyShape(Circle()) : AnyShape(RoundedRectangle(cornerRadius: border.radius ?? radius))
-        )
+  public func buttonStyle(_ style: some ButtonStyle) -> some View {
+    pushingStyle(style) { (style, button: PrimitiveButtonStyleConfiguration) in
+      let configuration = ButtonStyleConfiguration(role: button.role, label: button.label)
+      return _StylePart(style.makeBody(configuration: configuration), groupedAlong: .horizontal)
     }
   }
 }
@@ -74,7 +69,7 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
 public struct PlainButtonStyle: PrimitiveButtonStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    readingEnvironment { configuration.label.opacity($0.isEnabled ? 1 : 0.5) }
+    chrome { _, _ in configuration.label.dimmedWhenDisabled() }
   }
 }
 
@@ -83,10 +78,7 @@ public struct BorderedButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.bordered(foreground: configuration.tint) {
-      $0[InheritedStyles.self].tint == nil
-        ? AnyShapeStyle(SystemColor.secondaryFill) : AnyShapeStyle(.tint.opacity(0.18))
-    }
+    BorderedButton(configuration: configuration, isProminent: false)
   }
 }
 
@@ -94,7 +86,7 @@ public struct BorderedButtonStyle: PrimitiveButtonStyle {
 public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.bordered(foreground: Color.white) { _ in configuration.tint }
+    BorderedButton(configuration: configuration, isProminent: true)
   }
 }
 

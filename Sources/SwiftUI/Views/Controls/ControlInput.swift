@@ -1,15 +1,32 @@
 /// What using a control does. It is kept on the control's node, so that a session can operate what it has drawn.
+///
+/// An input belongs to one scene. After it is used, the session must settle again for the next ones to be right.
 package enum ControlInput: ControlPayload {
   /// A button's action.
   case press(@MainActor () -> Void)
-  /// A toggle, or the header of a disclosure group.
   case toggle(Binding<Bool>)
-  /// A link's value, if it has one.
+  case slider(SliderInput)
+  case stepper(StepperInput)
+  /// A text field, a secure field or an editor.
+  case text(FieldInput)
+  case date(Binding<Date>, earliest: Date?, latest: Date?)
+  case dates(Binding<Set<DateComponents>>, bounds: (any RangeExpression<Date>)?)
+  case color(Binding<Color>, supportsOpacity: Bool)
+  case picker(PickerInput)
+  /// Whether a disclosure group is expanded.
+  case disclosure(Binding<Bool>)
+  /// A navigation link's value, if it has one.
   case navigate(AnyHashable?)
-  case unfinished
+  /// A link's address, and the action that opens addresses where the link stands.
+  case link(URL, open: OpenURLAction)
+  /// A menu's items are never built. The action does nothing for a menu that was given none.
+  case menu(primaryAction: @MainActor () -> Void)
+  case share(items: any Collection)
+  /// Hands the button those of the values that have its payload's type.
+  case paste(@MainActor ([Any]) -> Void)
 }
 
 extension View {
   /// One control, whatever it is made of.
-  func control(_ input: ControlInput = .unfinished) -> Resolver { trait(.control(input)) }
+  func control(_ input: ControlInput) -> Resolver { trait(.control(input)) }
 }

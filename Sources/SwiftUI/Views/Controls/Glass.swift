@@ -1,14 +1,20 @@
 /// The material of iOS 26. It is drawn as a translucent panel with a rim, and bends no light.
 /// - Support: approximate
 public struct Glass: Equatable, Sendable {
-  fileprivate var opacity: Double
-  fileprivate var color: Color?
+  enum Variant {
+    case regular, clear
+    /// No glass at all.
+    case identity
+  }
 
-  public static let regular = Glass(opacity: 0.7)
-  public static let clear = Glass(opacity: 0.2)
-  public static let identity = Glass(opacity: 0)
+  let variant: Variant
+  var color: Color?
 
-  public func tint(_ color: Color?) -> Glass { Glass(opacity: opacity, color: color) }
+  public static let regular = Glass(variant: .regular)
+  public static let clear = Glass(variant: .clear)
+  public static let identity = Glass(variant: .identity)
+
+  public func tint(_ color: Color?) -> Glass { Glass(variant: variant, color: color) }
   public func interactive(_ isEnabled: Bool = true) -> Glass { self }
 }
 
@@ -27,10 +33,8 @@ extension View {
     -> some View
   {
     background {
-      if isEnabled, glass.opacity > 0 {
-        shape.fill(glass.color ?? Color(light: 0xFAFAFA, dark: 0x2C2C2E).opacity(glass.opacity))
-          .stroke(Color(light: 0, 0.1, dark: 0xFFFFFF, 0.2), lineWidth: 0.5)
-          .warning("Glass is drawn as a translucent panel.")
+      if isEnabled, glass.variant != .identity {
+        GlassPanel(glass: glass, shape: shape).warning("Glass is drawn as a translucent panel.")
       }
     }
   }
@@ -44,8 +48,7 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
   public init(_ glass: Glass) { self.glass = glass }
 
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.label.defaultForeground(SystemColor.label).padding(.horizontal, 12).padding(.vertical, 7).glassEffect(
-      glass)
+    GlassButton(label: configuration.label, glass: glass)
   }
 }
 

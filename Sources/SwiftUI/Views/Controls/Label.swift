@@ -47,21 +47,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    Resolver { context, list in
-      let environment = context.environment
-      let font = environment[TextSettings.self].attributes.resolvedFont.span("", in: environment)
-      // The gap is 8 pt at the body size. An icon without a baseline is centred on the title's first line.
-      let icon = configuration.icon.alignmentGuide(.firstTextBaseline) {
-        $0[explicit: .firstTextBaseline] ?? $0.height / 2 + font.size * FontMetrics.system.capHeight / 2
-      }
-      let row = HStack(
-        alignment: .firstTextBaseline, spacing: (font.size * 8 / 17).snapped(toScale: environment.displayScale)
-      ) {
-        return TupleView<Void>(views: [icon, configuration.title])
-      }
-      row.trait(.spacing(.text(size: font.size, pitch: font.pitch, metrics: .system, scale: environment.displayScale)))
-        ._resolve(in: context, into: &list)
-    }
+    IconAndTitle(configuration: configuration)
   }
 }
 

@@ -4,12 +4,12 @@ public struct Menu<Label: View, Content: View>: View {
   private let configuration: MenuStyleConfiguration
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-    configuration = MenuStyleConfiguration(label: _StylePart(label()))
+    self.init(content: content, label: label, primaryAction: {})
   }
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: @escaping () -> Void)
   {
-    self.init(content: content, label: label)
+    configuration = MenuStyleConfiguration(label: _StylePart(label())) { primaryAction() }
   }
 
   public init(_ configuration: MenuStyleConfiguration) where Label == _StylePart, Content == _StylePart {
@@ -22,25 +22,25 @@ public struct Menu<Label: View, Content: View>: View {
 extension Menu where Label == Text {
   public init(
     _ title: LocalizedStringKey, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void = {}
-  ) { self.init(content: content, label: { Text(title) }) }
+  ) { self.init(content: content, label: { Text(title) }, primaryAction: primaryAction) }
 
   @_disfavoredOverload
   public init(
     _ title: some StringProtocol, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void = {}
-  ) { self.init(content: content, label: { Text(title) }) }
+  ) { self.init(content: content, label: { Text(title) }, primaryAction: primaryAction) }
 }
 
 extension Menu where Label == SwiftUI.Label<Text, Image> {
   public init(
     _ title: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content,
     primaryAction: @escaping () -> Void = {}
-  ) { self.init(content: content, label: { Label(title, systemImage: systemImage) }) }
+  ) { self.init(content: content, label: { Label(title, systemImage: systemImage) }, primaryAction: primaryAction) }
 
   @_disfavoredOverload
   public init(
     _ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content,
     primaryAction: @escaping () -> Void = {}
-  ) { self.init(content: content, label: { Label(title, systemImage: systemImage) }) }
+  ) { self.init(content: content, label: { Label(title, systemImage: systemImage) }, primaryAction: primaryAction) }
 }
 
 /// - Support: approximate
@@ -49,8 +49,11 @@ public struct MenuStyleConfiguration {
   public typealias Content = _StylePart
 
   let label: Label
+  let primaryAction: @MainActor () -> Void
 
-  @MainActor var button: some View { Button(action: {}, label: { label }) }
+  @MainActor fileprivate var button: some View {
+    Button(input: .menu(primaryAction: primaryAction), label: label, action: primaryAction)
+  }
 }
 
 /// - Support: approximate

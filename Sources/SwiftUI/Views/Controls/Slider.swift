@@ -2,7 +2,9 @@
 /// - Support: approximate
 public struct Slider<Label: View, ValueLabel: View>: View {
   private let fraction: CGFloat
-  private let ends: (ValueLabel, ValueLabel)
+  private let minimumLabel: ValueLabel
+  private let maximumLabel: ValueLabel
+  private let input: SliderInput
 
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
@@ -10,17 +12,25 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     @ViewBuilder minimumValueLabel: () -> ValueLabel, @ViewBuilder maximumValueLabel: () -> ValueLabel,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    fraction = CGFloat(share: value.wrappedValue, of: bounds)
-    ends = (minimumValueLabel(), maximumValueLabel())
+    self.init(
+      value: value, in: bounds, step: step, onEditingChanged: onEditingChanged, minimumValueLabel: minimumValueLabel(),
+      maximumValueLabel: maximumValueLabel(), label: label)
+  }
+
+  @_disfavoredOverload
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
+    @ViewBuilder label: () -> Label
+  ) {
+    fraction = bounds.fraction(at: value.wrappedValue)
+    minimumLabel = minimumValueLabel
+    maximumLabel = maximumValueLabel
+    input = SliderInput(value: value, in: bounds, step: step, onEditingChanged: onEditingChanged)
   }
 
   public var body: some View {
-    HStack {
-      ends.0
-      SliderTrack(fraction: fraction)
-      ends.1
-    }
-    .dimmedWhenDisabled().control()
+    SliderRow(fraction: fraction, minimumLabel: minimumLabel, maximumLabel: maximumLabel).control(.slider(input))
   }
 }
 
@@ -30,7 +40,9 @@ extension Slider where ValueLabel == EmptyView {
     @ViewBuilder label: () -> Label,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, label: label, minimumValueLabel: {}, maximumValueLabel: {})
+    self.init(
+      value: value, in: bounds, step: step, label: label, minimumValueLabel: {}, maximumValueLabel: {},
+      onEditingChanged: onEditingChanged)
   }
 }
 
@@ -39,38 +51,34 @@ extension Slider where Label == EmptyView, ValueLabel == EmptyView {
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, label: {}, minimumValueLabel: {}, maximumValueLabel: {})
+    self.init(value: value, in: bounds, step: step, label: {}, onEditingChanged: onEditingChanged)
   }
-}
-
-extension CGFloat {
-  /// From 0 to 1, and 0 if that cannot be told.
-  init<Value: BinaryFloatingPoint>(share value: Value, of bounds: ClosedRange<Value>) {
-    let share = CGFloat((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
-    self = share > 0 ? Swift.min(share, 1) : 0
-  }
-}
-
-extension View {
-  func dimmedWhenDisabled() -> Resolver { effect { _, environment in .opacity(environment.isEnabled ? 1 : 0.5) } }
 }
 
 extension Slider {
   @_disfavoredOverload
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
-    onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
-    @ViewBuilder label: () -> Label
-  ) {
-    fraction = CGFloat(share: value.wrappedValue, of: bounds)
-    ends = (minimumValueLabel, maximumValueLabel)
-  }
-
-  @_disfavoredOverload
-  public init<Value: BinaryFloatingPoint>(
-    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
     onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
   ) where ValueLabel == EmptyView {
-    self.init(value: value, in: bounds, label: label)
+    self.init(value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
+  }
+}
+
+/// A slider's binding and its limits, as `Double`s whatever the user's type is.
+package struct SliderInput {
+  package let value: Binding<Double>
+  package let bounds: ClosedRange<Double>
+  /// Nil for a slider that moves freely.
+  package let step: Double?
+  package let onEditingChanged: (Bool) -> Void
+
+  fileprivate init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride, onEditingChanged: @escaping (Bool) -> Void
+  ) {
+    self.value = Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = Value($0) })
+    self.bounds = ClosedRange(uncheckedBounds: (lower: Double(bounds.lowerBound), upper: Double(bounds.upperBound)))
+    self.step = step > 0 ? Double(Value.zero.advanced(by: step)) : nil
+    self.onEditingChanged = onEditingChanged
   }
 }

@@ -42,7 +42,8 @@ public struct DatePicker<Label: View>: View {
   ) { self.init(selection, from: nil, to: range.upperBound, displayedComponents, label()) }
 
   public var body: some View {
-    styled(configuration) { _ in CompactDatePickerStyle().makeBody(configuration: configuration) }.control()
+    styled(configuration) { _ in CompactDatePickerStyle().makeBody(configuration: configuration) }
+      .control(.date(configuration.$selection, earliest: configuration.minimumDate, latest: configuration.maximumDate))
   }
 }
 
@@ -88,40 +89,4 @@ extension DatePicker where Label == Text {
     _ title: some StringProtocol, selection: Binding<Date>, in range: PartialRangeThrough<Date>,
     displayedComponents: Components = [.hourAndMinute, .date]
   ) { self.init(selection, from: nil, to: range.upperBound, displayedComponents, Text(title)) }
-}
-
-/// A calendar in which several days can be chosen.
-/// - Support: approximate
-public struct MultiDatePicker<Label: View>: View {
-  private let days: [Date]
-
-  public init(selection: Binding<Set<DateComponents>>, @ViewBuilder label: () -> Label) {
-    days = selection.wrappedValue.compactMap(Calendar(identifier: .gregorian).date(from:)).sorted()
-  }
-
-  public init(
-    selection: Binding<Set<DateComponents>>, in bounds: some RangeExpression<Date>, @ViewBuilder label: () -> Label
-  ) { self.init(selection: selection, label: label) }
-
-  public var body: some View { MonthGrid(month: days.first ?? Date(), chosen: days).control() }
-}
-
-extension MultiDatePicker where Label == Text {
-  public init(_ title: LocalizedStringKey, selection: Binding<Set<DateComponents>>) {
-    self.init(selection: selection) { Text(title) }
-  }
-
-  @_disfavoredOverload
-  public init(_ title: some StringProtocol, selection: Binding<Set<DateComponents>>) {
-    self.init(selection: selection) { Text(title) }
-  }
-
-  public init(
-    _ title: LocalizedStringKey, selection: Binding<Set<DateComponents>>, in bounds: some RangeExpression<Date>
-  ) { self.init(title, selection: selection) }
-
-  @_disfavoredOverload
-  public init(
-    _ title: some StringProtocol, selection: Binding<Set<DateComponents>>, in bounds: some RangeExpression<Date>
-  ) { self.init(title, selection: selection) }
 }

@@ -1,36 +1,27 @@
 /// A scrolling area of editable text.
 /// - Support: approximate
 public struct TextEditor: View {
-  private let string: String
+  private let text: Binding<String>
 
-  public init(text: Binding<String>) { string = text.wrappedValue }
+  public init(text: Binding<String>) { self.text = text }
 
-  public var body: some View {
-    readingEnvironment { environment in
-      // The insets are UITextView's. It has no background here, since apps mostly hide it to show their own.
-      ScrollView {
-        Text(verbatim: string).lineLimit(nil).padding(.horizontal, 5).padding(.vertical, 8)
-          .frame(maxWidth: .infinity, alignment: .leading)
-      }
-      .frame(minHeight: environment[ListRowContext.self].isInList ? environment.controlFontSize * 1.2 + 16 : nil)
-      .clipped()
-    }
-    .control()
-  }
+  public var body: some View { EditorText(string: text.wrappedValue).control(.text(FieldInput(text: text))) }
 }
 
-/// - Support: approximate
+/// - Support: inert
 public protocol TextEditorStyle {}
-/// - Support: approximate
+
+/// - Support: inert
 public struct AutomaticTextEditorStyle: TextEditorStyle { public init() {} }
-/// - Support: approximate
+
+/// - Support: inert
 public struct PlainTextEditorStyle: TextEditorStyle { public init() {} }
 
 extension TextEditorStyle where Self == AutomaticTextEditorStyle { public static var automatic: Self { Self() } }
 
 extension TextEditorStyle where Self == PlainTextEditorStyle { public static var plain: Self { Self() } }
 
-/// - Support: approximate
+/// - Support: inert
 extension View {
   public func textEditorStyle(_ style: some TextEditorStyle) -> some View { self }
 }

@@ -1,85 +1,52 @@
-/// What a field shows while it is not being edited.
-struct FieldText: View {
-  var string: (EnvironmentValues) -> String
-  var prompt: AnyView
-  var axis = Axis.horizontal
-
-  var body: some View {
-    readingEnvironment { environment in
-      let string = string(environment)
-      let settings = environment[TextSettings.self]
-      let alignment: Alignment =
-        settings.alignment == .center ? .center : settings.alignment == .trailing ? .trailing : .leading
-      Group {
-        if string.isEmpty {
-          prompt.labelStyle(.titleOnly).foregroundStyle(SystemColor.tertiaryLabel)
-        } else {
-          Text(verbatim: string)
-        }
-      }
-      .text {
-        if axis == .horizontal {
-          $0.minimumLines = 1
-          $0.maximumLines = 1
-        }
-      }
-      // A field is 22 pt high at the body size, a little more than its text.
-      .frame(maxWidth: .infinity, minHeight: (environment.controlFontSize * 1.2).rounded(.up) + 1, alignment: alignment)
-    }
-  }
-}
-
 /// A control for editable text.
 /// - Support: approximate
 public struct TextField<Label: View>: View {
-  let field: FieldText
+  var content: FieldContent
+  /// Whether this is what a style is handed. It is then inside a control, and is not another.
   private var isConfiguration = false
 
-  init(_ field: FieldText) {
-    self.field = field
+  init(configuration content: FieldContent) {
+    self.content = content
     isConfiguration = true
   }
 
-  init(prompt: Text?, label: Label, axis: Axis = .horizontal, string: @escaping (EnvironmentValues) -> String) {
-    field = FieldText(
-      string: string, prompt: prompt.map { AnyView($0) } ?? AnyView(HStack { label }), axis: axis)
+  private init(prompt: Text?, label: Label, axis: Axis = .horizontal, text: @escaping (Locale) -> Binding<String>) {
+    let shownPrompt = prompt.map { AnyView($0.usersContent()) } ?? AnyView(HStack { label.usersContent() })
+    content = FieldContent(text: text, prompt: shownPrompt, axis: axis)
   }
 
   public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-    let string = text.wrappedValue
-    self.init(prompt: prompt, label: label(), axis: axis) { _ in string }
+    self.init(prompt: prompt, label: label(), axis: axis) { _ in text }
   }
 
   public init<Format: ParseableFormatStyle>(
     value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) where Format.FormatOutput == String {
-    self.init(
-      value: Binding<Format.FormatInput?>.constant(value.wrappedValue), optionalFormat: format, prompt: prompt,
-      label: label())
+    // This binding ignores nil, so text that cannot be parsed leaves the value as it is.
+    let optional = Binding<Format.FormatInput?>(value)
+    self.init(prompt: prompt, label: label()) { locale in Binding(optional, format: format.locale(locale)) }
   }
 
   public init<Format: ParseableFormatStyle>(
     value: Binding<Format.FormatInput?>, format: Format, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) where Format.FormatOutput == String {
-    self.init(value: value, optionalFormat: format, prompt: prompt, label: label())
-  }
-
-  private init<Format: FormatStyle>(
-    value: Binding<Format.FormatInput?>, optionalFormat format: Format, prompt: Text?, label: Label
-  ) where Format.FormatOutput == String {
-    let value = value.wrappedValue
-    self.init(prompt: prompt, label: label) { environment in value.map(format.locale(environment.locale).format) ?? "" }
+    self.init(prompt: prompt, label: label()) { locale in Binding(value, format: format.locale(locale)) }
   }
 
   public init<Value>(value: Binding<Value>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label)
   {
-    let string = formatter.string(for: value.wrappedValue) ?? ""
-    self.init(prompt: prompt, label: label()) { _ in string }
+    self.init(prompt: prompt, label: label()) { _ in Binding(value, formatter: formatter) }
   }
 
   public var body: some View {
-    let content = styled(TextField<_StylePart>(field)) { _ in field }
-    if isConfiguration { content } else { content.control() }
+    let field = styled(TextField<_StylePart>(configuration: content)) { _ in FieldText(content: content) }
+    if isConfiguration {
+      field
+    } else {
+      field.wrapping { node, context in
+        TraitNode(.control(ControlInput.text(content.input(in: context.environment.locale))), child: node)
+      }
+    }
   }
 }
 
@@ -96,21 +63,31 @@ extension TextField where Label == Text {
   public init(
     _ title: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
     onCommit: @escaping () -> Void = {}
-  ) { self.init(title, text: text) }
+  ) {
+    self.init(title, text: text)
+    content.onEditingChanged = onEditingChanged
+    content.onCommit = onCommit
+  }
 
   @_disfavoredOverload
   public init(
     _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
     onCommit: @escaping () -> Void = {}
-  ) { self.init(title, text: text) }
+  ) {
+    self.init(title, text: text)
+    content.onEditingChanged = onEditingChanged
+    content.onCommit = onCommit
+  }
 
   public init(_ title: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
     self.init(title, text: text)
+    content.onCommit = onCommit
   }
 
   @_disfavoredOverload
   public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
     self.init(title, text: text)
+    content.onCommit = onCommit
   }
 
   public init<Format: ParseableFormatStyle>(
@@ -143,53 +120,34 @@ extension TextField where Label == Text {
   public init<Value>(
     _ title: LocalizedStringKey, value: Binding<Value>, formatter: Formatter,
     onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
-  ) { self.init(title, value: value, formatter: formatter) }
+  ) {
+    self.init(title, value: value, formatter: formatter)
+    content.onEditingChanged = onEditingChanged
+    content.onCommit = onCommit
+  }
 
   @_disfavoredOverload
   public init<Value>(
     _ title: some StringProtocol, value: Binding<Value>, formatter: Formatter,
     onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
-  ) { self.init(title, value: value, formatter: formatter) }
+  ) {
+    self.init(title, value: value, formatter: formatter)
+    content.onEditingChanged = onEditingChanged
+    content.onCommit = onCommit
+  }
 
   public init<Value>(
     _ title: LocalizedStringKey, value: Binding<Value>, formatter: Formatter, onCommit: @escaping () -> Void
-  ) { self.init(title, value: value, formatter: formatter) }
+  ) {
+    self.init(title, value: value, formatter: formatter)
+    content.onCommit = onCommit
+  }
 
   @_disfavoredOverload
   public init<Value>(
     _ title: some StringProtocol, value: Binding<Value>, formatter: Formatter, onCommit: @escaping () -> Void
-  ) { self.init(title, value: value, formatter: formatter) }
-}
-
-/// A field that shows a dot for each character.
-/// - Support: approximate
-public struct SecureField<Label: View>: View {
-  private let field: TextField<Label>
-
-  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    field = TextField(
-      text: .constant(String(repeating: "•", count: text.wrappedValue.count)), prompt: prompt, label: label)
-  }
-
-  public var body: some View { field }
-}
-
-extension SecureField where Label == Text {
-  public init(_ title: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
-    self.init(text: text, prompt: prompt) { Text(title) }
-  }
-
-  @_disfavoredOverload
-  public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil) {
-    self.init(text: text, prompt: prompt) { Text(title) }
-  }
-
-  public init(_ title: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
-    self.init(title, text: text)
-  }
-
-  @_disfavoredOverload
-  public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
-    self.init(title, text: text)
+  ) {
+    self.init(title, value: value, formatter: formatter)
+    content.onCommit = onCommit
   }
 }

@@ -9,13 +9,13 @@
 /// - Support: approximate
 public struct DefaultTextFieldStyle: TextFieldStyle {
   public init() {}
-  public func _body(configuration: TextField<_Label>) -> some View { configuration.field }
+  public func _body(configuration: TextField<_Label>) -> some View { FieldText(content: configuration.content) }
 }
 
 /// - Support: approximate
 public struct PlainTextFieldStyle: TextFieldStyle {
   public init() {}
-  public func _body(configuration: TextField<_Label>) -> some View { configuration.field }
+  public func _body(configuration: TextField<_Label>) -> some View { FieldText(content: configuration.content) }
 }
 
 /// - Support: approximate
@@ -23,10 +23,7 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
   public init() {}
 
   public func _body(configuration: TextField<_Label>) -> some View {
-    let shape = RoundedRectangle(cornerRadius: 5)
-    configuration.field.padding(.horizontal, 7).padding(.vertical, 6).background {
-      shape.fill(SystemColor.background).strokeBorder(Color(light: 0, 0.2, dark: 0xFFFFFF, 0.2), lineWidth: 2.0 / 3)
-    }
+    BorderedField(content: configuration.content)
   }
 }
 

@@ -15,24 +15,7 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
   }
 
   public var body: some View {
-    VStack(spacing: 4) {
-      label.labelStyle(UnavailableLabelStyle()).font(.title2.bold())
-      description.font(.subheadline).foregroundStyle(.secondary)
-      actions.font(.subheadline).padding(.top, 12)
-    }
-    .multilineTextAlignment(.center).padding(.horizontal, 32).padding(.vertical, 16)
-    .frame(maxWidth: .infinity, maxHeight: .infinity)
-  }
-}
-
-private struct UnavailableLabelStyle: LabelStyle {
-  @ScaledMetric(relativeTo: .largeTitle) private var size: CGFloat = 48
-
-  func makeBody(configuration: Configuration) -> some View {
-    VStack(spacing: 16) {
-      configuration.icon.controlText(size: size).foregroundStyle(.secondary)
-      configuration.title
-    }
+    UnavailableContent(label: _StylePart(label), description: _StylePart(description), actions: _StylePart(actions))
   }
 }
 

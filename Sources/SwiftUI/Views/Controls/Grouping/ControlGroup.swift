@@ -42,9 +42,13 @@ public struct ControlGroupStyleConfiguration {
   public let content: Content
   public let label: Label
 
+  /// The controls' icons as segments, of which none is chosen.
   @MainActor fileprivate var segments: some View {
-    SegmentedPicker(options: PickerOptions(content: AnyView(content.labelStyle(.iconOnly))) { _ in false })
+    let icons = AnyView(content.labelStyle(.iconOnly))
+    return SegmentedPicker(options: PickerOptions(content: icons, isSelected: { _ in false }))
   }
+
+  @MainActor fileprivate var closedMenu: some View { Button(input: .menu(primaryAction: {}), label: label) {} }
 }
 
 /// - Support: approximate
@@ -86,7 +90,7 @@ extension ControlGroupStyle where Self == PaletteControlGroupStyle { public stat
 public struct NavigationControlGroupStyle: ControlGroupStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    HStack(spacing: 16) { configuration.content }
+    ControlGroupRow(content: configuration.content)
   }
 }
 
@@ -96,7 +100,7 @@ extension ControlGroupStyle where Self == NavigationControlGroupStyle { public s
 public struct MenuControlGroupStyle: ControlGroupStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    Button(action: {}, label: { configuration.label })
+    configuration.closedMenu
   }
 }
 
@@ -106,7 +110,7 @@ extension ControlGroupStyle where Self == MenuControlGroupStyle { public static 
 public struct CompactMenuControlGroupStyle: ControlGroupStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    Button(action: {}, label: { configuration.label })
+    configuration.closedMenu
   }
 }
 

@@ -59,22 +59,7 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    let header = HStack {
-      configuration.label
-      Spacer(minLength: 0)
-      RowChevron(name: configuration.isExpanded ? "chevron.down" : "chevron.forward").foregroundStyle(.tint)
-    }
-    readingEnvironment { environment in
-      if environment[ListRowContext.self].isInList {
-        header.control()
-        if configuration.isExpanded { configuration.content.padding(.leading, 20) }
-      } else {
-        VStack {
-          header.defaultForeground(.tint).padding(.vertical, 4).control()
-          if configuration.isExpanded { configuration.content }
-        }
-      }
-    }
+    DisclosureGroupRows(configuration: configuration)
   }
 }
 

@@ -41,11 +41,6 @@ public struct GroupBoxStyleConfiguration {
   public let content: Content
 }
 
-/// Nested boxes alternate between two colours.
-private struct GroupBoxNesting: EnvironmentGroup {
-  var isOnPanel = false
-}
-
 /// - Support: approximate
 @MainActor @preconcurrency public protocol GroupBoxStyle {
   associatedtype Body: View
@@ -66,19 +61,7 @@ public struct DefaultGroupBoxStyle: GroupBoxStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    readingEnvironment { environment in
-      let standard =
-        environment[GroupBoxNesting.self].isOnPanel ? SystemColor.tertiaryBackground : SystemColor.secondaryBackground
-      VStack {
-        configuration.label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
-        configuration.content
-      }
-      .changingEnvironment { $0[GroupBoxNesting.self].isOnPanel.toggle() }
-      .padding(16)
-      .background(
-        environment[InheritedStyles.self].background == nil ? AnyShapeStyle(standard) : AnyShapeStyle(.background),
-        in: .rect(cornerRadius: 8))
-    }
+    GroupBoxPanel(configuration: configuration)
   }
 }
 

@@ -44,7 +44,7 @@ extension LabeledContent where Label == Text {
 }
 
 extension Text {
-  /// Formats are values, though not all of them say so.
+  /// For a format that is not declared `Sendable`. Formats are plain values, so sharing one is safe.
   fileprivate init<Format: FormatStyle>(_ value: Format.FormatInput, anyFormat format: Format)
   where Format.FormatOutput == String {
     nonisolated(unsafe) let string = { (locale: Locale) in format.locale(locale).format(value) }
@@ -80,7 +80,7 @@ extension View {
 public struct AutomaticLabeledContentStyle: LabeledContentStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    ControlRow(label: configuration.label) { configuration.content.foregroundStyle(.secondary) }
+    ControlRow(label: configuration.label) { LabeledValue(content: configuration.content) }
   }
 }
 

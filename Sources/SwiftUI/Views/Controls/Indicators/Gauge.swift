@@ -15,7 +15,7 @@ extension Gauge where MarkedValueLabels == EmptyView {
     @ViewBuilder maximumValueLabel: () -> BoundsLabel
   ) {
     configuration = GaugeStyleConfiguration(
-      value: CGFloat(share: value, of: bounds), label: _StylePart(label()),
+      value: bounds.fraction(at: value), label: _StylePart(label()),
       currentValueLabel: .optional(currentValueLabel()),
       minimumValueLabel: .optional(minimumValueLabel()), maximumValueLabel: .optional(maximumValueLabel()))
   }
@@ -48,26 +48,6 @@ public struct GaugeStyleConfiguration {
   public var currentValueLabel: CurrentValueLabel?
   public var minimumValueLabel: MinimumValueLabel?
   public var maximumValueLabel: MaximumValueLabel?
-
-  @MainActor fileprivate func betweenBounds(_ bar: some View) -> some View {
-    HStack {
-      minimumValueLabel
-      bar
-      maximumValueLabel
-    }
-  }
-}
-
-/// The accessory styles have the colour of text unless they are tinted.
-private let accessoryTint = TintShapeStyle(fallback: SystemColor.label)
-
-/// The current value, on a track.
-private struct GaugeMarker: View {
-  var body: some View {
-    Circle().fill(SystemColor.background).frame(width: 12, height: 12).overlay {
-      Circle().fill(accessoryTint).padding(3)
-    }
-  }
 }
 
 /// - Support: approximate
@@ -90,11 +70,7 @@ public struct LinearCapacityGaugeStyle: GaugeStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack {
-      configuration.label
-      configuration.betweenBounds(LevelBar(share: configuration.value, height: 16))
-      configuration.currentValueLabel
-    }
+    LinearCapacityGauge(configuration: configuration)
   }
 }
 
@@ -103,11 +79,7 @@ public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack(alignment: .leading, spacing: 4) {
-      configuration.label
-      configuration.betweenBounds(LevelBar(share: configuration.value, height: 6))
-      configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
-    }
+    AccessoryCapacityGauge(configuration: configuration)
   }
 }
 
@@ -116,10 +88,7 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.betweenBounds(
-      Capsule().fill(accessoryTint).frame(height: 8).overlay {
-        GeometryReader { GaugeMarker().position(x: 4 + ($0.size.width - 8) * configuration.value, y: 4) }
-      })
+    MarkedLinearGauge(configuration: configuration)
   }
 }
 
@@ -128,20 +97,7 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    let angle = Angle.degrees(150 + 240 * configuration.value).radians
-    Circle().inset(by: 3).trim(to: 2.0 / 3).rotation(.degrees(150))
-      .stroke(accessoryTint, style: StrokeStyle(lineWidth: 6, lineCap: .round))
-      .overlay { GaugeMarker().offset(x: 26 * cos(angle), y: 26 * sin(angle)) }
-      .overlay { configuration.currentValueLabel.controlText(size: 22, weight: .medium).padding(9) }
-      .overlay(alignment: .bottom) {
-        HStack(spacing: 6) {
-          if configuration.minimumValueLabel == nil { configuration.label }
-          configuration.minimumValueLabel
-          configuration.maximumValueLabel
-        }
-        .controlText(size: 11, weight: .medium).labelStyle(.iconOnly)
-      }
-      .minimumScaleFactor(0.5).frame(width: 58, height: 58)
+    DialGauge(configuration: configuration)
   }
 }
 
@@ -150,13 +106,7 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    Circle().strokeBorder(accessoryTint.opacity(0.3), lineWidth: 6)
-      .overlay {
-        Circle().inset(by: 3).trim(to: configuration.value).rotation(.degrees(-90))
-          .stroke(accessoryTint, style: StrokeStyle(lineWidth: 6, lineCap: .round))
-        (configuration.currentValueLabel ?? configuration.label).controlText(size: 20, weight: .medium).padding(9)
-      }
-      .minimumScaleFactor(0.5).frame(width: 58, height: 58)
+    RingGauge(configuration: configuration)
   }
 }
 

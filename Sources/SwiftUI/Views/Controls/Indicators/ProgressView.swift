@@ -7,9 +7,9 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     value: Value?, total: Value = 1.0, @ViewBuilder label: () -> Label,
     @ViewBuilder currentValueLabel: () -> CurrentValueLabel
   ) {
+    let fraction = value.map { value in total > 0 ? Double((0...total).fraction(at: value)) : 0 }
     configuration = ProgressViewStyleConfiguration(
-      fractionCompleted: value.map { total > 0 ? Double(CGFloat(share: $0, of: 0...total)) : 0 },
-      label: .optional(label()), currentValueLabel: .optional(currentValueLabel()))
+      fractionCompleted: fraction, label: .optional(label()), currentValueLabel: .optional(currentValueLabel()))
   }
 
   public init(
@@ -17,8 +17,9 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     @ViewBuilder currentValueLabel: () -> CurrentValueLabel
   ) {
     let total = timerInterval.upperBound.timeIntervalSince(timerInterval.lowerBound)
-    let left = timerInterval.upperBound.timeIntervalSinceNow
-    self.init(value: countsDown ? left : total - left, total: total, label: label, currentValueLabel: currentValueLabel)
+    let remaining = timerInterval.upperBound.timeIntervalSinceNow
+    let value = countsDown ? remaining : total - remaining
+    self.init(value: value, total: total, label: label, currentValueLabel: currentValueLabel)
   }
 
   public init(_ configuration: ProgressViewStyleConfiguration)
@@ -114,29 +115,7 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
   public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack(alignment: .leading, spacing: 4) {
-      configuration.label
-      LevelBar(
-        share: configuration.fractionCompleted ?? 0, height: 4,
-        style: tint.map { AnyShapeStyle($0) } ?? AnyShapeStyle(.tint))
-      configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
-    }
-  }
-}
-
-/// A track that is filled from the leading edge.
-struct LevelBar: View {
-  let share: CGFloat
-  let height: CGFloat
-  var style = AnyShapeStyle(.tint)
-
-  var body: some View {
-    let share = share
-    let level = AnyShape(Capsule()) { outline, rect in
-      let width = share > 0 ? max(rect.width * share, min(rect.width, rect.height)) : 0
-      outline.path = Capsule().path(in: CGRect(x: rect.minX, y: rect.minY, width: width, height: rect.height))
-    }
-    Capsule().fill(SystemColor.fill).overlay { level.fill(style) }.frame(height: height)
+    LinearProgress(configuration: configuration, tint: tint)
   }
 }
 
@@ -149,31 +128,7 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
   public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack(spacing: 8) {
-      readingEnvironment { spinner(in: $0) }
-      configuration.label.foregroundStyle(.secondary)
-      configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
-    }
-  }
-
-  private func spinner(in environment: EnvironmentValues) -> some View {
-    let base: CGFloat =
-      [.large, .extraLarge].contains(environment.controlSize) ? 37 : environment.controlSize == .regular ? 20 : 14
-    let side = (base * Font.body.span("", in: environment).size / 17).rounded()
-    let style: any ShapeStyle = tint ?? TintShapeStyle(fallback: SystemColor.secondaryLabel)
-    let spoke = Capsule().path(in: CGRect(x: -side / 16, y: -side / 2, width: side / 8, height: side / 3))
-    return Resolver(node: { _ in
-      LeafNode(
-        .shape, size: { _ in CGSize(width: side, height: side) },
-        paint: { frame in
-          let paint = style._brush(in: environment).paint(frame)
-          return (0..<8).map { index in
-            let turned = spoke.applying(CGAffineTransform(rotationAngle: CGFloat(index) * -.pi / 4))
-            return .fill(
-              turned.offsetBy(dx: frame.midX, dy: frame.midY), paint.faded(max(0.3, 1 - Double(index) * 0.15)))
-          }
-        })
-    })
+    CircularProgress(configuration: configuration, tint: tint)
   }
 }
 

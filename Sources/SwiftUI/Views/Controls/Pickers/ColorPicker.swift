@@ -1,31 +1,29 @@
 /// A well that shows a colour inside a ring of hues.
 /// - Support: approximate
 public struct ColorPicker<Label: View>: View {
-  private let color: Color
+  private let selection: Binding<Color>
+  private let supportsOpacity: Bool
   private let label: Label
 
   public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
-    color = selection.wrappedValue
+    self.selection = selection
+    self.supportsOpacity = supportsOpacity
     self.label = label()
   }
 
   public var body: some View {
-    let hues = AngularGradient(colors: [.red, .purple, .blue, .cyan, .green, .yellow, .orange, .red], center: .center)
-    ControlRow(label: _StylePart(titles: label), stacksWhenLarge: false) {
-      Circle().strokeBorder(hues, lineWidth: 3).overlay { Circle().fill(color).padding(5) }
-        .frame(width: 28, height: 28).dimmedWhenDisabled()
-    }
-    .control()
+    ControlRow(label: _StylePart(titles: label), stacksWhenLarge: false) { ColorWell(color: selection.wrappedValue) }
+      .control(.color(selection, supportsOpacity: supportsOpacity))
   }
 }
 
 extension ColorPicker where Label == Text {
   public init(_ title: LocalizedStringKey, selection: Binding<Color>, supportsOpacity: Bool = true) {
-    self.init(selection: selection) { Text(title) }
+    self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(title) }
   }
 
   @_disfavoredOverload
   public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true) {
-    self.init(selection: selection) { Text(title) }
+    self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(title) }
   }
 }

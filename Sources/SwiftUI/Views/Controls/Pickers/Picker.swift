@@ -2,13 +2,13 @@
 /// - Support: approximate
 public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
   private let label: _StylePart
-  private let options: PickerOptions
+  private let selection: Binding<SelectionValue>
+  private let content: AnyView
 
   public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
-    let selected = selection.wrappedValue
     self.label = _StylePart(titles: label)
-    // The cast also matches a plain tag with an optional selection.
-    options = PickerOptions(content: AnyView(content())) { ($0.base as? SelectionValue) == selected }
+    self.selection = selection
+    self.content = AnyView(content())
   }
 
   public init(selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
@@ -25,34 +25,38 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
 
   public var body: some View {
     readingEnvironment { environment in
-      let isInList = environment[ListRowContext.self].isInList
-      switch environment[PickerSettings.self].kind {
-      case .segmented: SegmentedPicker(options: options).control()
-      case .inline where isInList: InlinePicker(label: label, options: options)
-      case .wheel, .inline: WheelPicker(options: options).control()
+      let selected = selection.wrappedValue
+      let options = PickerOptions(content: content) { Self.value(of: $0) == selected }
+      let input = ControlInput.picker(PickerInput(selection: selectedTag, options: options))
+      let kind = environment[PickerSettings.self].kind
+      let isInList = environment.isControlInList
+      switch kind {
+      case .segmented:
+        SegmentedPicker(options: options).control(input)
+      case .inline where isInList:
+        InlinePicker(label: label, options: options)
+      case .wheel, .inline:
+        WheelPicker(options: options).control(input)
       case .navigationLink:
-        HStack {
-          ControlRow(label: label) { options.selected.foregroundStyle(SystemColor.secondaryLabel) }
-          if isInList { RowChevron().foregroundStyle(SystemColor.tertiaryLabel) }
-        }
-        .control()
-      case .automatic where isInList:
-        ControlRow(label: label) { menu(in: TintShapeStyle(fallback: SystemColor.secondaryLabel)) }.control()
-      case .menu where isInList: ControlRow(label: label) { menu(in: .tint) }.control()
-      case .automatic, .menu: menu(in: .tint).padding(.horizontal, 12).padding(.vertical, 7).control()
+        NavigationLinkPicker(label: label, options: options).control(input)
+      case .automatic where isInList, .menu where isInList:
+        ControlRow(label: label) { MenuPickerValue(options: options, isQuiet: kind == .automatic) }.control(input)
+      case .automatic, .menu:
+        MenuPickerButton(options: options).control(input)
       }
     }
   }
 
-  private func menu(in style: some ShapeStyle) -> some View {
-    readingEnvironment { environment in
-      HStack(spacing: 4) {
-        options.selected.font(.body).lineLimit(environment[ListRowContext.self].isInList ? nil : 1)
-        Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
-      }
-      .foregroundStyle(environment.isEnabled ? AnyShapeStyle(style) : AnyShapeStyle(SystemColor.tertiaryLabel))
-    }
+  private var selectedTag: Binding<AnyHashable> {
+    Binding(
+      get: { [selection] in AnyHashable(selection.wrappedValue) },
+      set: { [selection] tag in
+        if let value = Self.value(of: tag) { selection.wrappedValue = value }
+      })
   }
+
+  /// Nil for a tag of another type. A plain tag also serves an optional selection.
+  private static func value(of tag: AnyHashable) -> SelectionValue? { tag.base as? SelectionValue }
 }
 
 extension Picker where Label == Text {
@@ -79,25 +83,14 @@ extension Picker where Label == SwiftUI.Label<Text, Image> {
   ) { self.init(selection: selection, label: Label(title, systemImage: systemImage), content: content) }
 }
 
-/// A picker's content, and which of it is chosen.
-@MainActor struct PickerOptions {
-  let content: AnyView
-  let isSelected: (AnyHashable) -> Bool
+/// A picker's selection, and what it can be set to.
+@MainActor package struct PickerInput {
+  /// Setting a tag that does not have the selection's type changes nothing, as on iOS.
+  package let selection: Binding<AnyHashable>
+  fileprivate let options: PickerOptions
 
-  /// `arrange` gets the options and the index of the chosen one. They have the look that is set around the result.
-  func arranged(@ViewBuilder _ arrange: @escaping @MainActor ([Resolver], Int?) -> some View) -> Resolver {
-    Resolver { context, list in
-      var inner = context.entering(.slot(0)).inside(axis: .horizontal)
-      inner.collectsTags = true
-      inner.environment[ListRowContext.self].isInList = false
-      let nodes = inner.nodes(of: content).filter { ($0[SectionMembership.self]?.role ?? .row) == .row }
-      let index = nodes.firstIndex { $0[Tag.self].map(isSelected) ?? false }
-      arrange(nodes.map { Resolver([$0]) }, index)._resolve(in: context.entering(.slot(1)), into: &list)
-    }
-  }
-
-  /// iOS falls back on the first option if no tag matches.
-  var selected: Resolver { arranged { views, index in if !views.isEmpty { views[index ?? 0] } } }
+  /// The tags of the options that have one, in order.
+  package var tags: [AnyHashable] { options.tags }
 }
 
 /// - Support: approximate

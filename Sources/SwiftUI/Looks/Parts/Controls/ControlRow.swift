@@ -1,0 +1,58 @@
+struct ControlRowFigures: Sendable {
+  /// Between the label and what is beside it.
+  var leastGap: CGFloat
+  /// Between the label and what is below it.
+  var stackedGap: CGFloat
+  /// For the value of a `LabeledContent`.
+  var valueStyle: HierarchicalShapeStyle
+  var chevronFont: Font
+}
+
+/// A label with a value or a control at the trailing edge. At accessibility sizes, a list puts it below the label.
+struct ControlRow<Content: View>: View {
+  let label: _StylePart
+  var stacksWhenLarge = true
+  @ViewBuilder var content: Content
+
+  var body: some View {
+    chrome { look, environment in
+      if environment.hidesControlLabels {
+        HStack { content }
+      } else if isStacked(in: environment) {
+        VStack(alignment: .leading, spacing: look.controls.row.stackedGap) {
+          label
+          content
+        }
+        .frame(maxWidth: .infinity, alignment: .leading)
+      } else {
+        HStack(spacing: 0) {
+          label
+          Spacer(minLength: look.controls.row.leastGap)
+          HStack { content }
+        }
+      }
+    }
+  }
+
+  private func isStacked(in environment: EnvironmentValues) -> Bool {
+    stacksWhenLarge && environment.isControlInList && environment.dynamicTypeSize.isAccessibilitySize
+  }
+}
+
+/// The value of a `LabeledContent`, which is fainter than its label.
+struct LabeledValue: _PrimitiveView {
+  let content: _StylePart
+
+  func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    content.foregroundStyle(context.environment.look.controls.row.valueStyle)._resolve(in: context, into: &list)
+  }
+}
+
+/// The arrow at the end of a row.
+struct RowChevron: View {
+  var name = "chevron.forward"
+
+  var body: some View {
+    chrome { look, _ in Image(systemName: name).font(look.controls.row.chevronFont) }
+  }
+}
