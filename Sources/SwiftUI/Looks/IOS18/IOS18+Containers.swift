@@ -1,5 +1,10 @@
 extension IOS18 {
-  static let containers = ContainerFigures(scrollIndicator: scrollIndicator)
+  static let containers = ContainerFigures(
+    lengths: systemLengths, scrollIndicator: scrollIndicator, lists: lists, bars: bars)
+
+  /// Measured: the margins, from frames in the storyboards of open-source apps. The hairline is OpenSwiftUI's.
+  private static let systemLengths = SystemLengthFigures(
+    narrowMargin: 16, wideMargin: 20, leastWidthForWideMargin: 414, defaultBodySize: 17, accessibilityHairline: 1)
 
   /// By eye.
   private static let scrollIndicator = ScrollIndicatorFigures(

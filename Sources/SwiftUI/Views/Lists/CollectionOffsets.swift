@@ -7,8 +7,18 @@ extension RangeReplaceableCollection where Self: MutableCollection {
 extension MutableCollection {
   /// The destination counts the elements as they are before the move.
   public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
-    func rank(_ offset: Int) -> (Int, Int) { (source.contains(offset) ? 1 : offset < destination ? 0 : 2, offset) }
-    let moved = enumerated().sorted { rank($0.offset) < rank($1.offset) }
-    for (index, item) in zip(Array(indices), moved) { self[index] = item.element }
+    var before: [Element] = []
+    var moved: [Element] = []
+    var after: [Element] = []
+    for (offset, element) in enumerated() {
+      if source.contains(offset) {
+        moved.append(element)
+      } else if offset < destination {
+        before.append(element)
+      } else {
+        after.append(element)
+      }
+    }
+    for (index, element) in zip(Array(indices), before + moved + after) { self[index] = element }
   }
 }

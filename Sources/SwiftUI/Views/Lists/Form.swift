@@ -49,7 +49,7 @@ public struct ColumnsFormStyle: FormStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack(alignment: .leading) { configuration.content }
+    chrome { _, _ in VStack(alignment: .leading) { configuration.content } }
   }
 }
 

@@ -3,38 +3,30 @@
 public struct List<SelectionValue: Hashable, Content: View>: _Container {
   public var _resolver: AnyView
 
-  init(selected: Set<AnyHashable>?, rows: Content) {
-    _resolver = AnyView(Resolver(ListBody(content: rows, selection: selected)._resolve))
-  }
-}
-
-extension Binding {
-  func selectedTags<Tag: Hashable>() -> Set<AnyHashable> where Value == Set<Tag> {
-    Set(wrappedValue.map { AnyHashable($0) })
-  }
-  func selectedTag<Tag: Hashable>() -> Set<AnyHashable> where Value == Tag? {
-    wrappedValue.map { [AnyHashable($0)] } ?? []
+  init(selection: ListSelection?, rows: Content) {
+    // A resolver notes the line on which the list was written.
+    _resolver = AnyView(Resolver(ListBody(content: rows, selection: selection)._resolve))
   }
 }
 
 extension List where SelectionValue == Never {
-  public init(@ViewBuilder content: () -> Content) { self.init(selected: nil, rows: content()) }
+  public init(@ViewBuilder content: () -> Content) { self.init(selection: nil, rows: content()) }
 
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
-    self.init(selected: nil, rows: ForEach(data, content: rowContent))
+    self.init(selection: nil, rows: ForEach(data, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
     _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == ForEach<Data, ID, Row> {
-    self.init(selected: nil, rows: ForEach(data, id: id, content: rowContent))
+    self.init(selection: nil, rows: ForEach(data, id: id, content: rowContent))
   }
 
   public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row)
   where Content == ForEach<Range<Int>, Int, Row> {
-    self.init(selected: nil, rows: ForEach(data, content: rowContent))
+    self.init(selection: nil, rows: ForEach(data, content: rowContent))
   }
 
   @_disfavoredOverload
@@ -42,59 +34,59 @@ extension List where SelectionValue == Never {
     _ data: Binding<Data>, id: KeyPath<Data.Element, ID>,
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, ID, Row> {
-    self.init(selected: nil, rows: ForEach(data: data, content: rowContent) { $0.wrappedValue[keyPath: id] })
+    self.init(selection: nil, rows: ForEach(data: data, content: rowContent) { $0.wrappedValue[keyPath: id] })
   }
 
   public init<Data: MutableCollection & RandomAccessCollection, Row: View>(
     _ data: Binding<Data>, editActions: EditActions<Data>,
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, Data.Element.ID, _EditableRow<Row>>, Data.Element: Identifiable {
-    self.init(selected: nil, rows: ForEach(data, editActions: editActions, content: rowContent))
+    self.init(selection: nil, rows: ForEach(data, editActions: editActions, content: rowContent))
   }
 
   public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
     _ data: Binding<Data>, id: KeyPath<Data.Element, ID>, editActions: EditActions<Data>,
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, ID, _EditableRow<Row>> {
-    self.init(selected: nil, rows: ForEach(data, id: id, editActions: editActions, content: rowContent))
+    self.init(selection: nil, rows: ForEach(data, id: id, editActions: editActions, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == OutlineGroup<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
-    self.init(selected: nil, rows: OutlineGroup(data, children: children, content: rowContent))
+    self.init(selection: nil, rows: OutlineGroup(data, children: children, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
     _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
     @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == OutlineGroup<Data, ID, Row> {
-    self.init(selected: nil, rows: OutlineGroup(data, id: id, children: children, content: rowContent))
+    self.init(selection: nil, rows: OutlineGroup(data, id: id, children: children, content: rowContent))
   }
 }
 
 extension List {
   public init(selection: Binding<Set<SelectionValue>>?, @ViewBuilder content: () -> Content) {
-    self.init(selected: selection?.selectedTags(), rows: content())
+    self.init(selection: ListSelection(selection), rows: content())
   }
 
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
-    self.init(selected: selection?.selectedTags(), rows: ForEach(data, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
     _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?,
     @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == ForEach<Data, ID, Row> {
-    self.init(selected: selection?.selectedTags(), rows: ForEach(data, id: id, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, id: id, content: rowContent))
   }
 
   public init<Row: View>(
     _ data: Range<Int>, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Int) -> Row
   ) where Content == ForEach<Range<Int>, Int, Row> {
-    self.init(selected: selection?.selectedTags(), rows: ForEach(data, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, content: rowContent))
   }
 
   @_disfavoredOverload
@@ -103,7 +95,7 @@ extension List {
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, ID, Row> {
     self.init(
-      selected: selection?.selectedTags(),
+      selection: ListSelection(selection),
       rows: ForEach(data: data, content: rowContent) { $0.wrappedValue[keyPath: id] })
   }
 
@@ -111,7 +103,7 @@ extension List {
     _ data: Binding<Data>, editActions: EditActions<Data>, selection: Binding<Set<SelectionValue>>?,
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, Data.Element.ID, _EditableRow<Row>>, Data.Element: Identifiable {
-    self.init(selected: selection?.selectedTags(), rows: ForEach(data, editActions: editActions, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, editActions: editActions, content: rowContent))
   }
 
   public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
@@ -119,14 +111,14 @@ extension List {
     selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, ID, _EditableRow<Row>> {
     self.init(
-      selected: selection?.selectedTags(), rows: ForEach(data, id: id, editActions: editActions, content: rowContent))
+      selection: ListSelection(selection), rows: ForEach(data, id: id, editActions: editActions, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, children: KeyPath<Data.Element, Data?>, selection: Binding<Set<SelectionValue>>?,
     @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == OutlineGroup<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
-    self.init(selected: selection?.selectedTags(), rows: OutlineGroup(data, children: children, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: OutlineGroup(data, children: children, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
@@ -134,32 +126,32 @@ extension List {
     selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == OutlineGroup<Data, ID, Row> {
     self.init(
-      selected: selection?.selectedTags(), rows: OutlineGroup(data, id: id, children: children, content: rowContent))
+      selection: ListSelection(selection), rows: OutlineGroup(data, id: id, children: children, content: rowContent))
   }
 }
 
 extension List {
   public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
-    self.init(selected: selection?.selectedTag(), rows: content())
+    self.init(selection: ListSelection(selection), rows: content())
   }
 
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
-    self.init(selected: selection?.selectedTag(), rows: ForEach(data, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
     _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?,
     @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == ForEach<Data, ID, Row> {
-    self.init(selected: selection?.selectedTag(), rows: ForEach(data, id: id, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, id: id, content: rowContent))
   }
 
   public init<Row: View>(
     _ data: Range<Int>, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Int) -> Row
   ) where Content == ForEach<Range<Int>, Int, Row> {
-    self.init(selected: selection?.selectedTag(), rows: ForEach(data, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, content: rowContent))
   }
 
   @_disfavoredOverload
@@ -168,7 +160,7 @@ extension List {
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, ID, Row> {
     self.init(
-      selected: selection?.selectedTag(),
+      selection: ListSelection(selection),
       rows: ForEach(data: data, content: rowContent) { $0.wrappedValue[keyPath: id] })
   }
 
@@ -176,7 +168,7 @@ extension List {
     _ data: Binding<Data>, editActions: EditActions<Data>, selection: Binding<SelectionValue?>?,
     @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, Data.Element.ID, _EditableRow<Row>>, Data.Element: Identifiable {
-    self.init(selected: selection?.selectedTag(), rows: ForEach(data, editActions: editActions, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: ForEach(data, editActions: editActions, content: rowContent))
   }
 
   public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
@@ -184,14 +176,14 @@ extension List {
     selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
   ) where Content == ForEach<Binding<Data>, ID, _EditableRow<Row>> {
     self.init(
-      selected: selection?.selectedTag(), rows: ForEach(data, id: id, editActions: editActions, content: rowContent))
+      selection: ListSelection(selection), rows: ForEach(data, id: id, editActions: editActions, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, children: KeyPath<Data.Element, Data?>, selection: Binding<SelectionValue?>?,
     @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == OutlineGroup<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
-    self.init(selected: selection?.selectedTag(), rows: OutlineGroup(data, children: children, content: rowContent))
+    self.init(selection: ListSelection(selection), rows: OutlineGroup(data, children: children, content: rowContent))
   }
 
   public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
@@ -199,6 +191,6 @@ extension List {
     selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
   ) where Content == OutlineGroup<Data, ID, Row> {
     self.init(
-      selected: selection?.selectedTag(), rows: OutlineGroup(data, id: id, children: children, content: rowContent))
+      selection: ListSelection(selection), rows: OutlineGroup(data, id: id, children: children, content: rowContent))
   }
 }

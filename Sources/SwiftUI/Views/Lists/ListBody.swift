@@ -1,22 +1,13 @@
-/// Sorts a list's rows into sections, and stacks them in a scroll view.
+/// Resolves a list's rows and sorts them into sections, for the look to stack.
 struct ListBody: _PrimitiveView {
   let content: any View
-  /// The tags of the selected rows; nil in a list without a selection.
-  var selection: Set<AnyHashable>?
+  var selection: ListSelection?
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard !context.skipsPreview(in: &list) else { return }
-    let settings = context.environment[ListSettings.self]
     let sections = ListSection.sections(of: rowContext(in: context).nodes(of: content))
-    let stack = Resolver { inner, list in
-      for (index, section) in sections.enumerated() {
-        section.view(isFirst: index == 0, selection: selection, in: inner.environment)
-          ._resolve(in: inner.entering(.slot(index)), into: &list)
-      }
-    }
-    let color = settings.look == .plain ? SystemColor.background : SystemColor.groupedBackground
-    ScrollView { VStack(spacing: 0) { stack }.frame(maxWidth: .infinity) }
-      .background(settings.showsBackground ? color : .clear)
+    SectionStack(sections: sections, selectedTags: selection?.tags.wrappedValue)
+      .carrying(selection)
       ._resolve(in: context.entering(.chrome), into: &list)
   }
 
@@ -25,35 +16,20 @@ struct ListBody: _PrimitiveView {
     inner.collectsTags = true
     inner.environment[ListRowContext.self].isInList = true
     inner.environment[ScrollSettings.self].margins = EdgeInsets()
-    inner.environment.setBaseStyle { ListLabelStyle().makeBody(configuration: $0) }
-    inner.environment.setBaseStyle { ListButtonStyle().makeBody(configuration: $0) }
-    inner.environment[SectionStyle.self].decorate = { view, role in
-      AnyView(
-        Resolver { context, list in
-          // A section of a grid inside a row is not the list's. Entering the grid has ended the collecting of tags.
-          guard context.collectsTags else { return view._resolve(in: context, into: &list) }
-          var context = context
-          Self.styleEdge(role, in: &context.environment)
-          _StylePart(view, groupedAlong: .horizontal)._resolve(in: context, into: &list)
-        })
-    }
+    inner.environment.styleListRow()
+    inner.environment[SectionStyle.self].decorate = { view, role in AnyView(Self.edge(view, role: role)) }
     return inner
   }
 
-  private static func styleEdge(_ role: SectionMembership.Role, in environment: inout EnvironmentValues) {
-    environment[ListRowContext.self].isInList = false
-    environment.replaceBaseStyle { TitleAndIconLabelStyle().makeBody(configuration: $0) }
-    if role == .header, environment.headerProminence == .increased {
-      environment.font = environment.font ?? .title3.weight(.semibold)
-      return
+  /// A section's header or footer.
+  private static func edge(_ view: AnyView, role: SectionMembership.Role) -> Resolver {
+    Resolver { context, list in
+      // A section of a grid inside a row is not the list's. Entering the grid has ended the collecting of tags.
+      guard context.collectsTags else { return view._resolve(in: context, into: &list) }
+      var inner = context
+      inner.environment[ListRowContext.self].isInList = false
+      inner.environment.styleListEdge(role)
+      _StylePart(view, groupedAlong: .horizontal)._resolve(in: inner, into: &list)
     }
-    let isPlain = environment[ListSettings.self].look == .plain
-    environment.font = environment.font ?? (isPlain && role == .header ? .subheadline.weight(.semibold) : .footnote)
-    if role == .header, !isPlain, !environment[TextSettings.self].hasChosenCase {
-      environment[TextSettings.self].textCase = .uppercase
-    }
-    guard environment[InheritedStyles.self].foreground == nil else { return }
-    environment[InheritedStyles.self].foreground = .init([SystemColor.secondaryLabel], outer: nil)
-    environment.replaceBaseStyle { (button: PrimitiveButtonStyleConfiguration) in button.label.foregroundStyle(.tint) }
   }
 }

@@ -19,7 +19,13 @@ public struct EditButton: View {
   public init() {}
 
   public var body: some View {
-    if mode?.wrappedValue.isEditing == true { Button("Done") {}.fontWeight(.semibold) } else { Button("Edit") {} }
+    let isEditing = mode?.wrappedValue.isEditing == true
+    EditButtonBody(isEditing: isEditing) { toggleEditing() }
+  }
+
+  private func toggleEditing() {
+    guard let mode else { return }
+    mode.wrappedValue = mode.wrappedValue.isEditing ? .inactive : .active
   }
 }
 
@@ -28,19 +34,22 @@ public struct EditActions<Data>: OptionSet, Sendable {
   public let rawValue: Int
   public init(rawValue: Int) { self.rawValue = rawValue }
 
-  public static var move: Self { Self(rawValue: 1) }
-  public static var delete: Self { Self(rawValue: 2) }
-  public static var all: Self { Self(rawValue: 3) }
+  public static var move: Self { Self(rawValue: 1 << 0) }
+  public static var delete: Self { Self(rawValue: 1 << 1) }
+  public static var all: Self { [.move, .delete] }
 }
 
 /// Rows that show a delete button or a grip while their list is edited.
 public struct _EditableRow<Content: View>: View {
   let content: Content
-  var deletes = false
-  var moves = false
+  var onDelete: ((IndexSet) -> Void)?
+  var onMove: ((IndexSet, Int) -> Void)?
 
   public var body: some View {
-    content.rowOption { ($0.hasDelete, $0.hasMove) = ($0.hasDelete || deletes, $0.hasMove || moves) }
+    content.rowOption { options in
+      if let onDelete { options.onDelete = onDelete }
+      if let onMove { options.onMove = onMove }
+    }
   }
 }
 
@@ -50,11 +59,11 @@ extension _EditableRow: DynamicViewContent where Content: DynamicViewContent {
 
 extension DynamicViewContent {
   public func onDelete(perform action: ((IndexSet) -> Void)?) -> some DynamicViewContent {
-    _EditableRow(content: self, deletes: action != nil)
+    _EditableRow(content: self, onDelete: action)
   }
 
   public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent {
-    _EditableRow(content: self, moves: action != nil)
+    _EditableRow(content: self, onMove: action)
   }
 }
 
@@ -69,10 +78,10 @@ extension ForEach {
     _ data: Binding<Items>, id: KeyPath<Items.Element, ID>, editActions: EditActions<Items>,
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Row
   ) where Data == Binding<Items>, Content == _EditableRow<Row> {
-    let deletes = editActions.contains(.delete)
-    let moves = editActions.contains(.move)
+    let onDelete = editActions.contains(.delete) ? data.deleteElements : nil
+    let onMove = editActions.contains(.move) ? data.moveElements : nil
     self.init(
-      data: data, content: { _EditableRow(content: content($0), deletes: deletes, moves: moves) },
+      data: data, content: { _EditableRow(content: content($0), onDelete: onDelete, onMove: onMove) },
       identify: { $0.wrappedValue[keyPath: id] })
   }
 
@@ -81,5 +90,18 @@ extension ForEach {
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Row
   ) where Data == Binding<Items>, Content == _EditableRow<Row>, Items.Element: Identifiable, ID == Items.Element.ID {
     self.init(data, id: \.id, editActions: editActions, content: content)
+  }
+}
+
+extension Binding where Value: MutableCollection {
+  /// A collection of a fixed length stays as it is.
+  fileprivate func deleteElements(at offsets: IndexSet) {
+    guard var elements = wrappedValue as? any MutableCollection & RangeReplaceableCollection else { return }
+    elements.remove(atOffsets: offsets)
+    if let remaining = elements as? Value { wrappedValue = remaining }
+  }
+
+  fileprivate func moveElements(from offsets: IndexSet, to destination: Int) {
+    wrappedValue.move(fromOffsets: offsets, toOffset: destination)
   }
 }

@@ -1,1 +1,4 @@
-struct ListRowContext: EnvironmentGroup { var isInList = false }
+/// Lets controls take the form that they have in a list's row.
+struct ListRowContext: EnvironmentGroup {
+  var isInList = false
+}

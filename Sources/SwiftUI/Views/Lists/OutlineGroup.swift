@@ -12,11 +12,7 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Row: View
         if element[keyPath: children] == nil {
           content(element)
         } else {
-          HStack {
-            content(element)
-            Spacer()
-            Image(systemName: "chevron.forward").font(.footnote.weight(.semibold)).foregroundStyle(.tint)
-          }
+          OutlineBranchRow(label: content(element))
         }
       })
   }

@@ -1,11 +1,12 @@
 /// What the views of a page ask of the bars around it.
 @MainActor struct BarRequests {
   /// Content for a bar, with the context in which it was written, whose environment objects it may need.
-  struct Items {
-    let view: any View
+  struct Toolbar {
+    let content: any View
     let context: _ViewContext
   }
 
+  /// A property is nil until something asks for it.
   struct Appearance {
     var visibility: Visibility?
     var backgroundVisibility: Visibility?
@@ -22,8 +23,9 @@
   var title: Text?
   var displayMode: NavigationBarItem.TitleDisplayMode?
   var hasTitleMenu = false
-  var search: SearchField?
-  var items: [Items] = []
+  var search: SearchRequest?
+  /// Outermost first.
+  var toolbars: [Toolbar] = []
   var appearances: [ToolbarPlacement: Appearance] = [:]
 
   subscript(bar: ToolbarPlacement) -> Appearance {
@@ -31,9 +33,11 @@
     set { appearances[bar] = newValue }
   }
 
+  /// `size` is offered to a geometry reader in the page, to find the requests inside it.
   init(in node: Node, size: CGSize) { gather(node, size: size) }
 
-  /// Inner requests come first, and the first of a kind wins.
+  /// Inner requests come first, and the first of a kind wins. `size` is nil in a scroll view, an overlay or a background,
+  /// where a geometry reader is not tried.
   private mutating func gather(_ node: Node, size: CGSize?) {
     if let page = node.carried(NavigationPage.self) {
       // A nested stack has served its own page, all but the tab bar.
@@ -46,8 +50,9 @@
       for child in node.placed { gather(child, size: size) }
     }
     for child in node.children {
-      let isMain = !(node is ScrollNode) && (node.primary ?? child) === child
-      gather(child, size: isMain ? size : nil)
+      let isLayer = node.primary != nil && node.primary !== child
+      let keepsSize = !isLayer && !(node is ScrollNode)
+      gather(child, size: keepsSize ? size : nil)
     }
     node.carried(Request.self)?.apply(&self)
   }

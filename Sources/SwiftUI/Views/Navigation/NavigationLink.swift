@@ -3,10 +3,12 @@
 public struct NavigationLink<Label: View, Destination: View>: _Container {
   public var _resolver: AnyView
 
+  /// The tag is the link's value, by which a list selects its row.
   private init(showing label: Label, tag: AnyHashable? = nil) {
     let link = readingEnvironment { environment in
       if environment[ListRowContext.self].isInList {
-        DisclosureRow(content: label).control(.navigate(tag)).opacity(environment.isEnabled ? 1 : 0.5)
+        let disabledOpacity = environment.look.containers.lists.disclosure.disabledOpacity
+        DisclosureRow(content: label).control(.navigate(tag)).opacity(environment.isEnabled ? 1 : disabledOpacity)
       } else {
         Button(action: {}, label: { label })
       }

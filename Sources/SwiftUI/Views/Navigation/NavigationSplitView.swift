@@ -14,18 +14,18 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: _
   public var _resolver: AnyView
 
   private init(
-    _ sidebar: Sidebar, _ content: Content?, _ detail: Detail, _ visibility: NavigationSplitViewVisibility,
-    _ compactColumn: NavigationSplitViewColumn
+    sidebar: Sidebar, content: Content?, detail: Detail, visibility: NavigationSplitViewVisibility,
+    compactColumn: NavigationSplitViewColumn
   ) {
-    let pages = [
-      NavigationPage.view(of: sidebar), content.map { NavigationPage.view(of: $0) }, NavigationPage.view(of: detail),
-    ].compactMap { $0 }
+    let pages = SplitViewPages(
+      sidebar: NavigationPage.view(of: sidebar), content: content.map { NavigationPage.view(of: $0) },
+      detail: NavigationPage.view(of: detail))
     _resolver = AnyView(
       readingEnvironment { environment in
         if environment.horizontalSizeClass == .regular {
-          NavigationColumns(pages: pages.suffix(visibility == .detailOnly ? 1 : visibility == .doubleColumn ? 2 : 3))
+          NavigationColumns(pages: pages.shown(with: visibility))
         } else {
-          pages[compactColumn == .sidebar ? 0 : compactColumn == .content ? 1 : pages.count - 1]
+          pages[compactColumn]
         }
       })
   }
@@ -37,7 +37,9 @@ extension NavigationSplitView {
     preferredCompactColumn: Binding<NavigationSplitViewColumn> = .constant(.sidebar),
     @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
   ) {
-    self.init(sidebar(), content(), detail(), columnVisibility.wrappedValue, preferredCompactColumn.wrappedValue)
+    self.init(
+      sidebar: sidebar(), content: content(), detail: detail(), visibility: columnVisibility.wrappedValue,
+      compactColumn: preferredCompactColumn.wrappedValue)
   }
 
   public init(
@@ -45,42 +47,47 @@ extension NavigationSplitView {
     preferredCompactColumn: Binding<NavigationSplitViewColumn> = .constant(.sidebar),
     @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder detail: () -> Detail
   ) where Content == EmptyView {
-    self.init(sidebar(), nil, detail(), columnVisibility.wrappedValue, preferredCompactColumn.wrappedValue)
+    self.init(
+      sidebar: sidebar(), content: nil, detail: detail(), visibility: columnVisibility.wrappedValue,
+      compactColumn: preferredCompactColumn.wrappedValue)
   }
 }
 
-/// Pages side by side. The last takes what the others leave.
-struct NavigationColumns: View {
-  let pages: [Resolver]
+private struct SplitViewPages {
+  let sidebar: Resolver
+  /// Nil in a split view of two columns.
+  let content: Resolver?
+  let detail: Resolver
 
-  var body: some View {
-    HStack(spacing: 0) {
-      ForEach(pages.indices, id: \.self) { index in
-        let page = pages[index].changingEnvironment { if index > 0 { $0[SearchField.Inherited.self].field = nil } }
-        if index == pages.count - 1 {
-          page
-        } else {
-          page.environment(\.horizontalSizeClass, .compact).wrapping { node, context in
-            context.secondary.column(of: Resolver([node]).frame(width: Self.width(askedIn: node) ?? 320))
-          }
-          Divider().ignoresSafeArea()
-        }
-      }
+  subscript(column: NavigationSplitViewColumn) -> Resolver {
+    switch column {
+    case .sidebar: sidebar
+    case .content: content ?? detail
+    case .detail: detail
     }
   }
 
-  private static func width(askedIn node: Node) -> CGFloat? {
-    node.carried(ColumnWidth.self) ?? node.children.compactMap { width(askedIn: $0) }.first
+  func shown(with visibility: NavigationSplitViewVisibility) -> [Resolver] {
+    switch visibility {
+    case .automatic, .all: [sidebar, content, detail].compactMap { $0 }
+    case .doubleColumn: [content ?? sidebar, detail]
+    case .detailOnly: [detail]
+    }
   }
 }
 
-private enum ColumnWidth: TraitKey {
+enum NavigationColumnWidth: TraitKey {
   typealias Value = CGFloat
+
+  /// The first width that is asked for anywhere in a page.
+  static func asked(in node: Node) -> CGFloat? {
+    node.carried(Self.self) ?? node.children.compactMap(asked).first
+  }
 }
 
 /// - Support: approximate
 extension View {
-  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { trait(ColumnWidth.self, width) }
+  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { trait(NavigationColumnWidth.self, width) }
 
   public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
     navigationSplitViewColumnWidth(ideal)

@@ -3,22 +3,34 @@
 public struct NavigationStack<Data, Root: View>: _Container {
   public var _resolver: AnyView
 
-  private init(_ root: Root, depth: Int) {
-    let page = NavigationPage.view(of: root)
-    _resolver = AnyView(
-      depth == 0 ? page : page.warning("The navigation path is not empty, but only the root is drawn."))
+  private init(_ root: Root, path: Binding<[AnyHashable]>) {
+    var page = NavigationPage.view(of: root).trait(StackPath.self, path)
+    if !path.wrappedValue.isEmpty {
+      page = page.warning("The navigation path is not empty, but only the root is drawn.")
+    }
+    _resolver = AnyView(page)
   }
 
-  public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { self.init(root(), depth: 0) }
+  public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
+    _resolver = AnyView(NavigationPage.view(of: root()))
+  }
 
   public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
-    self.init(root(), depth: path.wrappedValue.count)
+    self.init(root(), path: path.values)
   }
 
   public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
   where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
-    self.init(root(), depth: path.wrappedValue.count)
+    let values = Binding<[AnyHashable]>(
+      get: { path.wrappedValue.map { AnyHashable($0) } },
+      set: { values in path.wrappedValue = Data(values.compactMap { $0 as? Data.Element }) })
+    self.init(root(), path: values)
   }
+}
+
+/// A stack's path, whatever its type. A value that the path cannot hold is left out of it.
+enum StackPath: TraitKey {
+  typealias Value = Binding<[AnyHashable]>
 }
 
 /// The values of the pages above a stack's root.
@@ -27,7 +39,7 @@ public struct NavigationPath: Equatable {
   /// Paths are not saved here, so this holds nothing.
   public struct CodableRepresentation: Codable, Equatable {}
 
-  private var values: [AnyHashable] = []
+  fileprivate var values: [AnyHashable] = []
 
   public init() {}
   public init(_ elements: some Sequence<some Hashable>) { values = elements.map { AnyHashable($0) } }

@@ -6,10 +6,11 @@ public struct NavigationView<Content: View>: _Container {
   public init(@ViewBuilder content: () -> Content) {
     let content = content()
     let first = NavigationPage.view(of: content) { Array($0.prefix(1)) }
+    let detail = NavigationPage.view(of: content) { Array($0.dropFirst().suffix(1)) }
     _resolver = AnyView(
       readingEnvironment { environment in
         if environment.horizontalSizeClass == .regular, !environment[NavigationViewSettings.self].isStack {
-          NavigationColumns(pages: [first, NavigationPage.view(of: content) { Array($0.dropFirst().suffix(1)) }])
+          NavigationColumns(pages: [first, detail])
         } else {
           first
         }

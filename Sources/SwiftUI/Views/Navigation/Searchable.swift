@@ -1,4 +1,5 @@
-/// - Support: approximate
+/// The field is always under the page's title.
+/// - Support: inert
 public struct SearchFieldPlacement: Sendable {
   public enum NavigationBarDrawerDisplayMode: Sendable {
     case automatic, always
@@ -11,34 +12,28 @@ public struct SearchFieldPlacement: Sendable {
   public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self { Self() }
 }
 
-/// The field under a page's title, at rest.
-struct SearchField: View {
+/// What `searchable` asks of its page.
+struct SearchRequest {
   /// A field that was asked for outside a navigation container goes to that container's first page.
   struct Inherited: EnvironmentGroup {
-    var field: SearchField?
+    var request: SearchRequest?
   }
 
-  let text: String
+  let text: Binding<String>
   let prompt: Text?
+}
 
-  var body: some View {
-    HStack(spacing: 6) {
-      Image(systemName: "magnifyingglass")
-      if text.isEmpty { prompt ?? Text("Search") } else { Text(text).foregroundStyle(SystemColor.label) }
-      Spacer(minLength: 0)
-      if !text.isEmpty { Image(systemName: "xmark.circle.fill") }
-    }
-    .foregroundStyle(SystemColor.secondaryLabel).padding(.horizontal, 8).padding(.vertical, 7).frame(minHeight: 36)
-    .background(SystemColor.tertiaryFill, in: RoundedRectangle(cornerRadius: 10))
-  }
+/// The text of a search field, which the field's node carries.
+enum SearchText: TraitKey {
+  typealias Value = Binding<String>
 }
 
 /// - Support: approximate
 extension View {
   private func searchField(_ text: Binding<String>, _ prompt: Text?) -> Resolver {
-    let field = SearchField(text: text.wrappedValue, prompt: prompt)
-    return requesting { bars, _ in bars.search = bars.search ?? field }
-      .changingEnvironment { $0[SearchField.Inherited.self].field = field }
+    let request = SearchRequest(text: text, prompt: prompt)
+    return requesting { bars, _ in bars.search = bars.search ?? request }
+      .changingEnvironment { $0[SearchRequest.Inherited.self].request = request }
   }
 
   public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil)

@@ -39,14 +39,22 @@ public struct Tab<TabValue: Hashable, Content: View>: TabContent, _Container {
   public var _resolver: AnyView
 
   private init(_ content: Content, _ label: some View, _ tag: AnyHashable?) {
-    let page = Resolver(node: { LayoutNode(Padding(EdgeInsets()), children: [$0.column(of: content)]) }).tabItem {
-      label
-    }
+    let page = Self.page(of: content).tabItem { label }
     _resolver = tag.map { AnyView(page.trait(Tag.self, $0)) } ?? AnyView(page)
   }
 
+  /// A node of its own makes the content one tab, however many views it has.
+  private static func page(of content: Content) -> Resolver {
+    Resolver { context, list in
+      let page = LayoutNode(Padding(EdgeInsets()), children: [context.column(of: content)])
+      var outer = context
+      outer.isChrome = true
+      list.nodes.append(outer.adopt(page))
+    }
+  }
+
   @ViewBuilder private static func label(for role: TabRole?) -> some View {
-    if role == .search { Label("Search", systemImage: "magnifyingglass") }
+    if role == .search { SystemTabLabel.search }
   }
 }
 

@@ -24,29 +24,34 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     let settings = context.environment[ScrollSettings.self]
     var options = settings.options
     options.showsIndicators = options.showsIndicators && showsIndicators
-    var inner = context
-    if settings.margins != EdgeInsets() { inner.environment[ScrollSettings.self].margins = EdgeInsets() }
-    var body = inner.column(of: content)
-    if settings.margins != EdgeInsets() {
-      body = inner.entering(.chrome).adopt(LayoutNode(Padding(settings.margins), children: [body]))
-    }
+    let body = paddedContent(margins: settings.margins, in: context)
     let indicator = context.environment.look.containers.scrollIndicator.indicator(in: context.environment)
     list.nodes.append(context.adopt(ScrollNode(axes: axes, options: options, indicator: indicator, content: body)))
   }
+
+  /// The margins are this scroll view's alone, and do not reach one inside it.
+  private func paddedContent(margins: EdgeInsets, in context: _ViewContext) -> Node {
+    guard margins != EdgeInsets() else { return context.column(of: content) }
+    var inner = context
+    inner.environment[ScrollSettings.self].margins = EdgeInsets()
+    let padded = LayoutNode(Padding(margins), children: [inner.column(of: content)])
+    return inner.entering(.chrome).adopt(padded)
+  }
 }
 
-/// - Support: exact
+/// - Support: approximate
 public enum ScrollIndicatorVisibility: Sendable {
   case automatic, visible, hidden, never
 }
 
-/// - Support: exact
+/// - Support: approximate
 public enum ContentMarginPlacement: Sendable {
   case automatic, scrollContent, scrollIndicators
 }
 
-/// - Support: exact
+/// - Support: approximate
 extension View {
+  /// Both axes get the visibility, whichever are named.
   public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
     -> some View
   {
@@ -55,17 +60,24 @@ extension View {
     }
   }
 
+  /// - Support: exact
   public func scrollClipDisabled(_ isDisabled: Bool = true) -> some View {
     changingEnvironment { $0[ScrollSettings.self].options.clips = !isDisabled }
   }
+
+  /// - Support: exact
   public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
     changingEnvironment { $0[ScrollSettings.self].options.anchor = anchor }
   }
 
+  /// The innermost call sets all four margins, and the indicators get none.
   public func contentMargins(
     _ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic
   ) -> some View {
-    changingEnvironment { if placement != .scrollIndicators { $0[ScrollSettings.self].margins = insets.only(edges) } }
+    changingEnvironment { environment in
+      guard placement != .scrollIndicators else { return }
+      environment[ScrollSettings.self].margins = insets.only(edges)
+    }
   }
 
   public func contentMargins(_ edges: Edge.Set, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic)

@@ -13,25 +13,11 @@ public enum TabBarMinimizeBehavior: Sendable {
   case automatic, never, onScrollDown, onScrollUp
 }
 
-/// A picture shows a stack's root, which has no back button and no page above it.
+/// A picture shows a stack's root, which has no back button, and bars that are at rest.
 /// - Support: inert
 extension View {
-  public func navigationDestination<Data: Hashable>(
-    for data: Data.Type, @ViewBuilder destination: @escaping (Data) -> some View
-  ) -> some View { self }
-
-  public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View
-  {
-    self
-  }
-
-  public func navigationDestination<Data: Hashable>(
-    item: Binding<Data?>, @ViewBuilder destination: @escaping (Data) -> some View
-  ) -> some View { self }
-
   public func navigationBarBackButtonHidden(_ isHidden: Bool = true) -> some View { self }
   public func toolbarRole(_ role: ToolbarRole) -> some View { self }
-  /// - Support: approximate
   public func toolbar(removing item: ToolbarDefaultItemKind?) -> some View { self }
   public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
 }

@@ -17,6 +17,7 @@ extension _ConditionalContent: ToolbarContent where First: ToolbarContent, Secon
 
 /// - Support: approximate
 public struct ToolbarItemPlacement: Sendable {
+  /// The places in the bars. Several placements share one.
   enum Slot: TraitKey {
     typealias Value = Slot
 
@@ -44,10 +45,10 @@ public struct ToolbarItemPlacement: Sendable {
   public static let keyboard = Self(slot: .unseen)
 
   @MainActor func placing(_ content: some View) -> AnyView {
-    AnyView(
-      content.text {
-        if slot == .principal || isEmphasized { $0.attributes.font = slot == .principal ? .body : .headline }
-      }.trait(Slot.self, slot))
+    let styled = content.changingEnvironment { environment in
+      if let font = environment.look.containers.bars.items.font(for: self) { environment.font = font }
+    }
+    return AnyView(styled.trait(Slot.self, slot))
   }
 }
 
@@ -67,9 +68,11 @@ extension ToolbarItem where ID == String {
     id: String, placement: ToolbarItemPlacement = .automatic, showsByDefault: Bool = true,
     @ViewBuilder content: () -> Content
   ) {
-    _resolver =
-      showsByDefault
-      ? ToolbarItem<Void, Content>(placement: placement, content: content)._resolver : AnyView(EmptyView())
+    if showsByDefault {
+      _resolver = ToolbarItem<Void, Content>(placement: placement, content: content)._resolver
+    } else {
+      _resolver = AnyView(EmptyView())
+    }
   }
 }
 
@@ -91,7 +94,7 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent, _Container {
 
 /// - Support: approximate
 public struct ToolbarTitleMenu<Content: View>: ToolbarContent, _Container {
-  public var _resolver = ToolbarItemPlacement.keyboard.placing(Spacer().toolbarTitleMenu {})
+  public var _resolver = ToolbarItemPlacement(slot: .unseen).placing(Spacer().toolbarTitleMenu {})
 
   public init(@ViewBuilder content: () -> Content) {}
 }
@@ -106,53 +109,8 @@ public struct ToolbarSpacer: ToolbarContent, _Container {
   public var _resolver: AnyView
 
   public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
-    _resolver = sizing == .flexible && placement.slot == .bottom ? placement.placing(Spacer()) : AnyView(EmptyView())
-  }
-}
-
-/// - Support: approximate
-public enum ToolbarPlacement: Hashable, Sendable {
-  case automatic, navigationBar, bottomBar, tabBar
-}
-
-/// - Support: approximate
-extension View {
-  public func toolbar(@ViewBuilder content: () -> some View) -> some View {
-    let content = content()
-    return requesting { bars, context in bars.items.insert(.init(view: content, context: context.secondary), at: 0) }
-  }
-
-  public func toolbar(id: String, @ViewBuilder content: () -> some View) -> some View { toolbar(content: content) }
-
-  private func appearance(
-    of bars: [ToolbarPlacement], _ change: @escaping @MainActor (inout BarRequests.Appearance) -> Void
-  ) -> Resolver {
-    requesting { requests, _ in
-      for bar in bars.isEmpty ? [.automatic] : bars { change(&requests[bar == .automatic ? .navigationBar : bar]) }
-    }
-  }
-
-  public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    appearance(of: bars) { $0.visibility = $0.visibility ?? visibility }
-  }
-
-  public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    appearance(of: bars) { $0.visibility = $0.visibility ?? visibility }
-  }
-
-  public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
-    appearance(of: bars) { $0.background = $0.background ?? AnyShapeStyle(style) }
-  }
-
-  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    appearance(of: bars) { $0.backgroundVisibility = $0.backgroundVisibility ?? visibility }
-  }
-
-  public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    appearance(of: bars) { $0.backgroundVisibility = $0.backgroundVisibility ?? visibility }
-  }
-
-  public func toolbarColorScheme(_ scheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
-    appearance(of: bars) { $0.colorScheme = $0.colorScheme ?? scheme }
+    // Only the bottom bar has room to share out.
+    let takesRoom = sizing == .flexible && placement.slot == .bottom
+    _resolver = takesRoom ? placement.placing(Spacer()) : AnyView(EmptyView())
   }
 }

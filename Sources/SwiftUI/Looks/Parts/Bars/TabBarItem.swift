@@ -1,0 +1,79 @@
+struct TabBarItemFigures: Sendable {
+  struct Arrangement: Sendable {
+    var iconFont: Font
+    var titleFont: Font
+    var spacing: CGFloat
+  }
+
+  /// The icon is above the title.
+  var stacked: Arrangement
+  /// The icon is beside the title.
+  var inline: Arrangement
+  /// The most room that an icon takes.
+  var iconBox: CGSize
+  var stackedTitleHeight: CGFloat
+  var stackedTopPadding: CGFloat
+  var unselectedColor: Color
+}
+
+/// A tab's icon, title and badge.
+struct TabBarItem<Label: View>: View {
+  let label: Label
+  let badge: Text?
+  let isSelected: Bool
+  let isInline: Bool
+
+  var body: some View {
+    chrome { look, _ in
+      let figures = look.containers.bars.tabItem
+      parts(figures)
+        .symbolVariant(.fill)
+        .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(figures.unselectedColor))
+        .frame(maxWidth: .infinity, maxHeight: .infinity)
+    }
+  }
+
+  /// As on iOS, only the label's first image and first text count, however they are arranged.
+  private func parts(_ figures: TabBarItemFigures) -> Resolver {
+    Resolver { context, list in
+      let arrangement = isInline ? figures.inline : figures.stacked
+      let labelContext = context.entering(.chrome)
+      let icon = firstPart(.image, font: arrangement.iconFont, in: labelContext.entering(.slot(0)))
+      let title = firstPart(.text, font: arrangement.titleFont, in: labelContext.entering(.slot(1)))
+      if isInline {
+        inline(icon: icon, title: title, figures)._resolve(in: context, into: &list)
+      } else {
+        stacked(icon: icon, title: title, figures)._resolve(in: context, into: &list)
+      }
+    }
+  }
+
+  private func firstPart(_ kind: Element.Kind, font: Font, in context: _ViewContext) -> Resolver {
+    func matches(in node: Node) -> [Node] { node.kind == kind ? [node] : node.children.flatMap(matches) }
+    let all = context.nodes(of: label.font(font)).flatMap(matches)
+    return Resolver(Array(all.prefix(1)))
+  }
+
+  private func inline(icon: Resolver, title: Resolver, _ figures: TabBarItemFigures) -> some View {
+    HStack(spacing: figures.inline.spacing) {
+      boxed(icon, badge: nil, figures)
+      title
+      badge.map(TabBadge.init)
+    }
+  }
+
+  private func stacked(icon: Resolver, title: Resolver, _ figures: TabBarItemFigures) -> some View {
+    VStack(spacing: figures.stacked.spacing) {
+      boxed(icon, badge: badge, figures).frame(height: figures.iconBox.height)
+      ZStack { title }.frame(height: figures.stackedTitleHeight)
+    }
+    .padding(.top, figures.stackedTopPadding)
+  }
+
+  private func boxed(_ icon: Resolver, badge: Text?, _ figures: TabBarItemFigures) -> some View {
+    ZStack { icon }
+      .frame(maxWidth: figures.iconBox.width, maxHeight: figures.iconBox.height)
+      .fixedSize()
+      .overlay(alignment: .topTrailing) { badge.map(TabBadge.init) }
+  }
+}

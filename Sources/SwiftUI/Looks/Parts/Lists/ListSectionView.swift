@@ -1,0 +1,105 @@
+struct ListSectionFigures: Sendable {
+  /// Between two sections of a grouped list.
+  var spacing: CGFloat
+  var compactSpacing: CGFloat
+  /// At the top of a grouped list whose first section has no header.
+  var spaceAboveFirstRows: CGFloat
+  var spaceAboveFirstHeader: CGFloat
+  /// Of the card that holds a section's rows in an inset grouped list.
+  var cardRadius: CGFloat
+  /// From a card's sides to its rows' content.
+  var cardPadding: CGFloat
+}
+
+extension EnvironmentValues {
+  /// From a row's sides to its content. Headers and footers line up with that content.
+  func rowMargin(in kind: _ListKind) -> CGFloat {
+    kind == .insetGrouped ? look.containers.lists.section.cardPadding : systemMargin
+  }
+}
+
+/// A section's header, rows and footer.
+///
+/// Half of the space between two sections belongs to each; a header or a footer takes the place of that half.
+struct ListSectionView: View {
+  let section: ListSection
+  let isFirst: Bool
+  let selectedTags: Set<AnyHashable>?
+  let environment: EnvironmentValues
+
+  private var settings: ListSettings { environment[ListSettings.self] }
+  private var figures: ListSectionFigures { environment.look.containers.lists.section }
+
+  var body: some View {
+    let kind = settings.kind
+    VStack(spacing: 0) {
+      if isFirst, kind != .plain {
+        spaceAtTop
+      } else if section.header == nil {
+        halfGap
+      }
+      if let header = section.header {
+        edge(header, insets: headerInsets).frame(minHeight: settings.minimumHeaderHeight, alignment: .bottom)
+      }
+      if !section.rows.isEmpty {
+        RowBlock(rows: section.rows, selectedTags: selectedTags, environment: environment)
+      }
+      if let footer = section.footer {
+        edge(footer, insets: footerInsets)
+      } else {
+        halfGap
+      }
+    }
+    .padding(.horizontal, kind == .insetGrouped ? environment.systemMargin : 0)
+  }
+
+  // MARK: Spaces
+
+  /// The room above the first section. A content margin, a large title or a search field makes it needless.
+  private var spaceAtTop: Resolver {
+    let height = section.header == nil ? figures.spaceAboveFirstRows : figures.spaceAboveFirstHeader
+    let hasMargin = environment[ScrollSettings.self].margins.top != 0
+    let page = environment[NavigationPage.Enclosing.self].page
+    return Resolver(node: { _ in
+      LeafNode(
+        .spacer,
+        size: { _ in
+          // A page learns of its bar only after its content is resolved.
+          let isNeedless = hasMargin || page?.hasTallBar == true
+          return CGSize(width: 0, height: isNeedless ? 0 : height)
+        })
+    })
+  }
+
+  private var halfGap: some View { Spacer(minLength: 0).frame(height: max(0, spacing / 2)) }
+
+  private var spacing: CGFloat {
+    guard settings.kind != .plain else { return 0 }
+    let asked = section.rows.first?.options.sectionSpacing ?? settings.sectionSpacing
+    switch asked.length {
+    case .standard: return figures.spacing
+    case .compact: return figures.compactSpacing
+    case .custom(let length): return length
+    }
+  }
+
+  // MARK: The header and the footer
+
+  private func edge(_ node: Node, insets: EdgeInsets) -> some View {
+    Resolver([node]).frame(maxWidth: .infinity, alignment: .leading).padding(ListRowOptions(of: node).insets ?? insets)
+  }
+
+  private var headerInsets: EdgeInsets {
+    let lists = environment.look.containers.lists
+    let kind = lists.kinds[settings.kind]
+    let top = isFirst ? kind.paddingAboveFirstHeader : kind.paddingAboveHeader
+    let margin = environment.rowMargin(in: settings.kind)
+    return EdgeInsets(top: top, leading: margin, bottom: lists.edge.paddingBelowHeader, trailing: margin)
+  }
+
+  private var footerInsets: EdgeInsets {
+    let padding = environment.look.containers.lists.edge.footerPadding
+    let margin = environment.rowMargin(in: settings.kind)
+    return EdgeInsets(top: padding, leading: margin, bottom: padding, trailing: margin)
+  }
+}

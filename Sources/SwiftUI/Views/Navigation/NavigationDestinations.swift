@@ -1,0 +1,16 @@
+/// A picture shows a stack's root, and no page above it.
+/// - Support: inert
+extension View {
+  public func navigationDestination<Data: Hashable>(
+    for data: Data.Type, @ViewBuilder destination: @escaping (Data) -> some View
+  ) -> some View { self }
+
+  public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View
+  {
+    self
+  }
+
+  public func navigationDestination<Data: Hashable>(
+    item: Binding<Data?>, @ViewBuilder destination: @escaping (Data) -> some View
+  ) -> some View { self }
+}

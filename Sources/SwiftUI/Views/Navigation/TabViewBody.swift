@@ -1,0 +1,56 @@
+/// A tab view's resolved pages.
+struct ResolvedTabs {
+  let nodes: [Node]
+  /// The first tab is selected if none has the selected tag.
+  let selectedIndex: Int
+
+  /// A tab without a tag goes by its index.
+  init(_ nodes: [Node], selectedTag: AnyHashable?) {
+    self.nodes = nodes
+    let match = nodes.indices.first { index in
+      let tag = nodes[index][Tag.self] ?? AnyHashable(index)
+      return tag == selectedTag
+    }
+    selectedIndex = match ?? 0
+  }
+}
+
+/// Resolves all the tabs, since each supplies its own label, and shows the selected one.
+struct TabViewBody<Content: View>: _PrimitiveView {
+  let content: Content
+  let selectedTag: AnyHashable?
+
+  func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    guard !context.skipsPreview(in: &list) else { return }
+    let tabs = ResolvedTabs(tabContext(in: context).nodes(of: content), selectedTag: selectedTag)
+    let page = tabs.nodes.isEmpty ? context.column([]) : tabs.nodes[tabs.selectedIndex]
+    let settings = context.environment[TabSettings.self]
+    let outer = context.entering(.chrome)
+    guard let paging = settings.paging else {
+      return PageWithTabBar(content: page, tabs: tabs)._resolve(in: outer, into: &list)
+    }
+    let dots = PageDots(
+      count: tabs.nodes.count, selectedIndex: tabs.selectedIndex, hasBackground: settings.hasIndexBackground)
+    let showsDots = paging.showsDots(forPageCount: tabs.nodes.count)
+    PageWithDots(content: page, dots: showsDots ? dots : nil)._resolve(in: outer, into: &list)
+  }
+
+  /// A page inherits neither this tab view's style nor the row that it may be in.
+  private func tabContext(in context: _ViewContext) -> _ViewContext {
+    var inner = context.inside(axis: nil)
+    inner.collectsTags = true
+    inner.environment[TabSettings.self] = TabSettings()
+    inner.environment[ListRowContext.self] = ListRowContext()
+    return inner
+  }
+}
+
+extension PageTabViewStyle.IndexDisplayMode {
+  fileprivate func showsDots(forPageCount count: Int) -> Bool {
+    switch self {
+    case .automatic: count > 1
+    case .always: true
+    case .never: false
+    }
+  }
+}
