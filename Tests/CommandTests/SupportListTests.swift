@@ -21,6 +21,11 @@ struct SupportListTests {
     #expect(unmarked == [], "Add a line such as '/// - Support: approximate' to the comment.")
   }
 
+  @Test func aModifierThatDoesNothingIsMarkedInert() {
+    let wrong = declarations.filter { $0.returnsSelf && $0.supportClass != .inert }.map { "\($0.name) in \($0.file)" }
+    #expect(wrong == [])
+  }
+
   @Test func theListIsCurrent() throws {
     let expected = SupportClass.allCases.map(section).joined()
     let path = Self.root + "/docs/support.md"

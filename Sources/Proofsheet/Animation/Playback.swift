@@ -5,49 +5,71 @@ import SwiftUI
 @MainActor struct Playback {
   private struct Mover {
     var node: Node
+    /// The same view before the change. Nil for a new view, which fades in.
     var origin: Node?
-    var start, end: CGRect
+    var start: CGRect
+    var end: CGRect
     var animation: Animation
+    /// Former children, which fade out.
     var leaving: [Node]
+  }
+
+  /// Matches the nodes of two scenes by their identities.
+  @MainActor private struct Planner {
+    let animations: [StableHash: Animation]
+    private var origins: [StableHash: Node] = [:]
+    private var staying: Set<StableHash> = []
+    private(set) var movers: [Mover] = []
+
+    init(from old: PlacedScene, to new: PlacedScene, animations: [StableHash: Animation]) {
+      self.animations = animations
+      old.read { root in root.forEachPlaced { origins[$0.identity.state] = $0 } }
+      new.read { root in
+        root.forEachPlaced { staying.insert($0.identity.state) }
+        plan(root, isInsideNewView: false)
+      }
+    }
+
+    private mutating func plan(_ node: Node, isInsideNewView: Bool) {
+      let origin = origins[node.identity.state]
+      // A new view fades in as a whole, so what is new inside it needs no motion of its own.
+      let fadesWithParent = origin == nil && isInsideNewView
+      if !fadesWithParent, let mover = mover(for: node, from: origin) { movers.append(mover) }
+      for child in node.placed { plan(child, isInsideNewView: origin == nil) }
+    }
+
+    private func mover(for node: Node, from origin: Node?) -> Mover? {
+      let leaving = origin?.placed.filter { !staying.contains($0.identity.state) } ?? []
+      func mover(start: CGRect, _ animation: Animation) -> Mover {
+        Mover(node: node, origin: origin, start: start, end: node.frame, animation: animation, leaving: leaving)
+      }
+      if let own = animations[node.identity.state] { return mover(start: origin?.frame ?? node.frame, own) }
+      guard !leaving.isEmpty else { return nil }
+      // Views that leave a container that is not animated itself go at the pace of those that replace them.
+      let replacing = node.placed.lazy.compactMap { animations[$0.identity.state] }.first
+      return replacing.map { mover(start: node.frame, $0) }
+    }
   }
 
   static let framesPerSecond = 30.0
 
   /// The settled layout at the new width.
   let cell: Cell
-  private var movers: [Mover] = []
+  private let movers: [Mover]
 
   /// `session` has settled on `old`, and keeps its state through the change.
   init(from old: Cell, to variant: Variant, session: Session, studio: Studio, fillingHeight: CGFloat) throws {
     // The width itself changes at once. Movement starts from the last pass before one that is animated.
-    var before = old.root
-    var animations = [StableHash: Animation]()
-    cell = try studio.settle(variant, in: session, fillingHeight: fillingHeight, clipsScrolling: variant.height != nil)
-    {
-      pass in
-      Self.collectAnimations(in: pass.read { $0 }, inherited: pass.animation, into: &animations)
-      if animations.isEmpty { before = pass.read { $0 } }
-    }.cell
-    var origins = [StableHash: Node]()
-    var staying = Set<StableHash>()
-    before.forEachPlaced { origins[$0.identity.state] = $0 }
-    cell.root.forEachPlaced { staying.insert($0.identity.state) }
-
-    func plan(_ node: Node, isInsideNewView: Bool) {
-      let origin = origins[node.identity.state]
-      let leaving = origin?.placed.filter { !staying.contains($0.identity.state) } ?? []
-      let own = animations[node.identity.state]
-      // Views that leave a container that is not animated itself go at the pace of those that replace them.
-      let fading = own ?? node.placed.lazy.compactMap { animations[$0.identity.state] }.first
-      if let animation = own ?? (leaving.isEmpty ? nil : fading), origin != nil || !isInsideNewView {
-        movers.append(
-          Mover(
-            node: node, origin: origin, start: own == nil ? node.frame : origin?.frame ?? node.frame, end: node.frame,
-            animation: animation, leaving: leaving))
-      }
-      for child in node.placed { plan(child, isInsideNewView: origin == nil) }
+    var before = old.scene
+    var animations: [StableHash: Animation] = [:]
+    func watch(_ scene: PlacedScene) {
+      scene.read { Self.collectAnimations(in: $0, inherited: scene.animation, into: &animations) }
+      if animations.isEmpty { before = scene }
     }
-    plan(cell.root, isInsideNewView: false)
+    let settled = try studio.settle(
+      variant, in: session, fillingHeight: fillingHeight, clipsScrolling: variant.height != nil, watch: watch)
+    cell = settled.cell
+    movers = Planner(from: before, to: cell.scene, animations: animations).movers
   }
 
   private static func collectAnimations(
@@ -63,22 +85,24 @@ import SwiftUI
   /// From 0 until everything is at rest.
   var times: [Double] {
     let duration = Set(movers.map(\.animation)).map(\.duration).max() ?? 0
-    return (0...max(1, Int((duration * Self.framesPerSecond).rounded(.up)))).map { Double($0) / Self.framesPerSecond }
+    let lastFrame = max(1, Int((duration * Self.framesPerSecond).rounded(.up)))
+    return (0...lastFrame).map { Double($0) / Self.framesPerSecond }
   }
 
   /// Moves the cell's nodes to where they are at that time. An infinite time puts them at rest.
   func seek(to time: Double) {
     for mover in movers {
       let progress = time.isFinite ? mover.animation.progress(at: time) : 1
-      var transition = NodeMotion()
       var fade = NodeMotion()
-      transition.origin = mover.origin.map { ($0, progress) }
-      transition.opacity = mover.origin == nil ? progress : 1
-      transition.leaving = progress < 1 ? mover.leaving : []
       fade.opacity = 1 - progress
       for node in mover.leaving { node.motion = fade }
+
+      var motion = NodeMotion()
+      motion.origin = mover.origin.map { ($0, progress) }
+      motion.opacity = mover.origin == nil ? progress : 1
+      motion.leaving = progress < 1 ? mover.leaving : []
+      mover.node.motion = motion
       mover.node.frame = mover.start.blended(to: mover.end, by: progress)
-      mover.node.motion = transition
     }
   }
 }

@@ -41,11 +41,11 @@ extension Checker {
     for fault in try faults(in: cell) where fault.cause == finding.cause {
       drawing.items += fault.mark(in: cell)
     }
-    let tile = SheetPage.Tile(
-      variant: cell.variant, drawing: drawing, faults: [(finding.message, finding.severity == .error)])
+    var tile = SheetPage.Tile(variant: cell.variant, drawing: drawing)
+    tile.faults = [FaultNote(message: finding.message, isError: finding.severity == .error)]
     let figure = VStack(alignment: .leading, spacing: Picture.spacing) {
       Text("\(finding.preview) at \(cell.variant.summary)").font(Theme.heading)
-      TileView(tile: tile, descriptions: [])
+      TileView(tile: tile, palette: Palette())
       Text(finding.hint).foregroundStyle(Theme.quietInk)
     }
     .frame(width: max(Picture.leastWidth, drawing.size.width), alignment: .leading)

@@ -36,11 +36,7 @@ struct Inspection {
     self.otherAscents = otherAscents
     bounds = CGRect(origin: .zero, size: cell.size)
     texts = elements.indices.filter { elements[$0].isVisible && elements[$0].text?.string.isEmpty == false }
-    painted = PaintedText {
-      var pen = Pen(scale: cell.variant.scale)
-      cell.root.draw(with: &pen)
-      return pen.items
-    }
+    painted = PaintedText { cell.scene.painted(scale: cell.variant.scale).items }
   }
 
   func ancestors(of index: Int) -> Ancestors { Ancestors(elements: elements, current: index) }
@@ -62,11 +58,11 @@ struct Inspection {
   /// Such as "“Reset”" or "the row “toolbar”".
   func name(of index: Int) -> String {
     let element = elements[index]
-    if let text = element.text { return Switch.quoted(text.string) }
-    if let identifier = element.identifier { return "the \(element.noun) \(Switch.quoted(identifier))" }
+    if let text = element.text { return Excerpt(text.string).quoted }
+    if let identifier = element.identifier { return "the \(element.noun) \(Excerpt(identifier).quoted)" }
     let textsInside = descendants(of: index).lazy.compactMap { elements[$0].text }
     guard let text = textsInside.first else { return "the \(element.noun)" }
-    return "the \(element.noun) with \(Switch.quoted(text.string))"
+    return "the \(element.noun) with \(Excerpt(text.string).quoted)"
   }
 
   /// A fault that is blamed on `guilty`, which by default is its only victim too. Faults of one kind that blame the

@@ -20,7 +20,6 @@ import SwiftUI
     size = scene.size
   }
 
-  var root: Node { scene.read { $0 } }
   var appearance: ColorScheme { scene.appearance }
   package var elements: [Element] { scene.elements }
 

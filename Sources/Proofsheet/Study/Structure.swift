@@ -41,7 +41,7 @@ struct Structure: Sendable {
   private(set) var signature = StableHash()
 
   @MainActor init(_ cell: Cell) {
-    add(cell.root, parent: nil, title: nil, chooser: nil)
+    cell.scene.read { root in add(root, parent: nil, title: nil, chooser: nil) }
     for part in parts {
       signature = signature.mixed(part.position).mixed(part.branch).mixed(part.formation.stableHash)
     }

@@ -9,6 +9,16 @@ import ProofsheetSource
     var names: [String]
   }
 
+  /// A preview whose name is known, but not yet numbered.
+  private struct Found {
+    var job: Job
+    /// Its place among its provider's previews.
+    var index: Int
+    var name: String
+  }
+
+  private typealias Input = (file: InputSet.File, source: SourceFile)
+
   private static let mostNamesListed = 12
 
   private(set) var entries: [Entry] = []
@@ -19,34 +29,53 @@ import ProofsheetSource
 
   init(_ inputs: InputSet, runner: JobRunner, numbersPerFile: Bool) throws {
     wanted = inputs.arguments.texts("--preview")
-    let builders = runner.builders
-    var previewed = try inputs.previewed()
-    let sites = previewed.map { file, source in
-      wanted.isEmpty ? [] : (try? builders[file.arguments.text("--root")]?.sites(in: source)) ?? []
+    let all = try inputs.previewed()
+    let sites = all.map { file, source -> [PreviewSite] in
+      guard !wanted.isEmpty else { return [] }
+      return (try? runner.builders[file.arguments.text("--root")]?.sites(in: source)) ?? []
     }
-    let listed = Dictionary(zip(sites.joined().map(\.symbol), PreviewNames.numbered(sites.joined().map(\.name)))) { $1 }
-    if Set(wanted).isSubset(of: listed.values), !wanted.isEmpty {
-      previewed = zip(previewed, sites).filter { $1.isEmpty || $1.contains(where: mayMatter) }.map(\.0)
+    let listedNames = Self.listedNames(of: Array(sites.joined()))
+    // If every wanted name is known without building, files that cannot matter are not built.
+    var previewed = all
+    if !wanted.isEmpty, Set(wanted).isSubset(of: listedNames.values) {
+      previewed = zip(all, sites).filter { _, sites in mayMatter(sites) }.map { input, _ in input }
     }
 
-    let outcomes = try Self.build(previewed, with: builders, progress: runner.progress)
-    unbuilt = outcomes.flatMap(\.unbuilt).filter { $0.sites.isEmpty || $0.sites.contains(where: mayMatter) }
+    let outcomes = try Self.build(previewed, with: runner.builders, progress: runner.progress)
+    unbuilt = outcomes.flatMap(\.unbuilt).filter { mayMatter($0.sites) }
     let declarations = zip(previewed, outcomes).flatMap { input, outcome in
       outcome.built.map { Job(build: $0.build, site: $0.site, options: input.file.arguments.values) }
     }
-    let found = try names(of: declarations, runner: runner)
-    let groups =
-      numbersPerFile ? previewed.map { input in found.filter { $0.job.site.source.file == input.file.path } } : [found]
-    for group in groups {
-      let names = PreviewNames.numbered(group.map(\.name))
-      for ((preview, name), stem) in zip(zip(group, names), PreviewNames.fileStems(names)) {
-        var job = preview.job
-        job.preview = Job.Preview(index: preview.index, name: name, fileStem: stem)
-        let listedName = job.site.isProvider ? listed[job.site.symbol] : nil
-        entries.append(Entry(job: job, names: [name, preview.name] + [listedName].compactMap(\.self)))
-      }
+    let found = try previews(of: declarations, runner: runner)
+    guard numbersPerFile else {
+      entries = Self.entries(numbering: found, listedNames: listedNames)
+      return
+    }
+    for input in previewed {
+      let own = found.filter { $0.job.site.source.file == input.file.path }
+      entries += Self.entries(numbering: own, listedNames: listedNames)
     }
   }
+
+  /// The names that `list` gives, by symbol.
+  private static func listedNames(of sites: [PreviewSite]) -> [String: String] {
+    let names = PreviewNames.numbered(sites.map(\.name))
+    return Dictionary(zip(sites.map(\.symbol), names)) { _, last in last }
+  }
+
+  private static func entries(numbering previews: [Found], listedNames: [String: String]) -> [Entry] {
+    let names = PreviewNames.numbered(previews.map(\.name))
+    let stems = PreviewNames.fileStems(names)
+    return previews.enumerated().map { place, preview in
+      var entry = Entry(job: preview.job, names: [names[place], preview.name])
+      entry.job.preview = Job.Preview(index: preview.index, name: names[place], fileStem: stems[place])
+      if preview.job.site.isProvider, let listed = listedNames[preview.job.site.symbol] { entry.names.append(listed) }
+      return entry
+    }
+  }
+
+  /// A file whose previews are not known may have any.
+  private func mayMatter(_ sites: [PreviewSite]) -> Bool { sites.isEmpty || sites.contains(where: mayMatter) }
 
   /// Whether a preview may be wanted, or may change the number or the file name of one that is.
   private func mayMatter(_ site: PreviewSite) -> Bool {
@@ -55,7 +84,7 @@ import ProofsheetSource
   }
 
   private static func build(
-    _ previewed: [(file: InputSet.File, source: SourceFile)], with builders: [String?: ProjectBuilder],
+    _ previewed: [Input], with builders: [String?: ProjectBuilder],
     progress: Progress
   ) throws -> [ProjectBuilder.Outcome] {
     var outcomes = Array(repeating: ProjectBuilder.Outcome.empty, count: previewed.count)
@@ -63,8 +92,8 @@ import ProofsheetSource
       let indices = previewed.indices.filter { previewed[$0].file.arguments.text("--root") == root }
       let sources = indices.map { previewed[$0].source }
       let built = try builder.build(sources) { index in
-        progress.update(
-          "Building \(sources[index].path)" + (sources.count > 1 ? " (\(index + 1) of \(sources.count))" : ""))
+        let count = sources.count > 1 ? " (\(index + 1) of \(sources.count))" : ""
+        progress.update("Building \(sources[index].path)\(count)")
       }
       for (index, outcome) in zip(indices, built) { outcomes[index] = outcome }
     }
@@ -72,12 +101,13 @@ import ProofsheetSource
   }
 
   /// A provider must be run to learn its previews.
-  private mutating func names(of declarations: [Job], runner: JobRunner) throws -> [(
-    job: Job, index: Int, name: String
-  )] {
-    var answers = Array(try runner.run(declarations.filter { !$0.site.hasKnownName }.map { [$0] }).joined())[...]
-    return try declarations.flatMap { job -> [(job: Job, index: Int, name: String)] in
-      guard !job.site.hasKnownName, let answer = answers.popFirst() else { return [(job, 0, job.site.name)] }
+  private mutating func previews(of declarations: [Job], runner: JobRunner) throws -> [Found] {
+    let questions = declarations.filter { !$0.site.hasKnownName }.map { [$0] }
+    var answers = ArraySlice(try runner.run(questions).joined())
+    return try declarations.flatMap { job -> [Found] in
+      guard !job.site.hasKnownName, let answer = answers.popFirst() else {
+        return [Found(job: job, index: 0, name: job.site.name)]
+      }
       guard case .done(let data) = answer.outcome else {
         unlisted.append((job, answer.outcome))
         return []
@@ -87,7 +117,7 @@ import ProofsheetSource
         unlisted.append(
           (job, .failed(message: "has no views, perhaps because of the gap at \(gap.placeAndMessage)", .badInput)))
       }
-      return names.enumerated().map { (job, $0, $1) }
+      return names.enumerated().map { Found(job: job, index: $0, name: $1) }
     }
   }
 
@@ -95,8 +125,8 @@ import ProofsheetSource
     let mayBeHidden = !unbuilt.isEmpty || !unlisted.isEmpty
     for name in wanted where !mayBeHidden && !entries.contains(where: { $0.names.contains(name) }) {
       let titles = entries.map(\.job.title)
-      let shown =
-        titles.prefix(Self.mostNamesListed).map { "'\($0)'" } + (titles.count > Self.mostNamesListed ? ["more"] : [])
+      var shown = titles.prefix(Self.mostNamesListed).map { "'\($0)'" }
+      if titles.count > Self.mostNamesListed { shown.append("more") }
       let hint = Spelling.hint(for: name, in: titles, otherwise: "The previews are \(Spelling.list(shown)).")
       throw ProofsheetError("There is no preview named '\(name)'. \(hint)")
     }

@@ -11,9 +11,7 @@ import ProofsheetSource
 
   static func serve(_ kind: any PreviewCommand.Type, arguments: Arguments) throws {
     endWithParent()
-    // While the parent compiles, the fonts are opened.
-    _ = try? arguments.matrix().fonts.service().shape(
-      [TextSpan("a", typeface: Typeface(), size: 17)], language: "en", isRightToLeft: false)
+    openFonts(of: arguments)
     var requests = LineBuffer()
     var loader = PreviewLoader()
     while let bytes = ChildProcess.read(ChildProcess.requestDescriptor) {
@@ -27,6 +25,12 @@ import ProofsheetSource
         }
       }
     }
+  }
+
+  /// Shaping one letter opens the fonts, while the parent is still compiling. A fault shows again in the first job.
+  private static func openFonts(of arguments: Arguments) {
+    let letter = TextSpan("a", typeface: Typeface(), size: 1)
+    _ = try? arguments.matrix().fonts.service().shape([letter], language: "en", isRightToLeft: false)
   }
 
   private static func perform(
@@ -56,18 +60,27 @@ import ProofsheetSource
     proof.resources = resources
     proof.fontFiles = job.build.fontFiles
     proof.gaps = gaps
-    var warnings = Set<String>()
-    proof.onWarning = { if warnings.count < mostWarnings, warnings.insert($0).inserted { send(Reply.warning($0)) } }
+    connect(&proof)
+    return try kind.init(arguments).encodableOutput(of: proof, job: job.part)
+  }
+
+  /// Sends the parent each of a proof's warnings once, and signs of its progress.
+  private static func connect(_ proof: inout Proof) {
+    var sent = Set<String>()
+    proof.onWarning = { warning in
+      guard sent.count < mostWarnings, sent.insert(warning).inserted else { return }
+      send(Reply.warning(warning))
+    }
     var lastSign = ContinuousClock.now
     proof.onProgress = {
       guard ContinuousClock.now - lastSign > signInterval else { return }
       lastSign = .now
       send(Reply.progress)
     }
-    return try kind.init(arguments).encodableOutput(of: proof, job: job.part)
   }
 
   nonisolated private static func send(_ messages: any Encodable...) {
+    // What users' code has printed must reach the parent before the reply does.
     fflush(nil)
     _ = messages.reduce(Data()) { $0 + LineBuffer.line($1) }.write(toDescriptor: ChildProcess.replyDescriptor)
   }

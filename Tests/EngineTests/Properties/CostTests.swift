@@ -50,7 +50,7 @@ import Testing
       var views = RandomViews(seed: 1)
       let all = (0..<trees).map { _ in views.view(depth: 4) }
       let cell = try layOut(402, 874) { VStack { ForEach(all.indices, id: \.self) { all[$0] } } }
-      return Double(cell.measurements) / Double(cell.root.subtree.count)
+      return Double(cell.measurements) / Double(cell.nodes.count)
     }
     #expect(try costPerNode(trees: 400) <= 1.5 * costPerNode(trees: 50))
   }

@@ -7,5 +7,6 @@ extension Node {
 
 extension Cell {
   /// How often a node worked out its size in the last pass.
-  var measurements: Int { root.subtree.reduce(0) { $0 + $1.measurements } }
+  var nodes: [Node] { scene.read(\.subtree) }
+  var measurements: Int { nodes.reduce(0) { $0 + $1.measurements } }
 }

@@ -7,7 +7,7 @@ enum WordBrokenRule: Rule {
       guard let text = inspection.elements[index].text, let word = text.brokenWord else { return nil }
       return inspection.fault(
         .wordBroken, isError: false, at: index, amount: CGFloat(text.baselines.count),
-        "The word \(Switch.quoted(word)) is broken across lines",
+        "The word \(Excerpt(word).quoted) is broken across lines",
         hint: "Give the text more width: turn its row into a column at large type sizes.")
     }
   }
