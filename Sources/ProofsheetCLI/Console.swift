@@ -5,25 +5,31 @@ import Proofsheet
   static func result(_ text: String) { if !text.isEmpty { write(text, to: STDOUT_FILENO) } }
   static func message(_ text: String) { write(text, to: STDERR_FILENO) }
 
-  /// Rows with their columns lined up.
+  /// Rows with their columns lined up. A row's last entry is not padded, and does not widen its column.
   nonisolated static func table(_ rows: [[String]], indent: String = "") -> String {
+    let gutter = 2
     let rows = rows.map { $0.map(\.printable) }
     var widths: [Int: Int] = [:]
     for row in rows {
       for (column, text) in row.dropLast().enumerated() { widths[column] = max(widths[column] ?? 0, text.count) }
     }
-    return rows.map { row -> String in
-      let padded = row.dropLast().enumerated().map { column, text -> String in
-        text + String(repeating: " ", count: widths[column, default: 0] - text.count + 2)
+    let lines = rows.map { row in
+      var line = indent
+      for (column, text) in row.dropLast().enumerated() {
+        let padding = widths[column, default: 0] - text.count + gutter
+        line += text + String(repeating: " ", count: padding)
       }
-      return indent + padded.joined() + (row.last ?? "")
-    }.joined(separator: "\n")
+      return line + (row.last ?? "")
+    }
+    return lines.joined(separator: "\n")
   }
 
   private static func write(_ text: String, to descriptor: Int32) {
     let data = Data((harmless(text) + "\n").utf8)
     let failure = Progress.clearing { data.write(toDescriptor: descriptor) ? nil : errno }
-    guard let failure, descriptor == STDOUT_FILENO, failure != EPIPE else { return }
+    guard let failure, descriptor == STDOUT_FILENO else { return }
+    // A reader such as `head` may leave once it has enough.
+    guard failure != EPIPE else { return }
     message("error: Cannot write the results: \(String(cString: strerror(failure))).")
     exit(Status.badInput.rawValue)
   }
@@ -31,10 +37,13 @@ import Proofsheet
   /// Whatever is written, no control character gets through, and no line begins as a command to a CI service does.
   private static func harmless(_ text: String) -> String {
     let lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-    return lines.map { bytes in
-      let line = String(Substring(bytes)).printable
-      let start = line.utf8.drop { $0 <= UInt8(ascii: " ") }
-      return start.starts(with: "::".utf8) || start.starts(with: "##".utf8) ? "\\" + line : line
-    }.joined(separator: "\n")
+    return lines.map { harmless(line: String(Substring($0))) }.joined(separator: "\n")
+  }
+
+  private static func harmless(line: String) -> String {
+    let line = line.printable
+    let start = line.utf8.drop { $0 <= UInt8(ascii: " ") }
+    let looksLikeCommand = start.starts(with: "::".utf8) || start.starts(with: "##".utf8)
+    return looksLikeCommand ? "\\" + line : line
   }
 }

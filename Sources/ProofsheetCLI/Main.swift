@@ -8,24 +8,27 @@ import ProofsheetSource
   private static let listFlag = "--list-modules"
 
   @MainActor static func main() {
-    var arguments = Array(CommandLine.arguments.dropFirst())
-    let isWorker = arguments.first == Worker.flag
-    if isWorker { arguments.removeFirst() } else { ChildProcess.endAllOnSignals() }
-    exit(Status.catching { try run(arguments, isWorker: isWorker) }.rawValue)
+    var words = Array(CommandLine.arguments.dropFirst())
+    let isWorker = words.first == Worker.flag
+    if isWorker {
+      words.removeFirst()
+    } else {
+      ChildProcess.endAllOnSignals()
+    }
+    let status = Status.catching { try run(words, isWorker: isWorker) }
+    exit(status.rawValue)
   }
 
-  @MainActor private static func run(_ arguments: [String], isWorker: Bool) throws -> Status {
-    guard arguments != [prepareFlag] else {
-      let cache = try BuildCache(folder: URL.temporaryDirectory.appending(path: "proofsheet-\(UUID())").path)
-      defer { try? FileManager.default.removeItem(atPath: cache.folder) }
-      try Compiler(installation: Installation(), cache: cache).prepareModules()
+  @MainActor private static func run(_ words: [String], isWorker: Bool) throws -> Status {
+    if words == [prepareFlag] {
+      try prepareModules()
       return .fine
     }
-    guard arguments != [listFlag] else {
+    if words == [listFlag] {
       Console.result(Installation.ownModules.joined(separator: "\n"))
       return .fine
     }
-    switch try Request(arguments) {
+    switch try Request(words) {
     case .help(let command): Console.result(Help.text(for: command))
     case .version: Console.result("proofsheet \(version)")
     case .run(let command, let arguments):
@@ -36,20 +39,11 @@ import ProofsheetSource
     }
     return .fine
   }
-}
 
-/// The exit status. A greater one outranks a lesser.
-enum Status: Int32, Comparable, Codable {
-  case fine, faults, badInput, crashed
-
-  static func < (a: Status, b: Status) -> Bool { a.rawValue < b.rawValue }
-
-  @MainActor static func catching(_ body: () throws -> Status) -> Status {
-    do {
-      return try body()
-    } catch {
-      Console.message(error is CompileFailure ? "\(error)" : "error: \(error)".printable)
-      return .badInput
-    }
+  /// The cache is a temporary one, so that installing leaves nothing in the user's own.
+  @MainActor private static func prepareModules() throws {
+    let cache = try BuildCache(folder: URL.temporaryDirectory.appending(path: "proofsheet-\(UUID())").path)
+    defer { try? FileManager.default.removeItem(atPath: cache.folder) }
+    try Compiler(installation: Installation(), cache: cache).prepareModules()
   }
 }

@@ -1,7 +1,7 @@
 import SwiftUI
 
 /// One cause of broken layout, and where it shows.
-public struct Finding: Codable, Sendable, CustomStringConvertible {
+public struct Finding: Codable, Sendable {
   public enum Kind: String, CaseIterable, Codable, Sendable {
     case truncated, clipped, overlap, overflow
     case wordBroken = "word-broken"
@@ -9,11 +9,20 @@ public struct Finding: Codable, Sendable, CustomStringConvertible {
     case fixedFont = "fixed-font"
 
     /// Of findings with one cause, the one with the highest rank is kept.
-    var rank: Int { self == .clipped ? 2 : self == .overlap ? 1 : 0 }
+    var rank: Int {
+      switch self {
+      case .clipped: 2
+      case .overlap: 1
+      default: 0
+      }
+    }
   }
 
   public enum Severity: String, Codable, Sendable {
     case warning, error
+
+    /// The graver has the higher rank.
+    var rank: Int { self == .error ? 1 : 0 }
   }
 
   /// The widths at which it shows in one row of the matrix.
@@ -24,6 +33,12 @@ public struct Finding: Codable, Sendable, CustomStringConvertible {
     public internal(set) var widths: [ClosedRange<CGFloat>]
 
     public var typeSize: DynamicTypeSize { DynamicTypeSize.allCases[typeSizeIndex] }
+  }
+
+  /// A cell's place among those that are checked.
+  struct CellIndex: Sendable {
+    var row: Int
+    var column: Int
   }
 
   public let preview: String
@@ -38,75 +53,19 @@ public struct Finding: Codable, Sendable, CustomStringConvertible {
 
   package var source: SourceLine?
   var cause: String
-  /// How bad the worst case is, and its row and column in the matrix.
+  /// How bad the worst case is.
   var amount: CGFloat
-  package var worst: [Int]
+  /// The cell that shows the worst case.
+  var worst: CellIndex
+}
 
-  /// Like a compiler's diagnostic.
-  public var description: String {
-    var runs: [(first: Place, last: Place)] = []
-    for place in places {
-      if let run = runs.last, run.last.widths == place.widths, run.last.settings == place.settings,
-        run.last.typeSizeIndex + 1 == place.typeSizeIndex
-      {
-        runs[runs.count - 1].last = place
-      } else {
-        runs.append((place, place))
-      }
-    }
-    let lines = runs.map { first, last in
-      let spans = first.widths.map {
-        $0.lowerBound == $0.upperBound ? $0.lowerBound.label : "\($0.lowerBound.label)–\($0.upperBound.label)"
-      }
-      let sizes = first == last ? "\(first.typeSize)" : "\(first.typeSize) to \(last.typeSize)"
-      return
-        "  at \(([sizes] + first.settings).joined(separator: ", ")): \(spans.prefix(6).joined(separator: ", "))\(spans.count > 6 ? ", …" : "") pt"
-    }
-    let head = "\(source.map { "\($0): " } ?? "")\(severity): \(message) in '\(preview)' [\(kind.rawValue)]"
-    return ([head] + lines + ["  hint: \(hint)"]).map(\.printable).joined(separator: "\n")
+/// `Finding` is public and codable, so the released form stays: an array of the row and the column.
+extension Finding.CellIndex: Codable {
+  init(from decoder: any Decoder) throws {
+    var numbers = try decoder.unkeyedContainer()
+    row = try numbers.decode(Int.self)
+    column = try numbers.decode(Int.self)
   }
 
-  package var json: String {
-    let rows = places.map { place in
-      JSON.object([
-        "typeSize": "\"\(place.typeSize)\"",
-        "widths": JSON.array(place.widths.map { JSON.array([$0.lowerBound, $0.upperBound].map(JSON.number)) }),
-        "settings": JSON.array(place.settings.map { JSON.string($0) }),
-      ])
-    }
-    return JSON.object([
-      "preview": JSON.string(preview), "kind": "\"\(kind.rawValue)\"", "severity": "\"\(severity)\"",
-      "message": JSON.string(message),
-      "hint": JSON.string(hint), "file": file.map { JSON.string($0) }, "line": line.map(String.init),
-      "where": JSON.array(rows),
-    ])
-  }
-
-  mutating func absorb(worstOf other: Finding) {
-    guard (other.severity == .error ? 1 : 0, other.amount) > (severity == .error ? 1 : 0, amount) else { return }
-    severity = other.severity
-    message = other.message
-    hint = other.hint
-    source = other.source
-    amount = other.amount
-    worst = other.worst
-  }
-
-  /// Joins the findings of several rows: one for each cause, errors first and then in source order.
-  package static func merged(_ findings: [Finding]) -> [Finding] {
-    let groups = Dictionary(grouping: findings, by: \.cause).values.compactMap { all -> Finding? in
-      let candidates = all.contains { $0.severity == .error } ? all.filter { $0.severity == .error } : all
-      guard let kind = candidates.max(by: { $0.kind.rank < $1.kind.rank })?.kind,
-        var result = all.first(where: { $0.kind == kind })
-      else { return nil }
-      result.places = all.filter { $0.kind == kind }.flatMap(\.places)
-      for other in all where other.kind == kind { result.absorb(worstOf: other) }
-      return result
-    }
-    return groups.sorted {
-      ($0.severity.rawValue, $0.file ?? "", $0.line ?? 0, $0.cause) < (
-        $1.severity.rawValue, $1.file ?? "", $1.line ?? 0, $1.cause
-      )
-    }
-  }
+  func encode(to encoder: any Encoder) throws { try [row, column].encode(to: encoder) }
 }

@@ -9,43 +9,59 @@ final class PaintedText {
     var order: Int
     /// False if it is clear, very faint or blurred.
     var isLegible: Bool
+    /// Outermost first.
     var clips: [Path]
   }
 
+  /// What the groups around an item do to it.
+  private struct Surroundings {
+    var transform = CGAffineTransform.identity
+    var opacity = 1.0
+    var clips: [Path] = []
+  }
+
+  /// Text cannot be read at this opacity or less, nor under a blur of this radius or more.
+  private static let illegibleOpacity = 0.15
+  private static let illegibleBlur: CGFloat = 3
+
   private let draw: () -> [DrawItem]
-  private lazy var runs = Self.runs(in: draw())
+  private lazy var runs: [Run] = {
+    var runs: [Run] = []
+    Self.collect(draw(), within: Surroundings(), into: &runs)
+    return runs
+  }()
 
   init(draw: @escaping () -> [DrawItem]) { self.draw = draw }
 
   /// The longest run of a text element.
   func run(of element: Element) -> Run? {
     guard let string = element.text?.string else { return nil }
-    return runs.filter { element.frame.insetBy(dx: -1, dy: -1).contains($0.origin) && string.contains($0.text) }
-      .max { $0.text.count < $1.text.count }
+    let area = element.frame.insetBy(dx: -1, dy: -1)
+    let own = runs.filter { area.contains($0.origin) && string.contains($0.text) }
+    return own.max { $0.text.count < $1.text.count }
   }
 
-  private static func runs(in items: [DrawItem]) -> [Run] {
-    var runs: [Run] = []
-    func visit(_ items: [DrawItem], _ transform: CGAffineTransform, _ opacity: Double, _ clips: [Path]) {
-      for item in items {
-        switch item {
-        case .glyphs(let run, let paint):
-          let alpha = if case .color(let color) = paint { color.alpha } else { 1.0 }
-          runs.append(
-            Run(
-              text: run.text, origin: run.origin.applying(transform), order: runs.count,
-              isLegible: alpha * opacity > 0.15, clips: clips))
-        case .group(.transform(let inner), let items): visit(items, inner.concatenating(transform), opacity, clips)
-        case .group(.opacity(let inner), let items): visit(items, transform, opacity * inner, clips)
-        case .group(.blur(let radius), let items): visit(items, transform, radius >= 3 ? 0 : opacity, clips)
-        case .group(.clip(let path, false), let items):
-          visit(items, transform, opacity, clips + [path.applying(transform)])
-        case .group(_, let items): visit(items, transform, opacity, clips)
+  private static func collect(_ items: [DrawItem], within outer: Surroundings, into runs: inout [Run]) {
+    for item in items {
+      switch item {
+      case .glyphs(let glyphs, let paint):
+        let alpha = if case .color(let color) = paint { color.alpha } else { 1.0 }
+        let run = Run(
+          text: glyphs.text, origin: glyphs.origin.applying(outer.transform), order: runs.count,
+          isLegible: alpha * outer.opacity > illegibleOpacity, clips: outer.clips)
+        runs.append(run)
+      case .group(let effect, let members):
+        var inner = outer
+        switch effect {
+        case .transform(let transform): inner.transform = transform.concatenating(outer.transform)
+        case .opacity(let opacity): inner.opacity *= opacity
+        case .blur(let radius) where radius >= illegibleBlur: inner.opacity = 0
+        case .clip(let path, false): inner.clips.append(path.applying(outer.transform))
         default: break
         }
+        collect(members, within: inner, into: &runs)
+      default: break
       }
     }
-    visit(items, .identity, 1, [])
-    return runs
   }
 }

@@ -12,7 +12,8 @@ extension LayoutRecord {
     self.init(size: size, entries: entries, tools: tools)
   }
 
-  /// Those that are not blank. Line ends, a byte-order mark and trailing spaces may have been changed by git or an editor.
+  /// Those that are not blank. Line ends, a byte-order mark and trailing spaces may have been changed by git or an
+  /// editor.
   private static func lines(of data: Data) -> [Substring] {
     let utf16Marks: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF]]
     let isUTF16 = utf16Marks.contains { data.starts(with: $0) }

@@ -58,7 +58,8 @@ import SwiftUI
     return result
   }
 
-  /// Writes the actual cell for people to look at. With two pictures, it returns the path of a figure of their difference.
+  /// Writes the actual cell for people to look at. With two pictures, it returns the path of a figure of their
+  /// difference.
   private func writeArtifacts(of comparison: SnapshotComparison) throws -> String? {
     let snapshot = comparison.snapshot
     let sourceName = (folder as NSString).lastPathComponent

@@ -1,19 +1,26 @@
 enum Help {
+  /// The overview has an example of only the first few commands.
+  private static let overviewExampleCount = 6
+
   static func text(for command: (any Command.Type)?) -> String {
     guard let command else { return overview }
-    func section(_ title: String, _ options: [Option]) -> String? {
-      options.isEmpty
-        ? nil
-        : title + "\n"
-          + Console.table(options.map { [$0.name + ($0.value.map { " " + $0 } ?? ""), $0.help] }, indent: "  ")
+    let takesInputs = command.option(named: Option.exclude.name) != nil
+    let operands = takesInputs ? " INPUT... [options]" : ""
+    var sections = ["\(command.summary).", "Usage: proofsheet \(command.name)\(operands)"]
+    if !command.options.isEmpty { sections.append("Options:\n" + table(of: command.options)) }
+    if !command.sharedOptions.isEmpty {
+      sections.append("Options of every command:\n" + table(of: command.sharedOptions))
     }
-    let takesInputs = command.allOptions.contains { $0.name == Option.exclude.name }
-    return [
-      command.summary + ".", "Usage: proofsheet \(command.name)\(takesInputs ? " INPUT... [options]" : "")",
-      section("Options:", command.options),
-      section("Options of every command:", Array(command.allOptions.dropFirst(command.options.count))),
-      "Examples:\n" + command.examples.map { "  proofsheet " + $0 }.joined(separator: "\n"),
-    ].compactMap(\.self).joined(separator: "\n\n")
+    sections.append("Examples:\n" + lines(of: command.examples))
+    return sections.joined(separator: "\n\n")
+  }
+
+  private static func table(of options: [Option]) -> String {
+    Console.table(options.map { [$0.usage, $0.help] }, indent: "  ")
+  }
+
+  private static func lines(of examples: [String]) -> String {
+    examples.map { "  proofsheet " + $0 }.joined(separator: "\n")
   }
 
   private static var overview: String {
@@ -28,7 +35,7 @@ enum Help {
     \(Console.table(Commands.all.map { [$0.name, $0.summary] }, indent: "  "))
 
     Examples:
-    \(Commands.all.prefix(6).map { "  proofsheet " + $0.examples[0] }.joined(separator: "\n"))
+    \(lines(of: Commands.all.prefix(overviewExampleCount).map { $0.examples[0] }))
 
     'proofsheet COMMAND --help' lists a command's options, and 'proofsheet --version' prints the version.
     Exit status: 0 fine, 1 faults, differences or refused gaps, 2 bad input, 3 a preview crashed or passed a limit.

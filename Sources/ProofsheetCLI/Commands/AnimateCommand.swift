@@ -21,13 +21,14 @@ struct AnimateCommand: PreviewCommand {
     guard matrix.widths.count == 2, matrix.devices.isEmpty else {
       throw ProofsheetError("'animate' needs exactly two widths and no devices: --widths 402,320")
     }
-    folder = arguments.has("--json") ? nil : try OutputFolder(arguments.text("--out") ?? "output")
+    folder = arguments.has("--json") ? nil : try arguments.outputFolder()
   }
 
+  /// The paths of the files that it wrote, or the cells as JSON.
   func perform(_ proof: Proof, job: Int) throws -> [String] {
-    try proof.films(from: matrix.widths[0], to: matrix.widths[1], motion: motion, matrix: matrix).flatMap { film in
-      try folder.map(film.write) ?? film.json()
-    }
+    let films = try proof.films(from: matrix.widths[0], to: matrix.widths[1], motion: motion, matrix: matrix)
+    guard let folder else { return try films.flatMap { try $0.json() } }
+    return try films.flatMap { try $0.write(to: folder) }
   }
 
   func report(_ results: Results<[String]>) -> Status {

@@ -3,6 +3,7 @@ import Proofsheet
 struct CheckCommand: PreviewCommand {
   struct Output: Codable {
     var findings: [Finding]
+    /// The path of one for each finding, or none.
     var pictures: [String] = []
   }
 
@@ -17,8 +18,10 @@ struct CheckCommand: PreviewCommand {
     .shard,
   ]
 
+  private static let minimumTargets = 0.0...1_000
+
   private let matrix: Matrix
-  private let options: CheckOptions
+  private var options = CheckOptions()
   private let folder: OutputFolder?
   private let printsJSON: Bool
   private let isStrict: Bool
@@ -27,53 +30,53 @@ struct CheckCommand: PreviewCommand {
     matrix = try arguments.matrix()
     printsJSON = arguments.has("--json")
     isStrict = arguments.has("--strict")
-    options = CheckOptions(
-      ignoring: Set(try arguments.choices("--ignore", from: Finding.Kind.allCases.map { ($0.rawValue, $0) })),
-      minimumTarget: try arguments.number("--minimum-target", in: 0...1_000) ?? 24)
+    options.ignored = Set(try arguments.choices("--ignore", of: Finding.Kind.self))
+    if let size = try arguments.number("--minimum-target", in: Self.minimumTargets) { options.minimumTarget = size }
     folder = try arguments.text("--out").map { try OutputFolder($0) }
   }
 
-  private var rowCount: Int { matrix.rows(typeSizes: DynamicTypeSize.allCases).count }
-
-  /// A worst case is known only when all rows are in, so with pictures one worker does a whole preview.
-  var jobsPerPreview: Int { folder == nil ? rowCount : 1 }
+  /// A job is a row. But a worst case is known only when all rows are in, so with pictures it is a whole preview.
+  var jobsPerPreview: Int { folder == nil ? Checker.rows(of: matrix).count : 1 }
 
   func perform(_ proof: Proof, job: Int) throws -> Output {
-    let auditor = Auditor(try Studio(proof, matrix), options: options)
-    guard let folder else { return Output(findings: try auditor.findings(inRow: job)) }
-    let findings = Finding.merged(try (0..<rowCount).flatMap(auditor.findings))
-    return Output(
-      findings: findings,
-      pictures: try findings.enumerated().map { try auditor.writePicture(of: $1, number: $0 + 1, to: folder) })
+    let checker = Checker(try Studio(proof, matrix), options: options)
+    guard let folder else { return Output(findings: try checker.findings(inRow: job)) }
+    let findings = try checker.findings()
+    let pictures = try findings.enumerated().map { index, finding in
+      try checker.writePicture(of: finding, number: index + 1, to: folder)
+    }
+    return Output(findings: findings, pictures: pictures)
   }
 
   /// Version 0.1.0 let its placeholders pass `--strict`.
   func refuses(_ gap: Gap) -> Bool { !gap.isPlaceholder }
 
-  /// What the check could not see, so that "No faults" never claims too much.
-  private static func limits(of results: Results<Output>) -> String {
-    let unchecked = results.failures.isEmpty ? nil : " \(results.failures.count) could not be checked."
-    let gaps = results.gaps.isEmpty ? nil : " \(Spelling.count(results.gaps.count, "gap")) may hide more."
-    return [unchecked, gaps].compactMap(\.self).joined()
-  }
-
   func report(_ results: Results<Output>) -> Status {
     let findings = results.previews.flatMap { Finding.merged($0.outputs.flatMap(\.findings)) }
-    let errors = findings.count { $0.severity == .error }
     let pictures = results.outputs.flatMap(\.pictures)
     if printsJSON {
       Console.result(JSON.document("findings", findings.map(\.json), gaps: results.gaps))
       for picture in pictures { Console.message(picture) }
     } else {
       for (index, finding) in findings.enumerated() {
-        Console.result(finding.description + (index < pictures.count ? "\n  picture: \(pictures[index])" : ""))
+        Console.result(finding.description)
+        if index < pictures.count { Console.result("  picture: \(pictures[index])") }
       }
-      let found =
-        findings.isEmpty
-        ? "No faults" : "\(Spelling.count(errors, "error")) and \(Spelling.count(findings.count - errors, "warning"))"
-      let summary = "\(found) in \(Spelling.count(results.previews.count, "preview")).\(Self.limits(of: results))"
-      Console.result(results.previews.isEmpty && !results.failures.isEmpty ? "Nothing could be checked." : summary)
+      Console.result(Self.summary(of: findings, in: results))
     }
-    return errors > 0 || isStrict && !findings.isEmpty ? .faults : .fine
+    let fails = findings.contains { isStrict || $0.severity == .error }
+    return fails ? .faults : .fine
+  }
+
+  /// It names what the check could not see, so that "No faults" never claims too much.
+  private static func summary(of findings: [Finding], in results: Results<Output>) -> String {
+    if results.previews.isEmpty, !results.failures.isEmpty { return "Nothing could be checked." }
+    let errors = Spelling.count(findings.count { $0.severity == .error }, "error")
+    let warnings = Spelling.count(findings.count { $0.severity == .warning }, "warning")
+    let found = findings.isEmpty ? "No faults" : "\(errors) and \(warnings)"
+    var summary = "\(found) in \(Spelling.count(results.previews.count, "preview"))."
+    if !results.failures.isEmpty { summary += " \(results.failures.count) could not be checked." }
+    if !results.gaps.isEmpty { summary += " \(Spelling.count(results.gaps.count, "gap")) may hide more." }
+    return summary
   }
 }

@@ -12,31 +12,41 @@ enum DevicesCommand: Command {
   }
 
   private static var table: String {
-    let rows = DeviceModel.all.flatMap { model in
-      model.devices.enumerated().map { index, device in
-        let row = [
-          device.identifier, "\(device.size.width.label) × \(device.size.height.label)", "\(device.scale.label)x",
-          "\(device.sizeClass), \(device.verticalSizeClass)",
-        ]
-        return row
-          + (index == 0 && model.names.count > 1
-            ? [model.names.dropFirst().map(DeviceModel.slug).joined(separator: ", ")] : [])
-      }
+    let heading = ["Name", "Points", "Scale", "Size classes", "Same screen"]
+    return Console.table([heading] + DeviceModel.all.flatMap(rows(of:)))
+  }
+
+  /// The model's other names stand in its first row.
+  private static func rows(of model: DeviceModel) -> [[String]] {
+    var rows = model.devices.map { device in
+      [
+        device.identifier,
+        "\(device.size.width.label) × \(device.size.height.label)",
+        "\(device.scale.label)x",
+        "\(device.sizeClass), \(device.verticalSizeClass)",
+      ]
     }
-    return Console.table([["Name", "Points", "Scale", "Size classes", "Same screen"]] + rows)
+    let otherNames = model.names.dropFirst().map(DeviceModel.slug)
+    if !otherNames.isEmpty { rows[0].append(otherNames.joined(separator: ", ")) }
+    return rows
   }
 
   private static func json(_ device: Device) -> String {
-    let insets = device.safeArea
+    let safeArea = JSON.object([
+      "top": device.safeArea.top.label,
+      "leading": device.safeArea.leading.label,
+      "bottom": device.safeArea.bottom.label,
+      "trailing": device.safeArea.trailing.label,
+    ])
     return JSON.object([
-      "id": JSON.string(device.identifier), "name": JSON.string(device.name), "width": JSON.number(device.size.width),
+      "id": JSON.string(device.identifier),
+      "name": JSON.string(device.name),
+      "width": JSON.number(device.size.width),
       "height": JSON.number(device.size.height),
-      "scale": JSON.number(device.scale), "sizeClass": "\"\(device.sizeClass)\"",
-      "verticalSizeClass": "\"\(device.verticalSizeClass)\"",
-      "safeArea": JSON.object([
-        "top": insets.top.label, "leading": insets.leading.label, "bottom": insets.bottom.label,
-        "trailing": insets.trailing.label,
-      ]),
+      "scale": JSON.number(device.scale),
+      "sizeClass": JSON.string("\(device.sizeClass)"),
+      "verticalSizeClass": JSON.string("\(device.verticalSizeClass)"),
+      "safeArea": safeArea,
     ])
   }
 }

@@ -9,40 +9,61 @@ enum DoctorCommand: Command {
   static let examples = ["doctor"]
   static let options: [Option] = []
 
+  /// Seconds for the compiler to say its version.
+  private static let versionTimeLimit = 30.0
+  private static let calibratedInterVersion = "3.019"
+
   static func run(_ arguments: Arguments) -> Status {
     var rows: [[String]] = []
+    var status = Status.fine
+    /// `body` returns what it found, or throws what is wrong.
     func examine(_ subject: String, _ body: () throws -> String) {
-      do { rows.append(["ok", subject, try body()]) } catch { rows.append(["PROBLEM", subject, "\(error)"]) }
+      do {
+        rows.append(["ok", subject, try body()])
+      } catch {
+        rows.append(["PROBLEM", subject, "\(error)"])
+        status = .faults
+      }
     }
-    examine("Toolchain") {
-      let frontend = try Installation().frontend
-      return "\(try ChildProcess.run([frontend, "-version"], timeLimit: 30).output.prefix { $0 != "\n" }), \(frontend)"
-    }
+    examine("Toolchain") { try toolchain() }
     examine("Cache") { try BuildCache().folder }
-    examine("Compiling") {
-      try ProjectBuilder.buildTrial(with: Compiler(installation: Installation(), cache: BuildCache()))
-      return "a preview with a macro builds"
-    }
+    examine("Compiling") { try trialBuild() }
     for (library, version) in TextService.libraryVersions.sorted(by: { $0.key < $1.key }) {
       examine(library) { version }
     }
-    examine("SVG assets") {
-      guard ProjectResources.readsSVG else {
-        throw ProofsheetError("gdk-pixbuf has no SVG loader. Install librsvg2-common.")
-      }
-      return "can be read"
-    }
+    examine("SVG assets") { try svgLoader() }
     for font in StockFont.samples {
-      examine(font.debianPackage) {
-        guard let file = try Fonts().service().catalog.file(font) else {
-          throw ProofsheetError("It is missing. Install \(font.debianPackage).")
-        }
-        let isUncalibrated = font.debianPackage == "fonts-inter" && file.version != "3.019"
-        return "\(file.version), \(file.face.file)"
-          + (isUncalibrated ? " (widths are calibrated for 3.019, and may be further off)" : "")
-      }
+      examine(font.debianPackage) { try file(of: font) }
     }
     Console.result(Console.table(rows))
-    return rows.allSatisfy { $0[0] == "ok" } ? .fine : .faults
+    return status
+  }
+
+  @MainActor private static func toolchain() throws -> String {
+    let frontend = try Installation().frontend
+    let output = try ChildProcess.run([frontend, "-version"], timeLimit: versionTimeLimit).output
+    let version = output.prefix { $0 != "\n" }
+    return "\(version), \(frontend)"
+  }
+
+  @MainActor private static func trialBuild() throws -> String {
+    try ProjectBuilder.buildTrial(with: Compiler(installation: Installation(), cache: BuildCache()))
+    return "a preview with a macro builds"
+  }
+
+  @MainActor private static func svgLoader() throws -> String {
+    guard ProjectResources.readsSVG else {
+      throw ProofsheetError("gdk-pixbuf has no SVG loader. Install librsvg2-common.")
+    }
+    return "can be read"
+  }
+
+  @MainActor private static func file(of font: StockFont) throws -> String {
+    guard let file = try Fonts().service().catalog.file(font) else {
+      throw ProofsheetError("It is missing. Install \(font.debianPackage).")
+    }
+    let found = "\(file.version), \(file.face.file)"
+    guard font.debianPackage == "fonts-inter", file.version != calibratedInterVersion else { return found }
+    return "\(found) (widths are calibrated for \(calibratedInterVersion), and may be further off)"
   }
 }

@@ -16,7 +16,10 @@ struct LayoutCommand: PreviewCommand {
 
   func perform(_ proof: Proof, job: Int) throws -> [String] {
     let studio = try Studio(proof, matrix)
-    return try studio.variants().map { try printsJSON ? studio.cell($0).json() : studio.cell($0).outline }
+    return try studio.variants().map { variant in
+      let cell = try studio.cell(variant)
+      return printsJSON ? cell.json() : cell.outline
+    }
   }
 
   func report(_ results: Results<[String]>) -> Status {

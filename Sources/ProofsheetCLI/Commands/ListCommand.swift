@@ -14,8 +14,9 @@ enum ListCommand: Command {
     var sites: [PreviewSite] = []
     var status = Status.fine
     for (file, source) in try inputs.previewed() {
+      let builder = builders[file.arguments.text("--root")]
       let outcome = Status.catching {
-        sites += try builders[file.arguments.text("--root")]?.sites(in: source) ?? []
+        sites += try builder?.sites(in: source) ?? []
         return .fine
       }
       status = max(status, outcome)
@@ -24,12 +25,13 @@ enum ListCommand: Command {
 
     let named = zip(PreviewNames.numbered(sites.map(\.name)), sites.map(\.source))
     if inputs.arguments.has("--json") {
-      let items = named.map {
-        JSON.object(["name": JSON.string($0), "file": JSON.string($1.file), "line": "\($1.line)"])
+      let items = named.map { name, source in
+        JSON.object(["name": JSON.string(name), "file": JSON.string(source.file), "line": "\(source.line)"])
       }
       Console.result(JSON.document("previews", items, gaps: []))
     } else {
-      Console.result(sites.isEmpty ? "No previews." : Console.table(named.map { [$0, $1.description] }))
+      let rows = named.map { name, source in [name, source.description] }
+      Console.result(rows.isEmpty ? "No previews." : Console.table(rows))
     }
     return status
   }

@@ -26,84 +26,70 @@ struct RenderCommand: PreviewCommand {
     Option("--verify", help: "Writes nothing, and gives status 1 if the files on disk are out of date"), .shard,
   ]
 
+  private static let exclusivePairs = [["--cells", "--arrangements"], ["--watch", "--verify"]]
+
   private let arguments: Arguments
   private var matrix: Matrix
+  private let options: RenderOptions
   private let folder: OutputFolder
-  private var options = RenderOptions()
 
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
     matrix = try arguments.matrix()
-    for pair in [["--cells", "--arrangements"], ["--watch", "--verify"]] where pair.allSatisfy(arguments.has) {
+    for pair in Self.exclusivePairs where pair.allSatisfy(arguments.has) {
       throw ProofsheetError("\(Spelling.list(pair)) do not go together. Choose one.")
     }
-    if arguments.has("--format") {
-      options.formats = try arguments.choices("--format", from: Format.allCases.map { ($0.rawValue, $0) })
-    }
-    options.figure = arguments.has("--cells") ? .cells : arguments.has("--arrangements") ? .arrangements : .sheet
-    options.annotations = Set(try arguments.choices("--annotate", from: Annotation.allCases.map { ($0.rawValue, $0) }))
-    options.showsGuides = !arguments.has("--no-guides")
-    options.showsDeviceOutline = arguments.has("--device-outline")
-    options.usesDocCNames = arguments.has("--docc")
-    options.explainedView = arguments.text("--explain")
-    options.croppedView = arguments.text("--crop")
-    options.background = try arguments.text("--background").map(Self.color)
-    options.margin = try arguments.number("--margin", in: 0...2_000).map { CGFloat($0) }
-    options.theme = try arguments.choices("--theme", from: ["light": ColorScheme.light, "dark": .dark]).last ?? .light
+    options = try arguments.renderOptions()
     if !arguments.has("--appearances") {
       matrix.appearances = options.usesDocCNames ? [.light, .dark] : [options.theme]
     }
-    folder = try OutputFolder(arguments.text("--out") ?? "output", verifying: arguments.has("--verify"))
+    folder = try arguments.outputFolder()
   }
 
   static func run(_ arguments: Arguments) throws -> Status {
-    let settled = try InputSet(arguments).arguments
-    guard settled.has("--watch") else { return try PreviewRun<Self>.perform(arguments) }
-    _ = try Self(settled)
-    try Watcher(inputs: arguments.inputs).run { _ = Status.catching { try PreviewRun<Self>.perform(arguments) } }
+    let inputs = try InputSet(arguments)
+    guard inputs.arguments.has("--watch") else { return try PreviewRun<Self>.perform(inputs) }
+    // A bad option ends the command here. Once it is watching, an error ends only one round.
+    _ = try Self(inputs.arguments)
+    try Watcher(inputs: arguments.inputs).run {
+      // Files and settings may have changed, so each round reads them again.
+      _ = Status.catching { try PreviewRun<Self>.perform(InputSet(arguments)) }
+    }
   }
 
   func perform(_ proof: Proof, job: Int) throws -> Rendering { try proof.render(matrix, options: options, to: folder) }
 
   func report(_ results: Results<Rendering>) throws -> Status {
     let renderings = results.outputs
-    let shard = try arguments.shard()
-    var stem = FileName.stem(
-      for: arguments.text("--preview")
-        ?? URL(filePath: arguments.inputs[0]).standardizedFileURL.deletingPathExtension().lastPathComponent)
-    if shard.count > 1 { stem += ".shard\(shard.index + 1)" }
+    var files = renderings.flatMap(\.files)
     // While watching, a page that would lose a preview to a crash keeps its last good state.
     let isWatching = arguments.has("--watch")
-    let documents =
-      isWatching && !results.failures.isEmpty
-      ? [] : try Rendering.writeDocuments(of: renderings, stem: stem, to: folder, watchesForChanges: isWatching)
-    let files = renderings.flatMap(\.files) + documents
-    guard arguments.has("--verify") else {
-      for file in files { Console.result(file.path) }
-      return .fine
+    if !isWatching || results.failures.isEmpty {
+      files += try Rendering.writeDocuments(
+        of: renderings, stem: documentStem(), to: folder, watchesForChanges: isWatching)
     }
-    let stale = files.filter(\.wasStale)
-    for file in stale { Console.result("Out of date: \(file.path)") }
-    Console.result(
-      stale.isEmpty
-        ? "\(Spelling.count(files.count, "file")) up to date."
-        : "Run the command without --verify to renew \(stale.count == 1 ? "it" : "them").")
-    return stale.isEmpty ? .fine : .faults
+    if arguments.has("--verify") { return reportStaleness(of: files) }
+    for file in files { Console.result(file.path) }
+    return .fine
   }
 
-  private static func color(_ text: String) throws -> Color {
-    let named: [String: Color] = [
-      "transparent": .clear, "clear": .clear, "none": .clear, "white": .white, "black": .black,
-    ]
-    if let color = named[text.lowercased()] { return color }
-    var digits = String(text.trimmingPrefix("#"))
-    if digits.count == 3 { digits = digits.map { "\($0)\($0)" }.joined() }
-    guard [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit),
-      let value = Int(digits.count == 6 ? digits + "FF" : digits, radix: 16)
-    else {
-      throw ProofsheetError(
-        "'\(text)' is not a colour. Use transparent, white, black, or a hex colour such as '#F2F2F7'.")
+  /// The name of the documents that hold all previews: that of the one asked for, or else that of the first input.
+  private func documentStem() throws -> String {
+    let firstInput = URL(filePath: arguments.inputs[0]).standardizedFileURL
+    let name = arguments.text("--preview") ?? firstInput.deletingPathExtension().lastPathComponent
+    let stem = FileName.stem(for: name)
+    let shard = try arguments.shard()
+    return shard.count > 1 ? "\(stem).shard\(shard.number)" : stem
+  }
+
+  @MainActor private func reportStaleness(of files: [OutputFolder.Entry]) -> Status {
+    let stale = files.filter(\.wasStale)
+    guard !stale.isEmpty else {
+      Console.result("\(Spelling.count(files.count, "file")) up to date.")
+      return .fine
     }
-    return Color(RGBA(hex: value >> 8, alpha: Double(value & 255) / 255))
+    for file in stale { Console.result("Out of date: \(file.path)") }
+    Console.result("Run the command without --verify to renew \(stale.count == 1 ? "it" : "them").")
+    return .faults
   }
 }

@@ -20,20 +20,23 @@ struct SnapshotCommand: PreviewCommand {
   private let matrix: Matrix
   private let options: SnapshotOptions
 
+  /// Nil for `__Snapshots__` beside each file.
+  private var root: String? { arguments.text("--snapshots") }
+
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
     matrix = try arguments.matrix()
     options = SnapshotOptions(
-      record: try arguments.choices("--record", from: RecordMode.allCases.map { ($0.rawValue, $0) }).last
-        ?? .fromEnvironment(),
-      storage: try arguments.choices("--storage", from: SnapshotOptions.Storage.allCases.map { ($0.rawValue, $0) }).last
-        ?? .both,
+      record: try arguments.choices("--record", of: RecordMode.self).last ?? .fromEnvironment(),
+      storage: try arguments.choices("--storage", of: SnapshotOptions.Storage.self).last ?? .both,
       precision: try arguments.number("--precision", in: 0...1) ?? 1,
       perceptualPrecision: try arguments.number("--perceptual-precision", in: 0...1) ?? 1)
-    if arguments.has("--prune"), arguments.has("--preview") || arguments.has("--shard") {
+    let isPartialRun = arguments.has("--preview") || arguments.has("--shard")
+    if arguments.has("--prune"), isPartialRun {
       throw ProofsheetError("--prune needs a full run. Leave out --preview and --shard.")
     }
-    if let root = arguments.text("--snapshots"), options.record != .never { _ = try OutputFolder(root) }
+    // A folder that cannot be written is reported before any work is done.
+    if let root, options.record != .never { _ = try OutputFolder(root) }
     if let report = arguments.text("--junit") {
       _ = try OutputFolder(URL(filePath: report).deletingLastPathComponent().path)
     }
@@ -43,58 +46,84 @@ struct SnapshotCommand: PreviewCommand {
   var numbersNamesPerFile: Bool { true }
 
   func perform(_ proof: Proof, job: Int) throws -> [SnapshotResult] {
-    let store = try SnapshotStore(
-      sourceFile: proof.source?.file ?? proof.name, root: arguments.text("--snapshots"), options: options)
+    let store = try SnapshotStore(sourceFile: proof.source?.file ?? proof.name, root: root, options: options)
     return try store.verify(proof, matrix: matrix, owner: proof.source?.description ?? proof.name)
   }
 
   func report(_ results: Results<[SnapshotResult]>) throws -> Status {
-    var all = Array(results.outputs.joined())
-    var seen = Set<String>()
-    // Workers do not see each other's claims.
-    for index in all.indices where !seen.insert(all[index].base).inserted {
-      all[index].failure = "Two snapshots claim '\(all[index].base)'. Give each its own name."
-    }
-    for result in all { if let failure = result.failure { Console.result(failure) } }
-    let failed = all.count { $0.failure != nil }
-    all += results.failures.map { SnapshotResult(base: "previews/" + FileName.stem(for: $0.name), failure: $0.message) }
-    all += results.refusedGaps.map(\.preview).uniqued().map { name in
-      let lines = results.refusedGaps.filter { $0.preview == name }.map { "  \($0.source): \($0.message)" }
-      let failure = (["The preview '\(name)' has gaps:"] + lines).joined(separator: "\n")
-      return SnapshotResult(base: "gaps/" + FileName.stem(for: name), failure: failure)
-    }
+    let cells = Self.failingDuplicates(Array(results.outputs.joined()))
+    let cellFailures = cells.compactMap(\.failure)
+    for failure in cellFailures { Console.result(failure) }
+    if results.isComplete { try reportUnused(in: results, claimed: Set(cells.map(\.base))) }
 
-    if results.isComplete { try reportUnused(in: results, claimed: seen) }
+    let all = cells + Self.failedPreviews(in: results) + Self.refusedPreviews(in: results)
+    let failedCount = all.count { $0.failure != nil }
     if let path = arguments.text("--junit") {
       try AtomicFile.write(SnapshotReports.junit(all, gaps: results.gaps), to: path)
     }
-    if all.contains(where: { $0.failure != nil }) {
-      Console.result(
-        "Report: "
-          + (try OutputFolder(SnapshotStore.artifactFolder).write(
-            SnapshotReports.html(all, gaps: results.gaps), named: "report.html"
-          ).path)
-      )
+    if failedCount > 0 {
+      let artifacts = try OutputFolder(SnapshotStore.artifactFolder)
+      let page = try artifacts.write(SnapshotReports.html(all, gaps: results.gaps), named: "report.html")
+      Console.result("Report: \(page.path)")
     }
-    Console.result("\(all.count { $0.failure == nil }) passed, \(all.count { $0.failure != nil }) failed")
-    return failed > 0 ? .faults : .fine
+    Console.result("\(all.count - failedCount) passed, \(failedCount) failed")
+    // The run itself gives the status for failed previews and refused gaps.
+    return cellFailures.isEmpty ? .fine : .faults
+  }
+
+  /// Workers do not see each other's claims, so two snapshots with one path may be found only here.
+  private static func failingDuplicates(_ cells: [SnapshotResult]) -> [SnapshotResult] {
+    var claimed = Set<String>()
+    return cells.map { cell in
+      var cell = cell
+      let isFirst = claimed.insert(cell.base).inserted
+      if !isFirst { cell.failure = "Two snapshots claim '\(cell.base)'. Give each its own name." }
+      return cell
+    }
+  }
+
+  private static func failedPreviews(in results: Results<[SnapshotResult]>) -> [SnapshotResult] {
+    results.failures.map { SnapshotResult(base: "previews/" + FileName.stem(for: $0.name), failure: $0.message) }
+  }
+
+  /// A failure for each preview with gaps that `--strict` refuses.
+  private static func refusedPreviews(in results: Results<[SnapshotResult]>) -> [SnapshotResult] {
+    results.refusedGaps.map(\.preview).uniqued().map { name in
+      let gaps = results.refusedGaps.filter { $0.preview == name }
+      let lines = ["The preview '\(name)' has gaps:"] + gaps.map { "  \($0.source): \($0.message)" }
+      return SnapshotResult(base: "gaps/" + FileName.stem(for: name), failure: lines.joined(separator: "\n"))
+    }
   }
 
   @MainActor private func reportUnused(in results: Results<[SnapshotResult]>, claimed: Set<String>) throws {
-    let root = arguments.text("--snapshots")
+    let unused = SnapshotStore.unusedFiles(in: coveredFolders(of: results), claimed: claimed)
+    guard !unused.isEmpty else { return }
+    if arguments.has("--prune") {
+      for path in unused {
+        try FileManager.default.removeItem(atPath: path)
+        Console.result("Deleted: \(path)")
+      }
+    } else {
+      for path in unused { Console.result("Unused: \(path)") }
+      Console.result("--prune deletes unused references.")
+    }
+  }
+
+  /// The folders in which a full run knows every reference that is in use.
+  private func coveredFolders(of results: Results<[SnapshotResult]>) -> Set<String> {
     var folders = Set(results.inputs.map { SnapshotStore.folder(for: $0, root: root) })
     // Beside the sources, a folder whose file is gone is unused too. A folder given by name may serve other inputs.
-    for parent in Set(folders.map { ($0 as NSString).deletingLastPathComponent }) where root == nil {
-      let names = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
-      folders.formUnion(
-        names.filter { !FileManager.default.fileExists(atPath: "\(parent)/../\($0).swift") }.map { "\(parent)/\($0)" })
+    if root == nil {
+      let parents = Set(folders.map { ($0 as NSString).deletingLastPathComponent })
+      folders.formUnion(parents.flatMap(Self.orphanedFolders))
     }
-    folders.subtract(results.excluded.map { SnapshotStore.folder(for: $0, root: root) })
-    let unused = SnapshotStore.unusedFiles(in: folders, claimed: claimed)
-    for path in unused {
-      if arguments.has("--prune") { try FileManager.default.removeItem(atPath: path) }
-      Console.result("\(arguments.has("--prune") ? "Deleted" : "Unused"): \(path)")
-    }
-    if !unused.isEmpty, !arguments.has("--prune") { Console.result("--prune deletes unused references.") }
+    return folders.subtracting(results.excluded.map { SnapshotStore.folder(for: $0, root: root) })
+  }
+
+  /// The folders in a `__Snapshots__` that have no source file beside it.
+  private static func orphanedFolders(in parent: String) -> [String] {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
+    let orphans = names.filter { !FileManager.default.fileExists(atPath: "\(parent)/../\($0).swift") }
+    return orphans.map { "\(parent)/\($0)" }
   }
 }

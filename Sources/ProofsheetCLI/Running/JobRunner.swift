@@ -11,24 +11,26 @@ import ProofsheetSource
 
   /// Takes and answers the jobs of each preview.
   func run(_ previews: [[Job]]) throws -> [[WorkerPool.Answer]] {
-    var answers = try pool.run(Array(previews.joined()), progress: progress)[...]
+    var unread = try pool.run(Array(previews.joined()), progress: progress)[...]
     return try previews.map { jobs in
-      defer { answers = answers.dropFirst(jobs.count) }
-      return try retrying(jobs, after: Array(answers.prefix(jobs.count)))
+      let answers = Array(unread.prefix(jobs.count))
+      unread = unread.dropFirst(jobs.count)
+      return try retrying(jobs, after: answers)
     }
   }
 
+  /// Builds the preview again with a guard at each line where it has crashed, until it crashes at no new one.
   private func retrying(_ jobs: [Job], after first: [WorkerPool.Answer]) throws -> [WorkerPool.Answer] {
+    var jobs = jobs
     var answers = first
     var traps: [SourceLine] = []
-    while let trap = answers.compactMap(\.trapAfterGap).first, !traps.contains(trap), traps.count < Self.mostRetries {
+    while traps.count < Self.mostRetries {
+      guard let trap = answers.compactMap(\.trapAfterGap).first, !traps.contains(trap) else { break }
       traps.append(trap)
       let builder = builders[jobs[0].options["--root"]?.last]
       guard let build = try? builder?.build(jobs[0].site, guarding: traps) else { break }
-      let retried = jobs.map {
-        Job(build: build, site: $0.site, options: $0.options, preview: $0.preview, part: $0.part)
-      }
-      answers = try pool.run(retried, progress: progress)
+      for index in jobs.indices { jobs[index].build = build }
+      answers = try pool.run(jobs, progress: progress)
     }
     return answers
   }

@@ -7,16 +7,31 @@ enum PreviewNames {
     let declared = Set(names)
     var taken = Set<String>()
     return names.map { given in
-      let choices = (1...).lazy.map { $0 == 1 ? given : "\(given) \($0)" }
-      return choices.first { ($0 == given || !declared.contains($0)) && taken.insert($0).inserted } ?? given
+      var name = given
+      var number = 1
+      while taken.contains(name) {
+        number += 1
+        let numbered = "\(given) \(number)"
+        if !declared.contains(numbered) { name = numbered }
+      }
+      taken.insert(name)
+      return name
     }
   }
 
   /// The names as they go into file names, which must differ in more than their case.
   static func fileStems(_ names: [String]) -> [String] {
     var taken = Set<String>()
-    return names.map(FileName.stem).map { stem in
-      (1...).lazy.map { $0 == 1 ? stem : "\(stem)-\($0)" }.first { taken.insert($0.lowercased()).inserted } ?? stem
+    return names.map { name in
+      let plain = FileName.stem(for: name)
+      var stem = plain
+      var number = 1
+      while taken.contains(stem.lowercased()) {
+        number += 1
+        stem = "\(plain)-\(number)"
+      }
+      taken.insert(stem.lowercased())
+      return stem
     }
   }
 }

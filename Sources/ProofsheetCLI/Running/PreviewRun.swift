@@ -2,126 +2,122 @@ import Proofsheet
 import ProofsheetSource
 
 /// One run of a command: compile the inputs, list their previews, do the jobs, and report.
+///
+/// A preview that fails or a file that does not build stops nothing else. The status is the gravest that anything gave.
 @MainActor struct PreviewRun<Kind: PreviewCommand> {
-  private static var defaultTimeLimit: Double { 20 }
   /// More files than this get only a line each.
   private static var mostFilesInFull: Int { 3 }
 
   private let inputs: InputSet
-  private let command: Kind
-  /// The command as each set of options makes it.
-  private var commands: [[String: [String]]: Kind] = [:]
+  private let commands: CommandSet<Kind>
   private var results: Results<Kind.Output>
   private var status = Status.fine
 
-  static func perform(_ arguments: Arguments) throws -> Status {
-    var run = try Self(arguments)
-    return try run.perform()
+  static func perform(_ inputs: InputSet) throws -> Status {
+    var run = try Self(inputs)
+    try run.perform()
+    return run.status
   }
 
-  private init(_ given: Arguments) throws {
-    inputs = try InputSet(given)
-    command = try Self.command(inputs.arguments, from: inputs.settings, given: given)
-    commands[inputs.arguments.values] = command
-    for file in inputs.files where commands[file.arguments.values] == nil {
-      commands[file.arguments.values] = try Self.command(file.arguments, from: file.settings, given: given)
-    }
+  private init(_ inputs: InputSet) throws {
+    self.inputs = inputs
+    commands = try CommandSet(inputs)
     results = Results(inputs: inputs.files.map(\.path), excluded: inputs.excluded)
   }
 
-  /// A bad value that the command line does not have is put down to the settings.
-  private static func command(_ arguments: Arguments, from settings: SettingsFile?, given: Arguments) throws -> Kind {
-    do {
-      _ = try timeLimit(arguments)
-      return try Kind(arguments)
-    } catch let error as ProofsheetError {
-      guard let settings, (try? given.matrix()) != nil, arguments.values != given.values else { throw error }
-      _ = try timeLimit(given)
-      throw (try? Kind(given)) == nil ? error : settings.problem(error.description)
-    }
-  }
-
-  private static func timeLimit(_ arguments: Arguments) throws -> Double {
-    try arguments.number("--timeout", in: 0.1...86_400) ?? defaultTimeLimit
-  }
-
-  private mutating func perform() throws -> Status {
+  private mutating func perform() throws {
     let shard = try inputs.arguments.shard()
     let cache = try BuildCache()
     defer { cache.prune() }
     let compiler = Compiler(installation: try Installation(), cache: cache)
-    let arguments = inputs.arguments
-    let pool = try WorkerPool(executable: compiler.installation.executable, arguments: arguments.words) {
-      (try? Self.timeLimit(arguments.with(values: $0.options))) ?? Self.defaultTimeLimit
-    }
-    _ = try arguments.matrix().fonts.service()
+    let pool = try startWorkers(executable: compiler.installation.executable)
+    // Fonts that cannot be opened are reported here once, and not by each job.
+    _ = try inputs.arguments.matrix().fonts.service()
 
     let progress = Progress("Reading the project")
     defer { progress.end() }
     let runner = JobRunner(pool: pool, builders: try inputs.builders(compiler), progress: progress)
-    let catalog = try PreviewCatalog(inputs, runner: runner, numbersPerFile: command.numbersNamesPerFile)
+    let catalog = try PreviewCatalog(inputs, runner: runner, numbersPerFile: commands.main.numbersNamesPerFile)
     defer { report(catalog.unbuilt) }
     for file in catalog.unbuilt { note(file) }
     for (job, outcome) in catalog.unlisted { note(outcome, of: job) }
-    guard !catalog.entries.isEmpty || status != .fine else { throw noPreviews }
+    if catalog.entries.isEmpty, status == .fine { throw noPreviews }
 
-    let previews = try catalog.selected().enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
-    if previews.count < catalog.entries.count || arguments.has("--preview") { results.isComplete = false }
-    let jobs = previews.map { $0.parts(commands[$0.options]?.jobsPerPreview ?? 1) }
-    let answers = try runner.run(jobs)
+    let previews = shard.share(of: try catalog.selected())
+    let isFiltered = previews.count < catalog.entries.count || inputs.arguments.has("--preview")
+    if isFiltered { results.isComplete = false }
+    let answers = try runner.run(previews.map(commands.jobs(of:)))
     progress.end()
+
     for (preview, answers) in zip(previews, answers) { try collect(answers, of: preview) }
-    status = max(status, try command.report(results))
-    guard !results.refusedGaps.isEmpty else { return status }
-    Console.message(
-      "error: --strict allows no gap, and there \(results.refusedGaps.count == 1 ? "is 1" : "are \(results.refusedGaps.count)")."
-    )
-    return max(status, .faults)
+    raiseStatus(to: try commands.main.report(results))
+    reportRefusedGaps()
   }
 
+  private func startWorkers(executable: String) throws -> WorkerPool {
+    let arguments = inputs.arguments
+    return try WorkerPool(executable: executable, arguments: arguments.words) { job in
+      (try? arguments.with(values: job.options).timeLimit()) ?? Arguments.defaultTimeLimit
+    }
+  }
+
+  private mutating func raiseStatus(to least: Status) { status = max(status, least) }
+
   private mutating func collect(_ answers: [WorkerPool.Answer], of preview: Job) throws {
-    let gaps = answers.flatMap(\.gaps).map { Gap($0, preview: preview.title, at: preview.site.source) }.uniqued()
+    let warnings = answers.flatMap(\.gaps)
+    let gaps = warnings.map { Gap($0, preview: preview.title, at: preview.site.source) }.uniqued()
     results.gaps += gaps
-    if preview.options[Option.strict.name] != nil { results.refusedGaps += gaps.filter(command.refuses) }
+    let isStrict = preview.options[Option.strict.name] != nil
+    if isStrict { results.refusedGaps += gaps.filter(commands.main.refuses) }
+
     var outputs: [Kind.Output] = []
     for answer in answers {
       if case .done(let data) = answer.outcome { outputs.append(try LineBuffer.value(from: data)) }
       note(answer.outcome, of: preview)
     }
-    if outputs.count == answers.count { results.previews.append((preview.title, outputs)) }
+    if outputs.count == answers.count { results.previews.append((name: preview.title, outputs: outputs)) }
   }
 
   private mutating func note(_ outcome: WorkerPool.Outcome, of job: Job) {
     guard case .failed(let message, let failure) = outcome else { return }
-    status = max(status, failure)
+    raiseStatus(to: failure)
     results.isComplete = false
     guard let message else { return }
     let text = "The preview '\(job.title)' \(message)".printable
     Console.message("\(job.site.source.description.printable): error: \(text)")
-    results.failures.append((job.title, text))
+    results.failures.append(.init(name: job.title, message: text))
   }
 
   private mutating func note(_ file: ProjectBuilder.Unbuilt) {
-    status = max(status, .badInput)
+    raiseStatus(to: .badInput)
     results.isComplete = false
-    results.failures.append((file.path, "'\(file.path.printable)' could not be built:\n\(file.details)"))
+    let text = "'\(file.path.printable)' could not be built:\n\(file.details)"
+    results.failures.append(.init(name: file.path, message: text))
+  }
+
+  private mutating func reportRefusedGaps() {
+    let count = results.refusedGaps.count
+    guard count > 0 else { return }
+    Console.message("error: --strict allows no gap, and there \(count == 1 ? "is" : "are") \(count).")
+    raiseStatus(to: .faults)
   }
 
   /// A few files get their errors in full, and in a run of several, every one gets a line in a table.
   private func report(_ unbuilt: [ProjectBuilder.Unbuilt]) {
-    let rows = unbuilt.map { [$0.path, $0.reason] }.uniqued()
-    guard !rows.isEmpty else { return }
-    let count = Set(unbuilt.map(\.path)).count
-    if count <= Self.mostFilesInFull { Console.message(unbuilt.map(\.details).uniqued().joined(separator: "\n")) }
+    guard !unbuilt.isEmpty else { return }
+    let fileCount = Set(unbuilt.map(\.path)).count
+    if fileCount <= Self.mostFilesInFull { Console.message(unbuilt.map(\.details).uniqued().joined(separator: "\n")) }
     guard inputs.files.count > 1 else { return }
-    Console.message(
-      "The previews of \(Spelling.count(count, "file")) could not be built:\n" + Console.table(rows, indent: "  "))
+    let rows = unbuilt.map { [$0.path, $0.reason] }.uniqued()
+    Console.message("The previews of \(Spelling.count(fileCount, "file")) could not be built:")
+    Console.message(Console.table(rows, indent: "  "))
   }
 
   private var noPreviews: ProofsheetError {
     let names = Spelling.list(inputs.arguments.inputs.map { "'\($0)'" })
-    let areInactive = (try? inputs.previewed().isEmpty) == false
-    let advice = areInactive ? "Check that an #if does not hide it from iOS." : "Add one: #Preview { MyView() }"
+    let filesThatMentionOne = (try? inputs.previewed()) ?? []
+    let advice =
+      filesThatMentionOne.isEmpty ? "Add one: #Preview { MyView() }" : "Check that an #if does not hide it from iOS."
     return ProofsheetError("There is no preview in \(names). \(advice)")
   }
 }

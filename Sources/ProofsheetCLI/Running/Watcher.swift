@@ -4,6 +4,7 @@ import ProofsheetSource
 /// Notices saved inputs. It looks at paths and not at open files, so an editor's save by renaming counts too, and so
 /// does a file on a shared or network folder.
 @MainActor struct Watcher {
+  /// Seconds between looks.
   private static let interval = 0.15
 
   private let inputs: [String]
@@ -13,8 +14,9 @@ import ProofsheetSource
     self.inputs = inputs
   }
 
-  /// Nil while an input is missing, as it is for a moment in some editors' saves.
-  private var state: [String]? {
+  /// A text for each file that changes when it is saved. Nil while an input is missing, as it is for a moment in some
+  /// editors' saves.
+  private var stamps: [String]? {
     try? Inputs.paths(inputs).map { path in
       var status = stat()
       stat(path, &status)
@@ -22,19 +24,25 @@ import ProofsheetSource
     }
   }
 
+  /// Runs `action` at once, and again after each change, even one that was made while it ran.
   func run(_ action: () -> Void) -> Never {
     while true {
-      let drawn = state
+      let before = stamps
       action()
       Console.message("Watching for changes. Press Ctrl-C to stop.")
-      // A change counts once it has stood still for one interval.
-      var previous = drawn
-      var current = drawn
-      while current == drawn || current == nil || current != previous {
-        Thread.sleep(forTimeInterval: Self.interval)
-        previous = current
-        current = state
-      }
+      waitForChange(from: before)
+    }
+  }
+
+  /// A change counts once it has stood still for one interval.
+  private func waitForChange(from original: [String]?) {
+    var previous = original
+    while true {
+      Thread.sleep(forTimeInterval: Self.interval)
+      let current = stamps
+      let isChanged = current != nil && current != original
+      if isChanged, current == previous { return }
+      previous = current
     }
   }
 }

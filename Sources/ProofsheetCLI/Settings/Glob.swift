@@ -7,19 +7,33 @@ struct Glob {
 
   /// A relative pattern starts at `folder`.
   init(_ pattern: String, in folder: String = ".") {
+    // A slash at the very end only says that a folder is meant.
     let isAnchored = pattern.dropLast().contains("/")
-    let base = FilePath.absolute(folder).replacing(/[\[\]*?\\]/) { "\\\($0.output)" }
-    parts = FilePath.absolute(isAnchored ? pattern : "**/" + pattern, from: base).split(separator: "/").map(String.init)
+    let escapedFolder = FilePath.absolute(folder).replacing(/[\[\]*?\\]/) { "\\\($0.output)" }
+    let absolute = FilePath.absolute(isAnchored ? pattern : "**/" + pattern, from: escapedFolder)
+    parts = Self.parts(of: absolute)
   }
 
   func matches(_ path: String) -> Bool {
-    Self.matches(parts[...], FilePath.absolute(path).split(separator: "/").map(String.init)[...])
+    let names = Self.parts(of: FilePath.absolute(path))
+    return Self.matches(parts[...], names[...])
   }
+
+  private static func parts(of path: String) -> [String] { path.split(separator: "/").map(String.init) }
 
   private static func matches(_ pattern: ArraySlice<String>, _ path: ArraySlice<String>) -> Bool {
     guard let part = pattern.first else { return true }
     guard let name = path.first else { return false }
-    guard part == "**" else { return fnmatch(part, name, 0) == 0 && matches(pattern.dropFirst(), path.dropFirst()) }
-    return matches(pattern.dropFirst(), path) || matches(pattern, path.dropFirst())
+    if part == "**" {
+      // It stands for no more folders, or for this one and perhaps more.
+      return matches(pattern.dropFirst(), path) || matches(pattern, path.dropFirst())
+    }
+    let matchesName = fnmatch(part, name, 0) == 0
+    return matchesName && matches(pattern.dropFirst(), path.dropFirst())
   }
+}
+
+extension [Glob] {
+  /// Whether any of the patterns matches.
+  func match(_ path: String) -> Bool { contains { $0.matches(path) } }
 }

@@ -10,6 +10,8 @@ struct InputSet {
     var settings: SettingsFile?
   }
 
+  /// The command line alone, with no settings.
+  let given: Arguments
   private(set) var files: [File] = []
   private(set) var excluded: [String] = []
   /// For what concerns the whole run, such as its report. The first input's settings apply, without their overrides.
@@ -21,11 +23,12 @@ struct InputSet {
       throw ProofsheetError(
         "No input was given. Name a .swift file or a folder: proofsheet \(given.words[0]) Card.swift")
     }
-    var read: [String: SettingsFile] = [:]
+    self.given = given
+    var settingsByPath: [String: SettingsFile] = [:]
     func settings(of input: String) throws -> SettingsFile? {
       guard let path = SettingsFile.path(nearestTo: input) else { return nil }
-      if read[path] == nil { read[path] = try SettingsFile(at: path) }
-      return read[path]
+      if settingsByPath[path] == nil { settingsByPath[path] = try SettingsFile(at: path) }
+      return settingsByPath[path]
     }
     let paths = try Inputs.paths(given.inputs)
     self.settings = try settings(of: first)
@@ -34,10 +37,12 @@ struct InputSet {
     let globs = given.texts(Option.exclude.name).map { Glob($0) }
     for path in paths {
       let settings = try settings(of: path)
-      if settings?.excludes(path) == true || globs.contains(where: { $0.matches(path) }) {
+      let isExcludedBySettings = settings?.excludes(path) ?? false
+      if isExcludedBySettings || globs.match(path) {
         excluded.append(path)
       } else {
-        files.append(File(path: path, arguments: given.over(settings?.layers(for: path) ?? []), settings: settings))
+        let layers = settings?.layers(for: path) ?? []
+        files.append(File(path: path, arguments: given.over(layers), settings: settings))
       }
     }
     guard !files.isEmpty else {
@@ -54,8 +59,8 @@ struct InputSet {
         let source = try SourceFile(reading: file.path)
         return source.mayHavePreviews ? (file, source) : nil
       } catch {
-        let hasNone = FileManager.default.contents(atPath: file.path)?.contains(Data("Preview".utf8)) == false
-        guard hasNone, files.count > 1 else { throw error }
+        guard files.count > 1, let bytes = FileManager.default.contents(atPath: file.path) else { throw error }
+        if bytes.contains(Data("Preview".utf8)) { throw error }
         return nil
       }
     }

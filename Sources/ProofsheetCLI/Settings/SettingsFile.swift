@@ -4,114 +4,123 @@ import Proofsheet
 /// every later release must read.
 struct SettingsFile {
   /// The values of each option, by its name on the command line. A flag that is turned off has none.
-  typealias Layer = [String: [String]]
+  typealias Layer = Arguments.Values
 
-  private enum Value: Decodable {
-    case flag(Bool)
-    case word(String)
-    case list([Value])
-    case object([String: Value])
-    case null
+  private typealias Members = [String: SettingsValue]
 
-    init(from decoder: any Decoder) throws {
-      let value = try decoder.singleValueContainer()
-      if let flag = try? value.decode(Bool.self) {
-        self = .flag(flag)
-      } else if let number = try? value.decode(Double.self) {
-        self = .word(Int(exactly: number).map(String.init) ?? String(number))
-      } else if let text = try? value.decode(String.self) {
-        self = .word(text)
-      } else if let list = try? value.decode([Value].self) {
-        self = .list(list)
-      } else {
-        self = value.decodeNil() ? .null : .object(try value.decode([String: Value].self))
-      }
-    }
+  /// Options for only some of the files.
+  private struct Override {
+    var files: [Glob]
+    var layer: Layer
   }
 
   static let name = ".proofsheet.json"
+  /// The keys that are not options.
+  private static let topKeys = ["exclude", "overrides"]
   /// Their values are paths, which start at the settings' own folder.
   private static let pathOptions: Set<String> = ["--out", "--root", "--fonts", "--snapshots", "--junit"]
 
   let path: String
   private var defaults: Layer = [:]
   private var excluded: [Glob] = []
-  private var overrides: [(files: [Glob], layer: Layer)] = []
+  private var overrides: [Override] = []
 
   private var folder: String { FilePath.folder(of: path) }
 
   /// The path of the nearest one in or above a file or a folder.
   static func path(nearestTo input: String) -> String? {
-    FilePath.lineage(of: FilePath.absolute(input)).lazy.map { FilePath.normal(name, from: $0) }
-      .first(where: FileManager.default.fileExists)
+    let candidates = FilePath.lineage(of: FilePath.absolute(input)).lazy.map { FilePath.normal(name, from: $0) }
+    return candidates.first(where: FileManager.default.fileExists)
   }
 
   init(at path: String) throws {
     self.path = path
+    var members = try readMembers()
+    members["$schema"] = nil
+    if let value = members.removeValue(forKey: "exclude") { excluded = try globs(value, key: "exclude") }
+    if let value = members.removeValue(forKey: "overrides") { overrides = try overrides(value) }
+    defaults = try layer(members)
+  }
+
+  func excludes(_ file: String) -> Bool { excluded.match(file) }
+
+  /// Each beats those before it. Without a file, there are only the defaults.
+  func layers(for file: String?) -> [Layer] {
+    guard let file else { return [defaults] }
+    return [defaults] + overrides.filter { $0.files.match(file) }.map(\.layer)
+  }
+
+  func problem(_ text: String) -> ProofsheetError { ProofsheetError("In '\(path)': \(text)") }
+
+  private func readMembers() throws -> Members {
     guard let data = FileManager.default.contents(atPath: path) else {
       throw problem("It cannot be read. Check its permissions.")
     }
     let decoder = JSONDecoder()
     // People leave comments and closing commas in such files.
     decoder.allowsJSON5 = true
-    var members: [String: Value]
     do {
-      members = try decoder.decode([String: Value].self, from: data)
+      return try decoder.decode(Members.self, from: data)
     } catch DecodingError.dataCorrupted(let context) {
       let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
       throw problem("It is not valid JSON. \(detail ?? "Check its brackets and commas.")")
     } catch {
       throw problem("It must hold one object, such as {\"widths\": [320, 402]}.")
     }
-    excluded = try globs(members.removeValue(forKey: "exclude"), key: "exclude")
-    overrides = try objects(members.removeValue(forKey: "overrides")).map { members in
-      guard members["files"] != nil else { throw problem("An override needs \"files\", a list of patterns.") }
-      return (try globs(members["files"], key: "files"), try layer(members.filter { $0.key != "files" }))
+  }
+
+  private func overrides(_ value: SettingsValue) throws -> [Override] {
+    let mistake = problem(#""overrides" takes a list such as [{"files": ["Screens/**"], "devices": ["iphone-17"]}]."#)
+    guard case .list(let items) = value else { throw mistake }
+    let objects = try items.map { item in
+      guard case .object(let members) = item else { throw mistake }
+      return members
     }
-    defaults = try layer(members.filter { $0.key != "$schema" })
+    return try objects.map(override)
   }
 
-  func excludes(_ file: String) -> Bool { excluded.contains { $0.matches(file) } }
-
-  /// Each beats those before it. Without a file, there are only the defaults.
-  func layers(for file: String?) -> [Layer] {
-    [defaults]
-      + overrides.filter { override in file.map { path in override.files.contains { $0.matches(path) } } == true }.map(
-        \.layer)
+  private func override(_ members: Members) throws -> Override {
+    var members = members
+    guard let files = members.removeValue(forKey: "files") else {
+      throw problem("An override needs \"files\", a list of patterns.")
+    }
+    return Override(files: try globs(files, key: "files"), layer: try layer(members))
   }
 
-  func problem(_ text: String) -> ProofsheetError { ProofsheetError("In '\(path)': \(text)") }
-
-  private func layer(_ members: [String: Value]) throws -> Layer {
+  private func layer(_ members: Members) throws -> Layer {
     let options = Commands.all.flatMap { $0.allOptions }.filter { $0.name != Option.exclude.name }
     var layer = Layer()
+    // In order, so that a file with two mistakes always gets the same message.
     for (key, value) in members.sorted(by: { $0.key < $1.key }) {
-      guard let option = options.first(where: { $0.name == "--" + key }) else {
-        guard !["exclude", "overrides"].contains(key) else {
-          throw problem("\"\(key)\" belongs at the top, not in an override.")
-        }
-        let keys = options.map { String($0.name.dropFirst(2)) } + ["exclude", "overrides"]
+      if Self.topKeys.contains(key) { throw problem("\"\(key)\" belongs at the top, not in an override.") }
+      guard let option = options.first(where: { $0.key == key }) else {
+        let keys = options.map(\.key) + Self.topKeys
         let hint = Spelling.hint(for: key, in: keys, otherwise: "The keys are the names of the long options.")
         throw problem("There is no key '\(key)'. \(hint)")
       }
-      layer[option.name] = try values(value, of: option, key: key)
+      layer[option.name] = try values(value, of: option)
     }
     return layer
   }
 
-  private func values(_ value: Value, of option: Option, key: String) throws -> [String] {
+  private func values(_ value: SettingsValue, of option: Option) throws -> [String] {
     if case .null = value { return [] }
-    guard option.value != nil else {
-      guard case .flag(let isOn) = value else { throw problem("\"\(key)\" takes true or false.") }
+    if option.isFlag {
+      guard case .flag(let isOn) = value else { throw problem("\"\(option.key)\" takes true or false.") }
       return isOn ? [""] : []
     }
-    return try words(value, key: key).map { word in
-      let isFontFile = option.name == "--system-font" && FileManager.default.fileExists(atPath: "\(folder)/\(word)")
-      return Self.pathOptions.contains(option.name) || isFontFile ? FilePath.normal(word, from: folder) : word
+    return try words(value, key: option.key).map { word in
+      isPath(word, of: option) ? FilePath.normal(word, from: folder) : word
     }
   }
 
-  private func words(_ value: Value, key: String) throws -> [String] {
+  /// A system font is a file if there is one of that name, and otherwise a family.
+  private func isPath(_ word: String, of option: Option) -> Bool {
+    if option.name == "--system-font" { return FileManager.default.fileExists(atPath: "\(folder)/\(word)") }
+    return Self.pathOptions.contains(option.name)
+  }
+
+  private func words(_ value: SettingsValue, key: String) throws -> [String] {
     switch value {
     case .word(let word): [word]
     case .list(let items): try items.flatMap { try words($0, key: key) }
@@ -119,17 +128,7 @@ struct SettingsFile {
     }
   }
 
-  private func globs(_ value: Value?, key: String) throws -> [Glob] {
-    try words(value ?? .list([]), key: key).map { Glob($0, in: folder) }
-  }
-
-  private func objects(_ value: Value?) throws -> [[String: Value]] {
-    let mistake = problem(
-      "\"overrides\" takes a list such as [{\"files\": [\"Screens/**\"], \"devices\": [\"iphone-17\"]}].")
-    guard case .list(let items) = value ?? .list([]) else { throw mistake }
-    return try items.map { item in
-      guard case .object(let members) = item else { throw mistake }
-      return members
-    }
+  private func globs(_ value: SettingsValue, key: String) throws -> [Glob] {
+    try words(value, key: key).map { Glob($0, in: folder) }
   }
 }

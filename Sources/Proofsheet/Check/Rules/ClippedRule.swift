@@ -2,90 +2,104 @@ import SwiftUI
 
 /// Text cut by a clip, other than along a scrolling axis.
 enum ClippedRule: Rule {
+  /// Most letters do not fill the corners of their boxes, so this share of each side is passed over.
+  private static let emptyShareOfGlyph: CGFloat = 0.15
+
   static func faults(in inspection: Inspection) -> [Fault] {
-    let cuts = straightCuts(in: inspection)
-    return cuts
-      + inspection.texts.filter { text in !cuts.contains { $0.victims == [text] } }.compactMap {
-        roundCut(of: $0, in: inspection)
-      }
+    let straightCuts = inspection.texts.flatMap { text in
+      Axis.allCases.compactMap { straightCut(of: text, along: $0, in: inspection) }
+    }
+    let uncut = inspection.texts.filter { text in !straightCuts.contains { $0.victims == [text] } }
+    return straightCuts + uncut.compactMap { roundCut(of: $0, in: inspection) }
   }
 
-  /// Text that fits the box around a circle, but not the circle.
-  private static func roundCut(of index: Int, in inspection: Inspection) -> Fault? {
-    let elements = inspection.elements
-    guard
-      let current = inspection.lineage(index).first(where: { elements[$0].clip != nil }),
-      elements[current].kind == .clip, let clip = elements[current].clip, abs(clip.width - clip.height) < 0.5,
-      elements[index].displacements == elements[current].displacements
-    else { return nil }
-    func corners(_ box: CGRect) -> [CGPoint] {
-      [UnitPoint.topLeading, .topTrailing, .bottomLeading, .bottomTrailing].map { $0.point(in: box) }
+  /// Text that reaches past the box of a clip. The innermost such clip is blamed.
+  private static func straightCut(of text: Int, along axis: Axis, in inspection: Inspection) -> Fault? {
+    for ancestor in inspection.ancestors(of: text) {
+      if inspection.elements[ancestor].scrolls(along: axis) { return nil }
+      guard let loss = loss(of: text, to: ancestor, along: axis, in: inspection) else { continue }
+      let remedy = axis == .vertical ? "minHeight for a fixed height" : "maxWidth for a fixed width"
+      return inspection.fault(
+        .clipped, isError: !inspection.isSlight(loss, along: axis, of: text), at: ancestor, victims: [text],
+        amount: loss, "\(inspection.name(of: text)) loses \(loss.rounded(.up).label) pt to a clip",
+        hint: "Let the clipped view grow: use \(remedy).")
     }
-    func excess(_ point: CGPoint) -> CGFloat { hypot(point.x - clip.midX, point.y - clip.midY) - clip.width / 2 }
-    guard corners(elements[index].frame).contains(where: { excess($0) > 0 }) else { return nil }
-    // Most letters do not fill the corners of their boxes.
-    let points = (elements[index].ink?() ?? []).flatMap {
-      corners($0.insetBy(dx: $0.width * 0.15, dy: $0.height * 0.15))
-    }
-    guard let worst = points.max(by: { excess($0) < excess($1) }), excess(worst) > 0.5,
-      inspection.painted.run(of: elements[index])?.clips.last?.contains(worst) == false
-    else { return nil }
-    return inspection.fault(
-      .clipped, isError: excess(worst) > 1.5, at: current, victims: [index], amount: excess(worst),
-      "\(inspection.name(of: index)) loses its corners to a round clip",
-      hint: "Take the clipped view's size from @ScaledMetric, or give the text more padding.")
+    return nil
   }
 
-  private static func straightCuts(in inspection: Inspection) -> [Fault] {
+  /// How much ink an ancestor cuts off. Nil if it cuts none, or does so on purpose.
+  private static func loss(of text: Int, to ancestor: Int, along axis: Axis, in inspection: Inspection) -> CGFloat? {
     let elements = inspection.elements
-    return inspection.texts.flatMap { index in
-      Axis.allCases.compactMap { axis -> Fault? in
-        var ancestor = elements[index].parent
-        while let current = ancestor, !elements[current].scrolls(along: axis) {
-          ancestor = elements[current].parent
-          guard let clip = elements[current].clip, elements[index].frame.excess(over: clip, along: axis) > 0.5 else {
-            continue
-          }
-          let ink = inspection.ink(of: index)
-          let excess = ink.excess(over: clip, along: axis)
-          // Text that was moved wholly out of a clip is hidden on purpose, as in a ticker or a collapsed panel.
-          guard excess > 0.5, !clip.isEmpty, !hasTwin(index, outside: current, in: inspection),
-            !slides(index, in: current, along: axis, in: inspection),
-            ink.intersects(clip) || elements[index].displacements == elements[current].displacements
-          else { continue }
-          return inspection.fault(
-            .clipped, isError: !inspection.isSlight(excess, along: axis, of: index), at: current, victims: [index],
-            amount: excess,
-            "\(inspection.name(of: index)) loses \(excess.rounded(.up).label) pt to a clip",
-            hint:
-              "Let the clipped view grow: use \(axis == .vertical ? "minHeight for a fixed height" : "maxWidth for a fixed width")."
-          )
-        }
-        return nil
-      }
-    }
+    guard let clip = elements[ancestor].clip, !clip.isEmpty else { return nil }
+    guard elements[text].frame.excess(over: clip, along: axis) > Tolerance.rounding else { return nil }
+    let ink = inspection.ink(of: text)
+    let loss = ink.excess(over: clip, along: axis)
+    guard loss > Tolerance.rounding else { return nil }
+
+    // Text that was moved wholly out of a clip is hidden on purpose, as in a ticker or a collapsed panel.
+    let wasMoved = elements[text].displacements != elements[ancestor].displacements
+    if wasMoved, !ink.intersects(clip) { return nil }
+    if hasTwin(text, outside: ancestor, in: inspection) { return nil }
+    if slides(text, in: ancestor, along: axis, in: inspection) { return nil }
+    return loss
   }
 
   /// Whether the text is on something as large as the clip that was moved, as a swiped row or a page is. A moved badge
   /// is smaller, and is not meant to be cut.
-  private static func slides(_ index: Int, in clip: Int, along axis: Axis, in inspection: Inspection) -> Bool {
+  private static func slides(_ text: Int, in clip: Int, along axis: Axis, in inspection: Inspection) -> Bool {
     let elements = inspection.elements
-    guard
-      let moved = inspection.lineage(index).last(where: { elements[$0].displacements > elements[clip].displacements })
-    else { return false }
-    let frame = elements[moved].frame
+    let outermostMoved = inspection.lineage(text).last { elements[$0].displacements > elements[clip].displacements }
+    guard let outermostMoved else { return false }
+    let moved = elements[outermostMoved].frame
     let window = elements[clip].frame
-    let hangsOnOneSide = frame.start(axis) > window.start(axis) + 0.5 || frame.end(axis) < window.end(axis) - 0.5
-    return frame.size[axis] >= window.size[axis] - 0.5 && hangsOnOneSide
+    let isAsLarge = moved.size[axis] >= window.size[axis] - Tolerance.rounding
+    let baresStart = moved.start(axis) > window.start(axis) + Tolerance.rounding
+    let baresEnd = moved.end(axis) < window.end(axis) - Tolerance.rounding
+    return isAsLarge && (baresStart || baresEnd)
   }
 
   /// A cut copy over the same text colours a part of it, as in a progress bar or a rating.
   private static func hasTwin(_ index: Int, outside clip: Int, in inspection: Inspection) -> Bool {
-    let text = inspection.elements[index]
+    let copy = inspection.elements[index]
     let clipped = inspection.descendants(of: clip)
-    return inspection.texts.contains {
-      let other = inspection.elements[$0]
-      return !clipped.contains($0) && other.text?.string == text.text?.string && other.frame.contains(text.frame.center)
+    return inspection.texts.contains { candidate in
+      guard !clipped.contains(candidate) else { return false }
+      let twin = inspection.elements[candidate]
+      return twin.text?.string == copy.text?.string && twin.frame.contains(copy.frame.center)
     }
+  }
+
+  /// Text that fits the box around a circle, but not the circle.
+  private static func roundCut(of text: Int, in inspection: Inspection) -> Fault? {
+    let elements = inspection.elements
+    guard let clip = inspection.lineage(text).first(where: { elements[$0].clip != nil }) else { return nil }
+    guard elements[clip].kind == .clip, let box = elements[clip].clip, box.isNearlySquare else { return nil }
+    guard elements[text].displacements == elements[clip].displacements else { return nil }
+
+    func distanceOutsideCircle(_ point: CGPoint) -> CGFloat {
+      hypot(point.x - box.midX, point.y - box.midY) - box.width / 2
+    }
+    guard corners(of: elements[text].frame).contains(where: { distanceOutsideCircle($0) > 0 }) else { return nil }
+    let glyphs = elements[text].ink?() ?? []
+    let inkedCorners = glyphs.flatMap { glyph in
+      corners(of: glyph.insetBy(dx: glyph.width * emptyShareOfGlyph, dy: glyph.height * emptyShareOfGlyph))
+    }
+    let farthest = inkedCorners.max { distanceOutsideCircle($0) < distanceOutsideCircle($1) }
+    guard let farthest else { return nil }
+    let loss = distanceOutsideCircle(farthest)
+    guard loss > Tolerance.rounding else { return nil }
+
+    // A square box need not hold a circle. Only the picture has the clip's shape.
+    guard let shape = inspection.painted.run(of: elements[text])?.clips.last, !shape.contains(farthest) else {
+      return nil
+    }
+    return inspection.fault(
+      .clipped, isError: loss > Tolerance.slight, at: clip, victims: [text], amount: loss,
+      "\(inspection.name(of: text)) loses its corners to a round clip",
+      hint: "Take the clipped view's size from @ScaledMetric, or give the text more padding.")
+  }
+
+  private static func corners(of box: CGRect) -> [CGPoint] {
+    [UnitPoint.topLeading, .topTrailing, .bottomLeading, .bottomTrailing].map { $0.point(in: box) }
   }
 }

@@ -1,30 +1,39 @@
 import SwiftUI
 
-/// Text that does not follow Dynamic Type. A size from `@ScaledMetric` does follow, so another type size is consulted.
+/// Text that does not follow Dynamic Type.
 enum FixedFontRule: Rule {
+  /// Ascents that differ by less are those of one font size.
+  private static let leastGrowth: CGFloat = 0.01
+  /// An emblem has at most this many characters, and its disc is at most this many views further out.
+  private static let longestEmblem = 4
+  private static let deepestEmblem = 4
+
   static func faults(in inspection: Inspection) throws -> [Fault] {
     try inspection.texts.compactMap { index in
-      let element = inspection.elements[index]
+      guard let text = inspection.elements[index].text, !text.followsDynamicType else { return nil }
       // An emoji at a fixed size serves as a picture.
-      guard let text = element.text, !text.followsDynamicType,
-        text.string.contains(where: { $0.isLetter || $0.isNumber }),
-        !isEmblem(index, in: inspection),
-        let ascent = element.ascent,
-        try inspection.otherAscents()[element.position].map({ abs($0 - ascent) < 0.01 }) ?? true
-      else { return nil }
+      guard text.string.contains(where: { $0.isLetter || $0.isNumber }) else { return nil }
+      guard !isEmblem(index, reading: text.string, in: inspection) else { return nil }
+      guard try keepsItsSize(inspection.elements[index], in: inspection) else { return nil }
       return inspection.fault(
         .fixedFont, isError: false, at: index, "\(inspection.name(of: index)) does not follow Dynamic Type",
         hint: "Use a text style such as .body, or take the size from @ScaledMetric.")
     }
   }
 
+  /// A size from `@ScaledMetric` looks fixed in any one cell, so another type size is consulted.
+  private static func keepsItsSize(_ text: Element, in inspection: Inspection) throws -> Bool {
+    guard let ascent = text.ascent else { return false }
+    guard let otherAscent = try inspection.otherAscents()[text.position] else { return true }
+    return abs(otherAscent - ascent) < leastGrowth
+  }
+
   /// Initials or a count in a disc of fixed size are part of a picture, and would not fit if they grew.
-  private static func isEmblem(_ index: Int, in inspection: Inspection) -> Bool {
-    guard let string = inspection.elements[index].text?.string, string.count <= 4,
-      !string.contains(where: \.isLowercase)
-    else { return false }
-    return inspection.lineage(index).dropFirst().prefix(4).map { inspection.elements[$0] }.contains {
-      [.frame, .overlay, .zstack].contains($0.kind) && abs($0.frame.width - $0.frame.height) < 0.5
+  private static func isEmblem(_ index: Int, reading string: String, in inspection: Inspection) -> Bool {
+    guard string.count <= longestEmblem, !string.contains(where: \.isLowercase) else { return false }
+    return inspection.ancestors(of: index).prefix(deepestEmblem).contains { ancestor in
+      let holder = inspection.elements[ancestor]
+      return [.frame, .overlay, .zstack].contains(holder.kind) && holder.frame.isNearlySquare
     }
   }
 }

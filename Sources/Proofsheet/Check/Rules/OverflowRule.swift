@@ -4,100 +4,160 @@ import SwiftUI
 /// may lie anywhere.
 enum OverflowRule: Rule {
   static func faults(in inspection: Inspection) -> [Fault] {
+    let searches = Axis.allCases.map { OverflowSearch(inspection: inspection, axis: $0) }
     var faults: [Fault] = []
-    for (index, element) in inspection.elements.enumerated() where element.isVisible {
-      for axis in Axis.allCases {
-        let isContent = element.text != nil || element.kind == .control || element.kind == .image && element.layers == 0
-        let isBox =
-          element.kind == (axis == .horizontal ? .hstack : .vstack)
-          || element.isFrame(along: axis)
-        if isContent || isBox, let fault = fault(of: index, isContent: isContent, along: axis, in: inspection) {
-          faults.append(fault)
-        }
+    for index in inspection.elements.indices where inspection.elements[index].isVisible {
+      for search in searches {
+        if let fault = search.fault(of: index) { faults.append(fault) }
       }
     }
     return faults
   }
+}
 
-  /// Whether `overlay` lays the text on a shape of fixed size, which then serves as its frame.
-  private static func isPlate(_ overlay: Int, under text: Int, along axis: Axis, in inspection: Inspection) -> Bool {
-    let elements = inspection.elements
-    guard elements[overlay].kind == .overlay, elements[text].layers == elements[overlay].layers + 1,
-      elements[overlay + 1].isFrame(along: axis), elements[overlay].frame.contains(elements[text].frame.center),
-      // A dot or a line is a mere anchor for its label.
-      min(elements[overlay].frame.width, elements[overlay].frame.height) >= 16
-    else { return false }
-    return inspection.descendants(of: overlay + 1).allSatisfy { [.shape, .color].contains(elements[$0].kind) }
+/// The rule along one axis.
+private struct OverflowSearch {
+  /// An overflow of no more points than this is not reported.
+  private static let allowedExcess: CGFloat = 1
+  /// A smaller shape, such as a dot or a line, is a mere anchor for its label.
+  private static let smallestPlate: CGFloat = 16
+
+  let inspection: Inspection
+  let axis: Axis
+
+  private var elements: [Element] { inspection.elements }
+
+  /// Goes outwards from the element, to the first ancestor that excuses it or that it overflows, or else to the screen.
+  func fault(of index: Int) -> Fault? {
+    let isContent = elements[index].isContent
+    guard isContent || isBox(index) else { return nil }
+    var isLayered = elements[index].layers > 0
+    for ancestor in inspection.ancestors(of: index) {
+      if excuses(ancestor, index) { return nil }
+      if isContent, confines(ancestor, index) {
+        let amount = excess(of: index, over: elements[ancestor].frame)
+        if amount > Self.allowedExcess { return fault(of: index, pastFrame: ancestor, by: amount) }
+      }
+      if elements[ancestor].kind == .zstack { isLayered = true }
+    }
+
+    guard elements[index].displacements == 0 else { return nil }
+    let amount = excess(of: index, over: inspection.bounds)
+    guard amount > Self.allowedExcess else { return nil }
+    let isDecoration = isLayered && !isReadOrTapped(index)
+    return isDecoration ? nil : fault(of: index, pastScreenBy: amount)
   }
 
-  private static func fault(of index: Int, isContent: Bool, along axis: Axis, in inspection: Inspection) -> Fault? {
-    let elements = inspection.elements
-    let element = inspection.elements[index]
-    func excess(over limit: CGRect) -> CGFloat {
-      element.frame.excess(over: limit, along: axis) > 0.5
-        ? inspection.ink(of: index).excess(over: limit, along: axis) : 0
+  /// How far the element's ink reaches past `limit`. The frame is tried first, since ink is costly.
+  private func excess(of index: Int, over limit: CGRect) -> CGFloat {
+    guard elements[index].frame.excess(over: limit, along: axis) > Tolerance.rounding else { return 0 }
+    return inspection.ink(of: index).excess(over: limit, along: axis)
+  }
+
+  private func isBox(_ index: Int) -> Bool {
+    let stack: Element.Kind = axis == .horizontal ? .hstack : .vstack
+    return elements[index].kind == stack || elements[index].isFrame(along: axis)
+  }
+
+  private func isReadOrTapped(_ index: Int) -> Bool {
+    if elements[index].text != nil || elements[index].kind == .control { return true }
+    return inspection.descendants(of: index).contains { elements[$0].text != nil }
+  }
+
+  /// Whether the element can be scrolled to, was moved on purpose, or is cut by a clip. What a clip cuts is the clipped
+  /// rule's business, or is cropped on purpose.
+  private func excuses(_ ancestor: Int, _ index: Int) -> Bool {
+    if elements[ancestor].scrolls(along: axis) { return true }
+    if elements[ancestor].displacements < elements[index].displacements { return true }
+    guard let clip = elements[ancestor].clip else { return false }
+    return excess(of: index, over: clip) > 0
+  }
+
+  /// Whether the element is meant to stay inside the ancestor.
+  private func confines(_ ancestor: Int, _ index: Int) -> Bool {
+    guard isFrame(ancestor, inLayerOf: index) || isPlate(ancestor, under: index) else { return false }
+    return length(of: ancestor) > 0
+  }
+
+  private func isFrame(_ candidate: Int, inLayerOf index: Int) -> Bool {
+    elements[candidate].isFrame(along: axis) && elements[candidate].layers == elements[index].layers
+  }
+
+  /// Whether `overlay` lays the text on a shape of fixed size, which then serves as its frame.
+  private func isPlate(_ overlay: Int, under text: Int) -> Bool {
+    guard elements[overlay].kind == .overlay, elements[text].layers == elements[overlay].layers + 1 else {
+      return false
     }
-    var ancestor = element.parent
-    var isLayered = element.layers > 0
-    while let current = ancestor {
-      let frame = elements[current]
-      // What a clip cuts is the clipped rule's business, or is cropped on purpose.
-      if frame.scrolls(along: axis) || frame.displacements < element.displacements
-        || frame.clip.map({ excess(over: $0) > 0 }) == true
-      {
-        return nil
+    let plate = elements[overlay].frame
+    guard plate.shorterSide >= Self.smallestPlate, plate.contains(elements[text].frame.center) else { return false }
+    let base = overlay + 1
+    return elements[base].isFrame(along: axis) && inspection.descendants(of: base).allSatisfy { elements[$0].isFill }
+  }
+
+  private func fault(of index: Int, pastFrame frame: Int, by amount: CGFloat) -> Fault? {
+    // An icon that outgrows its slot harms nothing until it meets text, which the overlap rule finds.
+    guard elements[index].kind != .image else { return nil }
+    let hint =
+      switch axis {
+      case .vertical: "Use minHeight for the fixed height, or a ScrollView."
+      case .horizontal: "Use minWidth for the fixed width, or let the text wrap."
       }
-      if isContent,
-        frame.isFrame(along: axis) && frame.layers == element.layers
-          || isPlate(current, under: index, along: axis, in: inspection),
-        frame.frame.size[axis] > 0,
-        case let amount = excess(over: frame.frame), amount > 1
-      {
-        // An icon that outgrows its slot harms nothing until it meets text, which the overlap rule finds.
-        guard element.kind != .image else { return nil }
-        return inspection.fault(
-          .overflow, isError: !inspection.isSlight(amount, along: axis, of: index), at: current, victims: [index],
-          amount: amount,
-          "\(inspection.name(of: index)) reaches \(amount.rounded(.up).label) pt past its frame",
-          hint: axis == .vertical
-            ? "Use minHeight for the fixed height, or a ScrollView."
-            : "Use minWidth for the fixed width, or let the text wrap.")
-      }
-      ancestor = frame.parent
-      isLayered = isLayered || frame.kind == .zstack
-    }
-    let amount = element.displacements > 0 ? 0 : excess(over: inspection.bounds)
-    guard amount > 1,
-      !isLayered || element.text != nil || element.kind == .control
-        || inspection.descendants(of: index).contains(where: { elements[$0].text != nil })
-    else { return nil }
-    // The blame goes to the innermost view that is too large by itself.
-    func isTooLarge(_ candidate: Int) -> Bool {
-      elements[candidate].frame.size[axis] > inspection.bounds.size[axis] + 0.5
-    }
-    let top = inspection.lineage(index).first(where: isTooLarge) ?? index
-    let guilty =
-      inspection.descendants(of: top).last {
-        isTooLarge($0) && elements[$0].layers == elements[top].layers
-          && (elements[$0].text != nil || !inspection.descendants(of: $0).isEmpty)
-      } ?? top
-    // What is inside a fixed frame has its size or its place from that frame, so all of it is one fault.
-    let fixed = inspection.lineage(guilty).first {
-      elements[$0].isFrame(along: axis) && elements[$0].layers == elements[guilty].layers
-        && (isTooLarge($0) || elements[guilty].frame.size[axis] > elements[$0].frame.size[axis] + 1)
-    }
-    let culprit = fixed.flatMap { isTooLarge($0) ? $0 : nil } ?? guilty
     return inspection.fault(
-      .overflow,
-      isError: amount
-        > max(
-          1.5,
-          axis == .horizontal && elements[culprit].kind != .frame
-            ? inspection.bounds.width * TextRules.widthError / 2 : 0),
-      at: fixed ?? guilty, victims: [index], amount: amount,
-      "\(inspection.name(of: culprit)) reaches \(amount.rounded(.up).label) pt past the screen",
-      hint: axis == .vertical
-        ? "Put the content in a ScrollView."
-        : "Use maxWidth for a fixed width, or turn the row into a column when it does not fit.")
+      .overflow, isError: !inspection.isSlight(amount, along: axis, of: index), at: frame, victims: [index],
+      amount: amount, "\(inspection.name(of: index)) reaches \(amount.rounded(.up).label) pt past its frame", hint: hint
+    )
+  }
+
+  private func fault(of index: Int, pastScreenBy amount: CGFloat) -> Fault {
+    let oversized = innermostOversized(near: index)
+    let frame = fixedFrame(around: oversized)
+    var named = oversized
+    if let frame, isLargerThanScreen(frame) { named = frame }
+
+    // What is too wide is centred, so each side has half of the font's error.
+    let dependsOnFont = axis == .horizontal && elements[named].kind != .frame
+    let fontError = dependsOnFont ? inspection.bounds.width * TextRules.widthError / 2 : 0
+    let hint =
+      switch axis {
+      case .vertical: "Put the content in a ScrollView."
+      case .horizontal: "Use maxWidth for a fixed width, or turn the row into a column when it does not fit."
+      }
+    return inspection.fault(
+      .overflow, isError: amount > max(Tolerance.slight, fontError), at: frame ?? oversized, victims: [index],
+      amount: amount, "\(inspection.name(of: named)) reaches \(amount.rounded(.up).label) pt past the screen",
+      hint: hint)
+  }
+
+  /// The blame goes to the innermost text or container that is too large by itself, or with none, to the element.
+  private func innermostOversized(near index: Int) -> Int {
+    let outer = inspection.lineage(index).first(where: isLargerThanScreen) ?? index
+    let inner = inspection.descendants(of: outer).last { candidate in
+      guard isLargerThanScreen(candidate), elements[candidate].layers == elements[outer].layers else { return false }
+      return elements[candidate].text != nil || !inspection.descendants(of: candidate).isEmpty
+    }
+    return inner ?? outer
+  }
+
+  /// What is inside a fixed frame has its size or its place from that frame, so all of it is one fault.
+  private func fixedFrame(around index: Int) -> Int? {
+    inspection.lineage(index).first { candidate in
+      guard isFrame(candidate, inLayerOf: index) else { return false }
+      let isOutgrown = length(of: index) > length(of: candidate) + Self.allowedExcess
+      return isOutgrown || isLargerThanScreen(candidate)
+    }
+  }
+
+  private func length(of index: Int) -> CGFloat { elements[index].frame.size[axis] }
+
+  private func isLargerThanScreen(_ index: Int) -> Bool {
+    length(of: index) > inspection.bounds.size[axis] + Tolerance.rounding
+  }
+}
+
+extension Element {
+  /// A text, a control, or an image that is neither a background nor an overlay.
+  fileprivate var isContent: Bool {
+    if text != nil || kind == .control { return true }
+    return kind == .image && layers == 0
   }
 }

@@ -2,118 +2,166 @@ import SwiftUI
 
 /// Glyphs whose ink meets other text or an image.
 enum OverlapRule: Rule {
-  /// Larger than an icon gets at any type size.
-  private static let pictureSide: CGFloat = 80
+  /// A pile of views has a fault for every pair, so only this many are sought in a cell.
+  private static let mostFaults = 100
 
+  /// Goes from the top down, and compares each element only with those that begin above its bottom.
   static func faults(in inspection: Inspection) -> [Fault] {
     let elements = inspection.elements
-    let inked = (inspection.texts + elements.indices.filter { elements[$0].kind == .image && elements[$0].isVisible })
-      .sorted { elements[$0].frame.minY < elements[$1].frame.minY }
+    let images = elements.indices.filter { elements[$0].kind == .image && elements[$0].isVisible }
+    let inked = (inspection.texts + images).sorted { elements[$0].frame.minY < elements[$1].frame.minY }
     var faults: [Fault] = []
-    for (position, first) in inked.enumerated() {
-      for second in inked[(position + 1)...].prefix(while: {
-        elements[$0].frame.minY < elements[first].frame.maxY - 0.5
-      }) where faults.count < 100 {
-        let back = min(first, second)
-        let front = max(first, second)
-        let shared = elements[first].frame.intersection(elements[second].frame)
-        guard shared.width > 0.5, elements[back].text != nil || elements[front].text != nil,
-          !isDeliberate(back, front, shared: shared, in: inspection),
-          !scrollsClear(back, of: front, in: inspection),
-          let depth = depthOfInk(back, front, within: shared, in: inspection),
-          !isPaintedApart(back, front, shared: shared, in: inspection)
-        else { continue }
-        faults.append(
-          inspection.fault(
-            .overlap, isError: depth > 1.5, at: elements[front].text != nil ? front : back, victims: [back, front],
-            amount: depth,
-            "\(inspection.name(of: front)) runs into \(inspection.name(of: back))",
-            hint: "Let a stack place these views, and use minHeight or maxWidth for a fixed frame."))
+    for (position, upper) in inked.enumerated() {
+      let bottom = elements[upper].frame.maxY - Tolerance.rounding
+      let neighbours = inked[(position + 1)...].prefix { elements[$0].frame.minY < bottom }
+      for lower in neighbours {
+        guard let fault = Overlap(upper, lower, in: inspection)?.fault else { continue }
+        faults.append(fault)
+        if faults.count == mostFaults { return faults }
       }
     }
     return faults
   }
+}
 
-  /// A background, a picture behind a caption, a copy of the text as its shadow, or a panel laid over the rest.
-  private static func isDeliberate(_ back: Int, _ front: Int, shared: CGRect, in inspection: Inspection) -> Bool {
+/// Two elements whose frames meet, at least one of them a text.
+private struct Overlap {
+  /// Larger than an icon gets at any type size.
+  private static let pictureSide: CGFloat = 80
+  /// Each glyph of one is compared with each of the other, so a long text is judged by its first.
+  private static let mostGlyphs = 400
+
+  private let inspection: Inspection
+  private let back: Int
+  private let front: Int
+  /// Where the frames meet.
+  private let shared: CGRect
+
+  private var elements: [Element] { inspection.elements }
+
+  init?(_ first: Int, _ second: Int, in inspection: Inspection) {
     let elements = inspection.elements
-    let behind = inspection.lineage(back)
-    guard let common = inspection.lineage(front).first(where: behind.contains) else { return false }
-    let isCovered = (back + 1..<front).contains { elements[$0].covers(shared) }
-    guard [.background, .overlay, .zstack].contains(elements[common].kind) else {
-      // A stack's own children meet only by a negative spacing, as in a pile of avatars.
-      let children = (behind + inspection.lineage(front)).filter { elements[$0].parent == common }
-      let meeting = children.reduce(shared) { $0.intersection(elements[$1].frame) }
-      return isCovered && min(meeting.width, meeting.height) > 0.5
-    }
-    if elements[common].kind == .background || elements[back].text?.string == elements[front].text?.string {
-      return true
-    }
-    if elements[back].text == nil,
-      elements[back].frame.contains(elements[front].frame.center)
-        || min(elements[back].frame.width, elements[back].frame.height) >= pictureSide
-        || elements[front].displacements > elements[back].displacements
-    {
-      return true
-    }
-    // A badge is hung on a corner, and may touch what it counts.
-    let isBadge =
-      elements[common].kind == .overlay && elements[front].displacements > elements[back].displacements
-      && (back + 1..<front).contains { elements[$0].kind == .shape || elements[$0].kind == .color }
-    return isCovered || isBadge
+    let shared = elements[first].frame.intersection(elements[second].frame)
+    guard shared.width > Tolerance.rounding else { return nil }
+    guard elements[first].text != nil || elements[second].text != nil else { return nil }
+    self.inspection = inspection
+    self.shared = shared
+    back = min(first, second)
+    front = max(first, second)
   }
 
-  /// One of the two is not there to be read, or `zIndex` lifts the first, on its panel, over the second.
-  private static func isPaintedApart(_ back: Int, _ front: Int, shared: CGRect, in inspection: Inspection) -> Bool {
-    let elements = inspection.elements
-    let runs = [back, front].compactMap { inspection.painted.run(of: elements[$0]) }
-    guard runs.allSatisfy(\.isLegible) else { return true }
-    guard runs.count == 2, runs[0].order > runs[1].order,
-      let branch = inspection.lineage(back).last(where: { !inspection.descendants(of: $0).contains(front) })
-    else { return false }
-    return (branch..<back).contains { elements[$0].covers(shared) }
+  /// The cheaper questions come first.
+  var fault: Fault? {
+    guard !isDeliberate, !scrollsClear else { return nil }
+    let depth = depthOfInk
+    guard depth > Tolerance.rounding, !isPaintedApart else { return nil }
+    let text = elements[front].text != nil ? front : back
+    return inspection.fault(
+      .overlap, isError: depth > Tolerance.slight, at: text, victims: [back, front], amount: depth,
+      "\(inspection.name(of: front)) runs into \(inspection.name(of: back))",
+      hint: "Let a stack place these views, and use minHeight or maxWidth for a fixed frame.")
   }
 
-  /// Whether scrolling can bring `back` out from under a view that floats over its scroll view.
-  private static func scrollsClear(_ back: Int, of front: Int, in inspection: Inspection) -> Bool {
-    let elements = inspection.elements
+  /// What excuses an overlap depends on the innermost container that holds both.
+  private var isDeliberate: Bool {
+    let aroundBack = inspection.lineage(back)
+    guard let container = inspection.lineage(front).first(where: aroundBack.contains) else { return false }
+    switch elements[container].kind {
+    case .background: return true
+    case .overlay: return isDeliberateLayering || isBadge
+    case .zstack: return isDeliberateLayering
+    default: return isPile(in: container)
+    }
+  }
+
+  /// A copy of the text as its shadow, a picture behind a caption, or a panel laid over the rest.
+  private var isDeliberateLayering: Bool {
+    let isCopy = elements[back].text?.string == elements[front].text?.string
+    return isCopy || isCaptionOnPicture || hasPanel(among: between)
+  }
+
+  private var isCaptionOnPicture: Bool {
+    guard elements[back].text == nil else { return false }
+    let picture = elements[back].frame
+    if picture.contains(elements[front].frame.center) { return true }
+    return picture.shorterSide >= Self.pictureSide || isFrontMoved
+  }
+
+  /// A badge is hung on a corner, and may touch what it counts.
+  private var isBadge: Bool { isFrontMoved && between.contains { elements[$0].isFill } }
+
+  /// A stack's own children meet only by a negative spacing, as in a pile of avatars.
+  private func isPile(in stack: Int) -> Bool {
+    guard hasPanel(among: between) else { return false }
+    let children = lineages.filter { elements[$0].parent == stack }
+    let meeting = children.reduce(shared) { $0.intersection(elements[$1].frame) }
+    return meeting.shorterSide > Tolerance.rounding
+  }
+
+  /// Whether scrolling can bring the back one out from under a view that floats over its scroll view.
+  private var scrollsClear: Bool {
     let lineage = inspection.lineage(back)
-    let covered = elements[back].frame
-    let cover = elements[front].frame
-    return zip(lineage, lineage.dropFirst()).contains { content, scroll in
-      Axis.allCases.contains { axis in
-        guard elements[scroll].scrolls(along: axis), !inspection.descendants(of: scroll).contains(front) else {
-          return false
-        }
-        let whole = elements[content].frame
-        let window = elements[scroll].frame
-        let ahead = whole.end(axis) - window.end(axis)
-        let behind = window.start(axis) - whole.start(axis)
-        // A bar across the start covers what cannot be scrolled back from under it.
-        return ahead > 0.5 && cover.start(axis) > window.start(axis) + window.size[axis] / 2
-          || behind >= cover.end(axis) - covered.start(axis)
-      }
+    return zip(lineage, lineage.dropFirst()).contains { content, parent in
+      Axis.allCases.contains { scrollsClear(content, in: parent, along: $0) }
     }
+  }
+
+  private func scrollsClear(_ content: Int, in scrollView: Int, along axis: Axis) -> Bool {
+    guard elements[scrollView].scrolls(along: axis) else { return false }
+    guard !inspection.descendants(of: scrollView).contains(front) else { return false }
+    let whole = elements[content].frame
+    let window = elements[scrollView].frame
+    let cover = elements[front].frame
+
+    let roomAhead = whole.end(axis) - window.end(axis)
+    let isInFarHalf = cover.start(axis) > window.start(axis) + window.size[axis] / 2
+    if isInFarHalf, roomAhead > Tolerance.rounding { return true }
+
+    // A bar across the start covers what cannot be scrolled back from under it.
+    let roomBehind = window.start(axis) - whole.start(axis)
+    return roomBehind >= cover.end(axis) - elements[back].frame.start(axis)
   }
 
   /// How deeply the glyphs that can be seen go into each other.
-  private static func depthOfInk(_ back: Int, _ front: Int, within shared: CGRect, in inspection: Inspection)
-    -> CGFloat?
-  {
-    let visible = (inspection.lineage(back) + inspection.lineage(front)).compactMap { inspection.elements[$0].clip }
-      .reduce(shared) { $0.intersection($1) }
-    let boxes = [back, front].map {
-      (inspection.elements[$0].ink?() ?? []).map { $0.intersection(visible) }.filter { !$0.isEmpty }.prefix(400)
+  private var depthOfInk: CGFloat {
+    let clips = lineages.compactMap { elements[$0].clip }
+    let visible = clips.reduce(shared) { $0.intersection($1) }
+    let backGlyphs = glyphs(of: back, within: visible)
+    let frontGlyphs = glyphs(of: front, within: visible)
+    var depth: CGFloat = 0
+    for backGlyph in backGlyphs {
+      for frontGlyph in frontGlyphs {
+        let meeting = backGlyph.intersection(frontGlyph)
+        if !meeting.isEmpty { depth = max(depth, meeting.shorterSide) }
+      }
     }
-    let depths = boxes[0].flatMap { a in boxes[1].map { a.intersection($0) } }.filter { !$0.isEmpty }.map {
-      min($0.width, $0.height)
-    }
-    return depths.max().flatMap { $0 > 0.5 ? $0 : nil }
+    return depth
   }
-}
 
-extension Element {
-  fileprivate func covers(_ area: CGRect) -> Bool {
-    [.color, .shape].contains(kind) && frame.insetBy(dx: -1, dy: -1).contains(area)
+  private func glyphs(of index: Int, within area: CGRect) -> ArraySlice<CGRect> {
+    let boxes = elements[index].ink?() ?? []
+    return boxes.map { $0.intersection(area) }.filter { !$0.isEmpty }.prefix(Self.mostGlyphs)
+  }
+
+  /// One of the two is not there to be read, or `zIndex` lifts the back one, on its panel, over the front one.
+  private var isPaintedApart: Bool {
+    let backRun = inspection.painted.run(of: elements[back])
+    let frontRun = inspection.painted.run(of: elements[front])
+    if backRun?.isLegible == false || frontRun?.isLegible == false { return true }
+    guard let backRun, let frontRun, backRun.order > frontRun.order else { return false }
+    let lifted = inspection.lineage(back).last { !inspection.descendants(of: $0).contains(front) }
+    guard let lifted else { return false }
+    return hasPanel(among: lifted..<back)
+  }
+
+  /// Both elements and all their ancestors.
+  private var lineages: [Int] { inspection.lineage(back) + inspection.lineage(front) }
+  /// What is painted over the back one and under the front one.
+  private var between: Range<Int> { back + 1..<front }
+  private var isFrontMoved: Bool { elements[front].displacements > elements[back].displacements }
+
+  /// Whether a shape or a colour covers all of the place where the two meet.
+  private func hasPanel(among candidates: Range<Int>) -> Bool {
+    candidates.contains { elements[$0].isFill && elements[$0].frame.insetBy(dx: -1, dy: -1).contains(shared) }
   }
 }

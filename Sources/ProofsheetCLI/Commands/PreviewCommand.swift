@@ -1,0 +1,51 @@
+import Proofsheet
+
+/// A command that works on previews. Its jobs run in worker processes, and its report in the main one.
+protocol PreviewCommand: Command {
+  associatedtype Output: Codable
+
+  /// Checks the options. Each worker makes the command again from the same arguments.
+  init(_ arguments: Arguments) throws
+  /// The number of jobs into which each preview's work is split.
+  var jobsPerPreview: Int { get }
+  /// Whether previews of different files may share a name.
+  var numbersNamesPerFile: Bool { get }
+  /// Whether `--strict` gives status 1 for a gap.
+  func refuses(_ gap: Gap) -> Bool
+  @MainActor func perform(_ proof: Proof, job: Int) throws -> Output
+  @MainActor func report(_ results: Results<Output>) throws -> Status
+}
+
+extension PreviewCommand {
+  var jobsPerPreview: Int { 1 }
+  var numbersNamesPerFile: Bool { false }
+  func refuses(_ gap: Gap) -> Bool { true }
+
+  @MainActor static func run(_ arguments: Arguments) throws -> Status {
+    try PreviewRun<Self>.perform(InputSet(arguments))
+  }
+}
+
+/// What a command has to report on.
+struct Results<Output> {
+  /// A preview that failed, or a file that did not build.
+  struct Failure {
+    var name: String
+    var message: String
+  }
+
+  /// The files that were looked at.
+  var inputs: [String]
+  /// The files that were passed over.
+  var excluded: [String]
+  /// The previews whose jobs all succeeded, in source order, with an output for each job.
+  var previews: [(name: String, outputs: [Output])] = []
+  /// Whether every preview of the inputs ran: none was filtered out and none failed.
+  var isComplete = true
+  var failures: [Failure] = []
+  var gaps: [Gap] = []
+  /// Those that `--strict` does not let pass.
+  var refusedGaps: [Gap] = []
+
+  var outputs: [Output] { previews.flatMap(\.outputs) }
+}

@@ -1,0 +1,97 @@
+import Proofsheet
+import ProofsheetSource
+
+/// A worker as the main process sees it, and what is known of its job. Releasing it kills the process.
+final class WorkerProcess {
+  enum Message {
+    case reply(Reply)
+    /// The line that follows `Reply.done`.
+    case output(Data)
+  }
+
+  private static let keptOutputBytes = 16_384
+
+  /// Users' code gets the same locale, time zone and order of sets and dictionaries on every machine.
+  private static var environment: [String: String] {
+    var environment = ProcessInfo.processInfo.environment.filter { !$0.key.hasPrefix("LC_") }
+    environment["LANGUAGE"] = nil
+    environment["PIXMAN_DISABLE"] = nil
+    environment["LANG"] = "en_US.UTF-8"
+    environment["TZ"] = "UTC"
+    environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
+    environment["SWIFT_BACKTRACE"] = "enable=no"
+    // `UserDefaults` would keep its values here, and one run would change the next.
+    environment["XDG_CONFIG_HOME"] = "/dev/null"
+    return environment
+  }
+
+  /// The index of its job, or nil while it is idle.
+  var jobIndex: Int?
+  /// Those that its job has met so far.
+  var gaps: [Warning] = []
+
+  private let process: ChildProcess
+  /// Nil until its first job.
+  private var library: String?
+  private var replies = LineBuffer()
+  private var expectsOutput = false
+  /// The end of what the job printed.
+  private var printed: [UInt8] = []
+  private var lastSignOfLife = Date()
+
+  init(command: [String]) throws { process = try ChildProcess(command, environment: Self.environment) }
+
+  var isBusy: Bool { jobIndex != nil }
+  var descriptors: [Int32] { [process.replies, process.output] }
+  var residentSize: Int { process.residentSize }
+  var secondsOfSilence: Double { Date().timeIntervalSince(lastSignOfLife) }
+  var printedLines: [Substring] { String(decoding: printed, as: UTF8.self).split(separator: "\n") }
+
+  func canServe(_ library: String) -> Bool { self.library == nil || self.library == library }
+
+  func start(_ job: Job, index: Int) {
+    jobIndex = index
+    library = job.build.library
+    lastSignOfLife = Date()
+    printed = []
+    gaps = []
+    process.send(LineBuffer.line(job))
+  }
+
+  /// Takes in what has come on those of its descriptors that are ready. False if the process has ended.
+  func read(ready: [Int32]) -> Bool {
+    if ready.contains(process.output) { readPrinted() }
+    guard ready.contains(process.replies) else { return true }
+    guard let bytes = ChildProcess.read(process.replies) else { return false }
+    replies.append(bytes)
+    lastSignOfLife = Date()
+    return true
+  }
+
+  /// Nil until more has been read. A line that is no reply is passed over.
+  func nextMessage() -> Message? {
+    while let line = replies.next() {
+      if expectsOutput {
+        expectsOutput = false
+        return .output(line)
+      }
+      guard let reply = try? JSONDecoder().decode(Reply.self, from: line) else { continue }
+      if case .done = reply { expectsOutput = true }
+      return .reply(reply)
+    }
+    return nil
+  }
+
+  /// Kills the process, takes in the last that it printed, and returns its wait status.
+  func end() -> Int32 {
+    let status = process.end(killing: true)
+    let hasMore = !ChildProcess.readable([process.output], within: 0).isEmpty
+    if hasMore { readPrinted() }
+    return status
+  }
+
+  private func readPrinted() {
+    printed += ChildProcess.read(process.output) ?? []
+    printed = Array(printed.suffix(Self.keptOutputBytes))
+  }
+}
