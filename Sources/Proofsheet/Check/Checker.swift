@@ -1,7 +1,5 @@
 import SwiftUI
 
-typealias Auditor = Checker
-
 /// Applies the rules to the cells of one preview.
 ///
 /// Rules find faults in one cell. The faults of all cells that have the same cause make one finding. Findings are kept

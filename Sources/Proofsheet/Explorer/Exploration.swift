@@ -18,7 +18,7 @@ import SwiftUI
   private let studio: Studio
   private let study: Study
   private let explainer: Explainer
-  private let auditor: Auditor
+  private let checker: Checker
 
   /// Where the matrix leaves them open, the page has every type size, and both appearances.
   init(_ given: Studio) throws {
@@ -28,7 +28,7 @@ import SwiftUI
     studio = try Studio(given.proof, matrix)
     study = try Surveyor(studio).study()
     explainer = Explainer(study, studio: studio)
-    auditor = Auditor(studio, options: CheckOptions())
+    checker = Checker(studio, options: CheckOptions())
   }
 
   func json() throws -> String {
@@ -43,7 +43,7 @@ import SwiftUI
   private func findings() throws -> [Finding] {
     let appearance = study.rows[0].variant.appearance
     let checked = study.rows.indices.filter { study.rows[$0].variant.appearance == appearance }
-    return Finding.merged(try checked.flatMap(auditor.findings))
+    return Finding.merged(try checked.flatMap(checker.findings))
   }
 
   private func affordableStep() throws -> Int {
@@ -87,7 +87,7 @@ import SwiftUI
     try variants.map { variant in
       let cell = try studio.cell(variant)
       let explanations = try explainer.explanations(for: cell)
-      return ExplorerFrame(cell, explanations: explanations, faults: try auditor.faults(in: cell))
+      return ExplorerFrame(cell, explanations: explanations, faults: try checker.faults(in: cell))
     }
   }
 }

@@ -5,13 +5,13 @@ import SwiftUI
   private let studio: Studio
   private let options: RenderOptions
   private let explainer: Explainer
-  private let auditor: Auditor
+  private let checker: Checker
 
   init(_ study: Study, studio: Studio, options: RenderOptions) {
     self.studio = studio
     self.options = options
     explainer = Explainer(study, studio: studio)
-    auditor = Auditor(studio, options: CheckOptions())
+    checker = Checker(studio, options: CheckOptions())
   }
 
   /// Without `options.showsGuides`, faults are not looked for, and guides are drawn only as an annotation.
@@ -20,7 +20,7 @@ import SwiftUI
     let explanations = try explainer.explanations(for: cell)
     let wantsGuides = options.showsGuides || options.annotations.contains(.thresholds)
     let guides = wantsGuides ? explanations.compactMap(\.comparison?.guide) : []
-    let faults = options.showsGuides ? try auditor.faults(in: cell).filter { $0.kind != .fixedFont } : []
+    let faults = options.showsGuides ? try checker.faults(in: cell).filter { $0.kind != .fixedFont } : []
     let figure = CellFigure(cell: cell, options: options, guides: guides, marks: faults.flatMap { $0.mark(in: cell) })
     let notes = faults.map { FaultNote(message: $0.message, isError: $0.isError) }
     return FinishedCell(
