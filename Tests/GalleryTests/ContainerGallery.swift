@@ -8,6 +8,10 @@ import Testing
     Block(width: 10, height: 6)
   }
 
+  @Test func splitRow() {
+    assertGallery(width: 60, in: [.standard]) { HSplitView { pair } }
+  }
+
   @Test func stacks() {
     assertGallery(width: 240, in: Condition.all) {
       HStack(alignment: .top) {

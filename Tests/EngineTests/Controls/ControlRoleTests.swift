@@ -88,7 +88,7 @@ import Testing
   }
 
   @Test func aCustomStyleIsContentInsideChrome() throws {
-    try expectContent(["Box", "Save", "Star"]) {
+    try expectContent(["Box", "Save", "Star"], others: [.overlay]) {
       GroupBox("Box") { Button("Save") {} }.buttonStyle(StarredButtonStyle())
     }
   }
