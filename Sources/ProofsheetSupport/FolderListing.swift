@@ -21,7 +21,7 @@ package enum FolderListing {
         guard isWanted(names) else { continue }
         for name in names.sorted() where !name.hasPrefix(".") && !skipped.contains(name) {
           var status = stat()
-          let path = folder == "." ? name : folder + (folder.hasSuffix("/") ? "" : "/") + name
+          let path = Self.path(of: name, in: folder)
           guard lstat(path, &status) == 0 else { continue }
           if status.st_mode & S_IFMT == S_IFDIR { deeper.append(path) } else { files.append(path) }
           visited += 1
@@ -30,6 +30,11 @@ package enum FolderListing {
       folders = deeper
     }
     return files
+  }
+
+  private static func path(of name: String, in folder: String) -> String {
+    guard folder != "." else { return name }
+    return folder.hasSuffix("/") ? folder + name : folder + "/" + name
   }
 
   /// Whether a folder is the top of a package, an Xcode project or a git repository.
@@ -43,9 +48,11 @@ package enum FolderListing {
   package static func sorted(_ paths: [String], nearestTo file: String) -> [String] {
     func parts(_ path: String) -> [Substring] { FilePath.absolute(path).split(separator: "/") }
     let own = parts(file).dropLast()
-    return paths.map { path in
+    let ranked = paths.map { path in
       let other = parts(path)
-      return (-zip(own, other).prefix { $0 == $1 }.count, other.count, path)
-    }.sorted(by: <).map(\.2)
+      let sharedFolders = zip(own, other).prefix { $0 == $1 }.count
+      return (unshared: own.count - sharedFolders, depth: other.count, path: path)
+    }
+    return ranked.sorted(by: <).map(\.path)
   }
 }

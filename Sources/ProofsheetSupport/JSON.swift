@@ -10,9 +10,13 @@ package enum JSON {
     "[" + values.joined(separator: separator) + "]"
   }
 
+  /// At most four decimals. JSON has no number that is not finite, so such a one becomes 0.
   package static func number(_ value: CGFloat) -> String {
-    let rounded = value.isFinite ? (Double(value) * 1e4).rounded() / 1e4 : 0
-    return rounded == rounded.rounded() && abs(rounded) < 1e15 ? String(Int(rounded)) : rounded.description
+    guard value.isFinite else { return "0" }
+    let stepsPerUnit = 10_000.0
+    let rounded = (Double(value) * stepsPerUnit).rounded() / stepsPerUnit
+    let isWhole = rounded == rounded.rounded() && abs(rounded) < Double.wholeNumberLimit
+    return isWhole ? String(Int(rounded)) : rounded.description
   }
 
   /// With `isInHTML`, the string cannot end a script element either.

@@ -1,6 +1,10 @@
 /// A 64-bit hash that is the same in every process, unlike `Hasher`.
 package struct StableHash: Hashable, Codable, Sendable {
-  package private(set) var value: UInt64 = 0xCBF2_9CE4_8422_2325
+  package private(set) var value: UInt64 = Self.fnvOffsetBasis
+
+  private static var fnvOffsetBasis: UInt64 { 0xCBF2_9CE4_8422_2325 }
+  private static var fnvPrime: UInt64 { 0x100_0000_01B3 }
+  private static var hexLength: Int { 16 }
 
   package init() {}
   package init(_ bytes: some Sequence<UInt8>) { add(bytes) }
@@ -13,15 +17,16 @@ package struct StableHash: Hashable, Codable, Sendable {
 
   /// FNV-1a.
   package mutating func add(_ bytes: some Sequence<UInt8>) {
-    for byte in bytes { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
+    let prime = Self.fnvPrime
+    for byte in bytes { value = (value ^ UInt64(byte)) &* prime }
   }
 
   package var hex: String {
     let digits = String(value, radix: 16)
-    return String(repeating: "0", count: 16 - digits.count) + digits
+    return String(repeating: "0", count: Self.hexLength - digits.count) + digits
   }
 
-  /// SplitMix64's finaliser.
+  /// One step of SplitMix64, with its constants. Scaling `value` first makes the order of mixing count.
   private func mixed(bits: UInt64) -> StableHash {
     var z = (value &* 31 &+ bits) &+ 0x9E37_79B9_7F4A_7C15
     z = (z ^ z >> 30) &* 0xBF58_476D_1CE4_E5B9
