@@ -4,6 +4,7 @@ extension EnvironmentValues {
   /// What the root of a cell inherits.
   @MainActor init(_ variant: Variant, of matrix: Matrix) {
     self.init()
+    systemVersion = variant.os.version
     dynamicTypeSize = variant.typeSize
     colorScheme = variant.appearance
     layoutDirection = variant.direction

@@ -11,6 +11,7 @@ extension Cell {
       "typeSize": JSON.string("\(variant.typeSize)"),
       "sizeClass": JSON.string("\(variant.sizeClass)"),
       "device": variant.device.map { JSON.string($0.identifier) },
+      "os": "\(variant.os.major)",
       "appearance": JSON.string("\(variant.appearance)"),
       "direction": JSON.string(variant.direction.shortName),
       "locale": JSON.string(variant.locale),

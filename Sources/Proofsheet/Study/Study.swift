@@ -92,6 +92,6 @@ extension Study.Row {
 extension Variant {
   fileprivate func differsOnlyInViewport(from other: Variant) -> Bool {
     typeSize == other.typeSize && appearance == other.appearance && direction == other.direction
-      && locale == other.locale && hasBoldText == other.hasBoldText
+      && locale == other.locale && hasBoldText == other.hasBoldText && os == other.os
   }
 }

@@ -7,7 +7,7 @@ extension Matrix {
 
   /// One variant for each combination of everything but the viewport. The type size changes fastest.
   package func rows(typeSizes fallback: [DynamicTypeSize] = standardTypeSizes) -> [Variant] {
-    var rows = [Variant(scale: scale ?? Variant.defaultScale)]
+    var rows = [Variant(scale: scale ?? Variant.defaultScale, os: defaultOS, defaultOS: defaultOS)]
     func vary<Value: Hashable>(_ values: [Value], _ set: (inout Variant, Value) -> Void) {
       guard !values.isEmpty else { return }
       let distinct = values.uniqued()
@@ -15,6 +15,7 @@ extension Matrix {
         distinct.map { value in row.with { set(&$0, value) } }
       }
     }
+    vary(systems) { $0.os = $1 }
     vary(locales) { row, locale in
       row.locale = locale
       row.direction = Variant.naturalDirection(of: locale)

@@ -20,6 +20,10 @@ public struct Matrix: Sendable {
   public var fonts: Fonts
   public var scrolling = Scrolling()
   public var reducesMotion = false
+  /// With none given, iOS 18. The command takes iOS 26 for a project that needs it.
+  public var systems: [OSVersion] = []
+  /// What an empty list of systems stands for.
+  package var defaultOS = OSVersion.iOS18
 
   /// With no direction given, each locale has its own.
   public init(

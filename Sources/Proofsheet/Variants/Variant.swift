@@ -14,6 +14,9 @@ public struct Variant: Hashable, Sendable {
   public internal(set) var locale = "en"
   public internal(set) var hasBoldText = false
   public internal(set) var scale: CGFloat
+  public internal(set) var os = OSVersion.iOS18
+  /// The system that the preview gets when none is asked for. Names leave it out.
+  var defaultOS = OSVersion.iOS18
   /// The view is offered the width and height, and the cell is the size that it answers.
   var hugsContent = false
 
@@ -55,9 +58,10 @@ public struct Variant: Hashable, Sendable {
     return parts.joined(separator: "-")
   }
 
-  /// Appearance, locale, direction and Bold Text, where they differ from the default.
+  /// The system, appearance, locale, direction and Bold Text, where they differ from the default.
   package var settings: [String] {
     var settings: [String] = []
+    if os != defaultOS { settings.append("ios\(os.major)") }
     if appearance == .dark { settings.append("dark") }
     if locale != "en" { settings.append(FileName.stem(for: locale)) }
     if direction != Self.naturalDirection(of: locale) { settings.append(direction.shortName) }

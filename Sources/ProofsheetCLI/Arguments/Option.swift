@@ -29,6 +29,7 @@ extension Option {
     Option("--appearances", "LIST", help: "light,dark"),
     Option("--directions", "LIST", help: "ltr,rtl (default: the locale's)"),
     Option("--locales", "LIST", help: "Such as en,de; pseudo lengthens every localisable string"),
+    Option("--os", "LIST", help: "The look of iOS 18,26 (default: 18, unless the project needs 26)"),
     Option("--bold-text", "LIST", help: "off,on"),
     Option("--scale", "NUMBER", help: "Pixels per point (default: the device's, or 2)"),
     Option("--scroll-offset", "POINTS", help: "Scrolls each scroll view this far, and shows its indicator"),

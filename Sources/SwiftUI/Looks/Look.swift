@@ -14,24 +14,6 @@ final class Look: Sendable {
   }
 }
 
-/// A version of iOS that has a look. The environment holds this and not the look, so that copying it retains nothing.
-package enum SystemVersion: Sendable {
-  case iOS18
-
-  /// As `UIDevice` gives it.
-  var name: String {
-    switch self {
-    case .iOS18: "18.0"
-    }
-  }
-
-  var look: Look {
-    switch self {
-    case .iOS18: IOS18.look
-    }
-  }
-}
-
 extension EnvironmentValues {
   var look: Look { systemVersion.look }
 }

@@ -1,0 +1,3 @@
+extension IOS26 {
+  static let bars = IOS18.containers.bars
+}

@@ -1,0 +1,3 @@
+extension IOS26 {
+  static let basics = IOS18.basics
+}

@@ -1,0 +1,3 @@
+extension IOS26 {
+  static let controls = IOS18.controls
+}
