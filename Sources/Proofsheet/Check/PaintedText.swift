@@ -36,7 +36,9 @@ final class PaintedText {
   /// The longest run of a text element.
   func run(of element: Element) -> Run? {
     guard let string = element.text?.string else { return nil }
-    let area = element.frame.insetBy(dx: -1, dy: -1)
+    // Snapping to pixels can move a run just outside its frame.
+    let snapping: CGFloat = 1
+    let area = element.frame.insetBy(dx: -snapping, dy: -snapping)
     let own = runs.filter { area.contains($0.origin) && string.contains($0.text) }
     return own.max { $0.text.count < $1.text.count }
   }

@@ -52,7 +52,10 @@ import SwiftUI
     let isExclusive = try hasChanged(adding: Self.nudge)
     let extra = isExclusive ? 0 : try Self.leastFraction(where: hasChanged)
 
-    let growth = try (offer(adding: 1) ?? 0) - (offer(adding: 0) ?? 0)
+    // The threshold is given as the container's own width only if that grows with the cell's, point for point or less.
+    let offerAbove = try offer(adding: 1) ?? 0
+    let offerBelow = try offer(adding: 0) ?? 0
+    let growth = offerAbove - offerBelow
     let offerFollowsCell = growth > Self.nudge && growth < 1 + Self.nudge
     let offered = offerFollowsCell ? try offer(adding: extra) : nil
     return Threshold(

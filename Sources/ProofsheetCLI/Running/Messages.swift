@@ -19,7 +19,7 @@ struct Job: Codable {
   var part = 0
 
   /// Jobs with one key fail together.
-  var key: String { "\(site.symbol) \(preview?.index ?? -1)" }
+  var key: String { preview.map { "\(site.symbol) \($0.index)" } ?? site.symbol }
   var title: String { preview?.name ?? site.name }
 
   func parts(_ count: Int) -> [Job] {

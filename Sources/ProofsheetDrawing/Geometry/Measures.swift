@@ -1,19 +1,21 @@
 import Foundation
 import ProofsheetSupport
 
+// What is inlinable here is called from the inner loops of layout, in another module.
+
 extension CGFloat {
   /// The slack allowed when comparing lengths that took different routes through floating point.
   package static let slack: CGFloat = 0.001
 
   /// The next pixel edge upward. A length that is past an edge only by a rounding error stays on that edge.
-  package func ceiled(toScale scale: CGFloat) -> CGFloat {
+  @inlinable package func ceiled(toScale scale: CGFloat) -> CGFloat {
     let roundingError: CGFloat = 1e-6
     // Adding zero turns -0 into 0.
     return (self * scale - roundingError).rounded(.up) / scale + 0
   }
 
   /// The nearest pixel edge. A half goes upward, even if a rounding error has left it just short.
-  package func snapped(toScale scale: CGFloat) -> CGFloat {
+  @inlinable package func snapped(toScale scale: CGFloat) -> CGFloat {
     let justOverHalf: CGFloat = 0.500_001
     return (self * scale + justOverHalf).rounded(.down) / scale
   }
@@ -25,27 +27,27 @@ extension CGFloat {
 }
 
 extension CGSize {
-  package init(along axis: Axis, _ main: CGFloat, across cross: CGFloat) {
+  @inlinable package init(along axis: Axis, _ main: CGFloat, across cross: CGFloat) {
     self = axis == .horizontal ? CGSize(width: main, height: cross) : CGSize(width: cross, height: main)
   }
 
-  package subscript(axis: Axis) -> CGFloat {
+  @inlinable package subscript(axis: Axis) -> CGFloat {
     get { axis == .horizontal ? width : height }
     set { if axis == .horizontal { width = newValue } else { height = newValue } }
   }
 }
 
 extension CGPoint {
-  package init(along axis: Axis, _ main: CGFloat, across cross: CGFloat) {
+  @inlinable package init(along axis: Axis, _ main: CGFloat, across cross: CGFloat) {
     self = axis == .horizontal ? CGPoint(x: main, y: cross) : CGPoint(x: cross, y: main)
   }
 
-  package subscript(axis: Axis) -> CGFloat {
+  @inlinable package subscript(axis: Axis) -> CGFloat {
     get { axis == .horizontal ? x : y }
     set { if axis == .horizontal { x = newValue } else { y = newValue } }
   }
 
-  package func moved(x dx: CGFloat = 0, y dy: CGFloat = 0) -> CGPoint { CGPoint(x: x + dx, y: y + dy) }
+  @inlinable package func moved(x dx: CGFloat = 0, y dy: CGFloat = 0) -> CGPoint { CGPoint(x: x + dx, y: y + dy) }
 }
 
 extension CGRect {
@@ -75,8 +77,8 @@ extension CGRect {
     [UnitPoint.topLeading, .topTrailing, .bottomTrailing, .bottomLeading].map { $0.point(in: self) }
   }
 
-  package func start(_ axis: Axis) -> CGFloat { origin[axis] }
-  package func end(_ axis: Axis) -> CGFloat { origin[axis] + size[axis] }
+  @inlinable package func start(_ axis: Axis) -> CGFloat { origin[axis] }
+  @inlinable package func end(_ axis: Axis) -> CGFloat { origin[axis] + size[axis] }
 
   /// Leading is the left side here.
   package func inset(by insets: EdgeInsets) -> CGRect {

@@ -40,7 +40,7 @@ package enum Effect: Codable, Sendable {
 }
 
 /// How a view's colours combine with those behind it.
-/// - Support: exact
+/// - Support: approximate
 public enum BlendMode: Hashable, Codable, Sendable {
   case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight, difference
   case exclusion, hue, saturation, color, luminosity, sourceAtop, destinationOver, destinationOut, plusDarker

@@ -2,7 +2,7 @@ import Foundation
 import ProofsheetSupport
 
 /// The curve of a rounded corner.
-/// - Support: exact
+/// - Support: approximate
 public enum RoundedCornerStyle: Hashable, Sendable {
   case circular, continuous
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// An outline of lines and Bézier curves.
-/// - Support: exact
+/// - Support: approximate
 public struct Path: Equatable, Codable, Sendable {
   public enum Element: Equatable, Codable, Sendable {
     case move(to: CGPoint)

@@ -22,6 +22,8 @@ package class Node {
   /// This node's part in a transition that is under way.
   package var motion: NodeMotion?
 
+  /// The key of the value that this node sends up the tree. Searches ask every node, so it is stored here.
+  final var carriedKey: ObjectIdentifier?
   /// Whether a guide other than a baseline can have an explicit value here; most trees have none to search for.
   var hasCustomGuides: Bool
   /// Remembered answers keep nested stacks from costing exponential time. Tests turn them off to prove them harmless.
@@ -47,7 +49,8 @@ package class Node {
   package var spacing: ViewSpacing { primary?.spacing ?? .plain }
   package var priority: Double { primary?.priority ?? 0 }
 
-  func carriedValue(_ key: ObjectIdentifier) -> Any? { nil }
+  /// The value for `carriedKey`.
+  var carriedValue: Any? { nil }
   func measure(_ proposal: ProposedViewSize) -> CGSize { primary?.size(for: proposal) ?? .zero }
   func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? { primary?.explicit(guide, for: proposal) }
 

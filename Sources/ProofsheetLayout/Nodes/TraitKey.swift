@@ -15,33 +15,31 @@ package enum ZIndex: TraitKey {
 extension Node {
   /// The outermost value that the view's modifiers set.
   package subscript<Key: TraitKey>(key: Key.Type) -> Key.Value? {
-    value(ObjectIdentifier(key)).flatMap { $0 as? Key.Value }
+    modifier(carrying: ObjectIdentifier(key))?.carried(key)
   }
 
   /// The value that this very node carries.
-  package func carried<Key: TraitKey>(_ key: Key.Type) -> Key.Value? {
-    carriedValue(ObjectIdentifier(key)).flatMap { $0 as? Key.Value }
+  package final func carried<Key: TraitKey>(_ key: Key.Type) -> Key.Value? {
+    guard carriedKey == ObjectIdentifier(key), let value = carriedValue else { return nil }
+    return value as? Key.Value
   }
 
   /// The first value in the placed tree, parents before their children.
   package func firstPlaced<Key: TraitKey>(_ key: Key.Type) -> Key.Value? {
-    firstPlacedValue(ObjectIdentifier(key)).flatMap { $0 as? Key.Value }
-  }
-
-  private func firstPlacedValue(_ key: ObjectIdentifier) -> Any? {
-    if let value = carriedValue(key) { return value }
-    for child in placed {
-      if let value = child.firstPlacedValue(key) { return value }
-    }
-    return nil
+    firstPlaced(carrying: ObjectIdentifier(key))?.carried(key)
   }
 
   /// For keys of users' own types, which conform to Apple's protocols and not to `TraitKey`.
-  package func value(_ key: ObjectIdentifier) -> Any? {
-    var node: Node? = self
-    while let current = node {
-      if let value = current.carriedValue(key) { return value }
-      node = current.primary
+  package func value(_ key: ObjectIdentifier) -> Any? { modifier(carrying: key)?.carriedValue }
+
+  private func modifier(carrying key: ObjectIdentifier) -> Node? {
+    carriedKey == key ? self : primary?.modifier(carrying: key)
+  }
+
+  private func firstPlaced(carrying key: ObjectIdentifier) -> Node? {
+    if carriedKey == key { return self }
+    for child in placed {
+      if let found = child.firstPlaced(carrying: key) { return found }
     }
     return nil
   }

@@ -21,7 +21,11 @@ package final class TraitNode: Node {
   package init(_ trait: Trait, child: Node) {
     self.trait = trait
     super.init(children: [child])
-    if case .guide = trait { hasCustomGuides = true }
+    switch trait {
+    case .guide: hasCustomGuides = true
+    case .value(let key, _): carriedKey = key
+    default: break
+    }
   }
 
   /// Carries the value, if there is one.
@@ -47,8 +51,8 @@ package final class TraitNode: Node {
     if case .spacing(let value) = trait { value } else { super.spacing }
   }
 
-  override func carriedValue(_ key: ObjectIdentifier) -> Any? {
-    if case .value(key, let value) = trait { value } else { nil }
+  override var carriedValue: Any? {
+    if case .value(_, let value) = trait { value } else { nil }
   }
 
   override func guide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {

@@ -57,8 +57,9 @@ package final class RunningApp: @unchecked Sendable {
     path.flatMap { resources?.bundle(at: $0) } ?? resources
   }
 
-  /// Made once for each session. It traps off the main thread.
+  /// Made once for each session. Nil off the main thread.
   func defaultModel(of type: any _DefaultModel.Type) -> AnyObject? {
+    guard Thread.isMainThread else { return nil }
     let key = ObjectIdentifier(type)
     if memory.defaultModels[key] == nil {
       nonisolated(unsafe) let type = type

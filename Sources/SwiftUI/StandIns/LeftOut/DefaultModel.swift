@@ -8,7 +8,7 @@ func missingModel<Model>(readBy owner: Any.Type? = nil, modifier: String) -> Mod
   let reader = owner.map { "\($0)" } ?? "A view"
   let name = "\(Model.self)"
   let advice = "Add '.\(modifier)(...)' with one to the preview."
-  guard let type = Model.self as? any _DefaultModel.Type, Thread.isMainThread,
+  guard let type = Model.self as? any _DefaultModel.Type,
     let model = RunningApp.current.defaultModel(of: type) as? Model
   else { fatalError("\(reader) needs \(name) from the environment, and there is none. \(advice)") }
   guard !(model is any Blankable) else {
