@@ -40,7 +40,9 @@ let package = Package(
       name: "CPixbuf", path: "Sources/CLibraries/CPixbuf", pkgConfig: "gdk-pixbuf-2.0",
       providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
     .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
-    .systemLibrary(name: "CMarkdown", path: "Sources/CLibraries/CMarkdown", providers: [.apt(["libcmark-dev"])]),
+    .systemLibrary(
+      name: "CMarkdown", path: "Sources/CLibraries/CMarkdown",
+      providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
 
     .target(name: "ProofsheetSupport"),
     .target(name: "ProofsheetDrawing", dependencies: ["ProofsheetSupport"]),

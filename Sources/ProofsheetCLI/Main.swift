@@ -2,7 +2,7 @@ import Proofsheet
 import ProofsheetSource
 
 @main enum Main {
-  static let version = "0.1.0"
+  static let version = "0.2.0"
   // These two are for the Makefile alone.
   private static let prepareFlag = "--prepare-modules"
   private static let listFlag = "--list-modules"

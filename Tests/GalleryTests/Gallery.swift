@@ -2,10 +2,10 @@ import ProofsheetTesting
 
 /// The conditions under which a picture is taken.
 ///
-/// Only the standard one has two pixels to the point, which it needs to show half a point. The others are there for
+/// Only the light ones have two pixels to the point, which they need to show half a point. The others are there for
 /// colours and for branches, and one pixel keeps them small and quick.
 enum Condition {
-  case standard, dark, accessibility, rightToLeft
+  case standard, dark, accessibility, rightToLeft, iOS26, iOS26Dark
 
   static let usual: [Condition] = [.standard, .dark, .accessibility]
   static let all: [Condition] = usual + [.rightToLeft]
@@ -17,6 +17,12 @@ enum Condition {
     case .dark: matrix.appearances = [.dark]
     case .accessibility: matrix.typeSizes = [.accessibility2]
     case .rightToLeft: matrix.directions = [.rightToLeft]
+    case .iOS26:
+      matrix.systems = [.iOS26]
+      matrix.scale = 2
+    case .iOS26Dark:
+      matrix.systems = [.iOS26]
+      matrix.appearances = [.dark]
     }
     return matrix
   }

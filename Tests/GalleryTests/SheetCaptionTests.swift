@@ -13,11 +13,23 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 widths × 3 type sizes  ·  no breakpoints found from 320 to 1366 pt
+        iOS 18  ·  3 widths × 3 type sizes  ·  no breakpoints found from 320 to 1366 pt
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
         XXX Large  body 23 pt
         Accessibility 3  body 40 pt
+        """)
+  }
+
+  @Test func twoSystems() throws {
+    var matrix = onePhone
+    matrix.systems = [.iOS18, .iOS26]
+    #expect(
+      try SheetText(of: Block(), matrix).text == """
+        Card
+        iOS 18 and 26  ·  1 width × 1 type size × 2 variants  ·  no breakpoints found from 320 to 1366 pt
+        320 pt  compact
+        Large · iOS 18  default · body 17 pt | Large · iOS 26  default · body 17 pt
         """)
   }
 
@@ -26,7 +38,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 widths × 2 type sizes  ·  ¦ threshold
+        iOS 18  ·  3 widths × 2 type sizes  ·  ¦ threshold
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
         row from 381 pt
@@ -46,7 +58,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 widths × 1 type size  ·  ¦ threshold
+        iOS 18  ·  3 widths × 1 type size  ·  ¦ threshold
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
         row from 381 pt | row from 521 pt
@@ -65,7 +77,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 widths × 1 type size
+        iOS 18  ·  3 widths × 1 type size
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
         row from 660 pt
@@ -80,7 +92,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 widths × 1 type size  ·  ¦ threshold
+        iOS 18  ·  3 widths × 1 type size  ·  ¦ threshold
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
         column from 350 pt | row from 508 pt
@@ -96,7 +108,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 widths × 1 type size  ·  ¦ threshold  ·  ≈ depends on text widths, which can be about 2.5% off iOS’s
+        iOS 18  ·  3 widths × 1 type size  ·  ¦ threshold  ·  ≈ depends on text widths, which can be about 2.5% off iOS’s
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
         text from ≈454 pt
@@ -113,7 +125,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        3 screens × 1 type size
+        iOS 18  ·  3 screens × 1 type size
         iPhone SE  375 × 667 pt · compact | iPhone 17 landscape  874 × 402 pt · compact | iPad mini  744 × \
         1133 pt · regular
         Large  default · body 17 pt
@@ -132,7 +144,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        1 width × 1 type size × 4 variants  ·  no breakpoints found from 320 to 1366 pt
+        iOS 18  ·  1 width × 1 type size × 4 variants  ·  no breakpoints found from 320 to 1366 pt
         320 × 40 pt  compact
         Small · Dark · ar · Left to right · Bold Text  body
         15 pt
@@ -148,7 +160,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        1 width × 1 type size
+        iOS 18  ·  1 width × 1 type size
         Own size  offered 402 ×
         874 pt
         Large  default · body 17 pt
@@ -160,7 +172,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        1 width × 1 type size  ·  no breakpoints found from
+        iOS 18  ·  1 width × 1 type size  ·  no breakpoints found from
         320 to 1366 pt
         1 gap: the pictures differ from the source
         Glass is drawn as a translucent panel.
@@ -175,7 +187,7 @@ import Testing
     #expect(
       captions.text == """
         Card
-        1 width × 1 type size  ·  no breakpoints found from 320 to 1366 pt
+        iOS 18  ·  1 width × 1 type size  ·  no breakpoints found from 320 to 1366 pt
         8 gaps: the pictures differ from the source
         SheetCaptionTests.swift:LINE  The asset 'Absent 1' is not known, so a placeholder is drawn. Call \
         useResources(in:) on the proof.

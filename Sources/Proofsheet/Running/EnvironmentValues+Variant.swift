@@ -36,7 +36,10 @@ extension DeviceSettings {
       Self.knownLocales[variant.locale] = locale
       language = variant.locale.replacingOccurrences(of: "_", with: "-")
     }
-    screenSize = CGSize(width: variant.width, height: variant.height ?? screenSize.height)
+    // A bare width has no model, so its size classes decide.
+    isPad = variant.device?.isPad ?? (variant.sizeClass == .regular && variant.verticalSizeClass == .regular)
+    windowSize = CGSize(width: variant.width, height: variant.height ?? windowSize.height)
+    screenSize = CGSize(width: variant.device?.screenWidth ?? variant.width, height: windowSize.height)
     let window = CGRect(x: 0, y: 0, width: variant.width, height: variant.height ?? FillingHeight.least)
     containerSize = window.inset(by: variant.safeArea).size
   }

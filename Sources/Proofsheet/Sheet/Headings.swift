@@ -25,8 +25,9 @@ struct Heading: View {
     }
   }
 
-  init(row variant: Variant) {
-    let settings = variant.settings.map { Self.settingTitles[$0] ?? $0 }
+  init(row variant: Variant, namesSystem: Bool) {
+    var settings = variant.userSettings.map { Self.settingTitles[$0] ?? $0 }
+    if namesSystem { settings.insert(variant.os.description, at: 0) }
     name = ([variant.typeSize.title] + settings).joined(separator: Self.separator)
     let bodySize = "body \(Font.TextStyle.body.metrics(at: variant.typeSize).size.label) pt"
     notes = variant.typeSize == .large ? ["default", bodySize] : [bodySize]
@@ -53,7 +54,7 @@ struct RowHeader: View {
   let firstColumnWidth: CGFloat
 
   var body: some View {
-    let heading = Heading(row: row.variant)
+    let heading = Heading(row: row.variant, namesSystem: row.namesSystem)
     let inset = firstColumnWidth.clamped(Self.headingWidths.lowerBound, Self.headingWidths.upperBound) + SheetView.gap
     if let ruler = row.ruler, width - inset >= Self.shortestRulerBeside {
       HStack(alignment: .firstTextBaseline, spacing: 0) {

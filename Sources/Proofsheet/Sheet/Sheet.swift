@@ -17,7 +17,8 @@ import SwiftUI
   /// `cells` are those of the row's columns that go on one page.
   func row(_ row: Study.Row, cells: [FinishedCell]) -> SheetPage.Row {
     let ruler = options.showsGuides ? Ruler(for: row, of: study) : nil
-    return SheetPage.Row(variant: row.variant, ruler: ruler, tiles: cells.map(SheetPage.Tile.init))
+    return SheetPage.Row(
+      variant: row.variant, namesSystem: systems.count > 1, ruler: ruler, tiles: cells.map(SheetPage.Tile.init))
   }
 
   func draw(_ page: SheetPage, gaps: [Warning]) throws -> Drawing {
@@ -36,6 +37,7 @@ import SwiftUI
     if let source = study.source {
       facts.append(URL(filePath: source.file).lastPathComponent)
     }
+    facts.append("iOS " + systems.map { "\($0.major)" }.joined(separator: " and "))
     facts.append(dimensions)
     if options.showsGuides, study.forks.isEmpty, study.spansWidths {
       facts.append("no breakpoints found from \(study.widths.lowerBound) to \(study.widths.upperBound) pt")
@@ -48,6 +50,8 @@ import SwiftUI
     }
     return facts
   }
+
+  private var systems: [OSVersion] { study.rows.map(\.variant.os).uniqued() }
 
   /// Such as "3 widths × 2 type sizes".
   private var dimensions: String {

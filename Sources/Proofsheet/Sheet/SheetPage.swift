@@ -14,6 +14,8 @@ struct SheetPage {
 
   struct Row {
     var variant: Variant
+    /// Whether other rows have another system.
+    var namesSystem: Bool
     var ruler: Ruler?
     var tiles: [Tile]
   }

@@ -10,6 +10,11 @@ public struct Device: Hashable, Sendable {
   public let safeArea: EdgeInsets
   public let sizeClass: UserInterfaceSizeClass
   public let verticalSizeClass: UserInterfaceSizeClass
+  /// That of the whole screen, which is more than a pane's.
+  let screenWidth: CGFloat
+  let isPad: Bool
+  /// Whether the model came out with iOS 26, and so never had the older look.
+  package let needsIOS26: Bool
 }
 
 extension Device {

@@ -4,6 +4,11 @@ import SwiftUI
 extension DeviceModel {
   package static let all: [DeviceModel] = phones + pads
 
+  /// The models of autumn 2025.
+  static let namesSinceIOS26: Set = [
+    "iPhone 17", "iPhone 17 Pro", "iPhone 17 Pro Max", "iPhone Air", "iPad Pro 11 M5", "iPad Pro 13 M5",
+  ]
+
   private static let phones: [DeviceModel] = [
     phone(["SE", "SE 3", "SE 3rd generation", "8"], width: 375, height: 667, top: 20).withHomeButton,
     phone(["13 mini", "12 mini"], width: 375, height: 812, top: 50),

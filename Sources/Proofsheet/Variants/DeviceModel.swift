@@ -52,6 +52,7 @@ package struct DeviceModel: Sendable {
     let orientation = isLandscape ? landscape : portrait
     var fullName = isLandscape ? "\(name) landscape" : name
     var size = isLandscape ? CGSize(width: size.height, height: size.width) : size
+    let screenWidth = size.width
     var sizeClass = orientation.sizeClass
     if let pane {
       guard let width = orientation.paneWidths[pane] else { return nil }
@@ -61,6 +62,7 @@ package struct DeviceModel: Sendable {
     }
     return Device(
       identifier: Self.slug(fullName), name: fullName, size: size, scale: scale, safeArea: orientation.safeArea,
-      sizeClass: sizeClass, verticalSizeClass: orientation.verticalSizeClass)
+      sizeClass: sizeClass, verticalSizeClass: orientation.verticalSizeClass, screenWidth: screenWidth, isPad: isPad,
+      needsIOS26: Self.namesSinceIOS26.contains(name))
   }
 }

@@ -58,10 +58,12 @@ public struct Variant: Hashable, Sendable {
     return parts.joined(separator: "-")
   }
 
-  /// The system, appearance, locale, direction and Bold Text, where they differ from the default.
-  package var settings: [String] {
+  /// The system and the other settings, where they differ from the default.
+  package var settings: [String] { os == defaultOS ? userSettings : ["ios\(os.major)"] + userSettings }
+
+  /// Appearance, locale, direction and Bold Text, where they differ from the default.
+  var userSettings: [String] {
     var settings: [String] = []
-    if os != defaultOS { settings.append("ios\(os.major)") }
     if appearance == .dark { settings.append("dark") }
     if locale != "en" { settings.append(FileName.stem(for: locale)) }
     if direction != Self.naturalDirection(of: locale) { settings.append(direction.shortName) }

@@ -17,6 +17,7 @@ extension Arguments {
       "--size-class", from: ["compact": UserInterfaceSizeClass.compact, "regular": .regular]
     ).last
     matrix.systems = try choices("--os", from: ["18": .iOS18, "26": .iOS26])
+    matrix.defaultOS = defaultOS
     matrix.directions = try choices("--directions", from: ["ltr": .leftToRight, "rtl": .rightToLeft])
     matrix.scale = try number("--scale").map { CGFloat($0) }
     matrix.fonts = Fonts(folders: texts("--fonts"), systemFont: text("--system-font"))

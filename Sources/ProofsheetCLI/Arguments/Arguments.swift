@@ -12,6 +12,8 @@ struct Arguments {
   let words: [String]
   private(set) var inputs: [String] = []
   private(set) var values: Values = [:]
+  /// What stands where `--os` is not given. It is known only once a preview's modules are.
+  private(set) var defaultOS = OSVersion.iOS18
   private let optionNames: Set<String>
 
   /// The first word is the command's name.
@@ -71,6 +73,13 @@ struct Arguments {
   func with(values: Values) -> Arguments {
     var copy = self
     copy.values = values
+    return copy
+  }
+
+  /// The options that hold for a job's preview.
+  func applying(to job: Job) -> Arguments {
+    var copy = with(values: job.options)
+    copy.defaultOS = job.defaultOS
     return copy
   }
 

@@ -72,6 +72,7 @@ struct BreakpointsCommand: PreviewCommand {
       "from": JSON.string(breakpoint.from),
       "to": JSON.string(breakpoint.to),
       "textDriven": "\(breakpoint.isTextDriven)",
+      "os": "\(variant.os.major)",
       "appearance": JSON.string("\(variant.appearance)"),
       "direction": JSON.string(variant.direction.shortName),
       "locale": JSON.string(variant.locale),

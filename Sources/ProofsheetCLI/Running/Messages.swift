@@ -20,6 +20,8 @@ struct Job: Codable {
 
   /// Jobs with one key fail together.
   var key: String { preview.map { "\(site.symbol) \($0.index)" } ?? site.symbol }
+  /// The look of a preview for which none is asked.
+  var defaultOS: OSVersion { build.deploymentTarget ?? 0 >= OSVersion.iOS26.major ? .iOS26 : .iOS18 }
   var title: String { preview?.name ?? site.name }
 
   func parts(_ count: Int) -> [Job] {

@@ -49,6 +49,7 @@ import ProofsheetSource
     let answers = try runner.run(previews.map(commands.jobs(of:)))
     progress.end()
 
+    suggestNewerSystem(for: previews)
     for (preview, answers) in zip(previews, answers) { try collect(answers, of: preview) }
     raiseStatus(to: try commands.main.report(results))
     reportRefusedGaps()
@@ -59,6 +60,15 @@ import ProofsheetSource
     return try WorkerPool(executable: executable, arguments: arguments.words) { job in
       (try? arguments.with(values: job.options).timeLimit()) ?? Arguments.defaultTimeLimit
     }
+  }
+
+  /// A device never changes the look, so that naming one changes no stored picture. But it may never have had this look.
+  private func suggestNewerSystem(for previews: [Job]) {
+    let unchosen = previews.filter { $0.defaultOS == .iOS18 && $0.options["--os"] == nil }
+    let devices = unchosen.lazy.flatMap { (try? inputs.arguments.applying(to: $0).matrix().devices) ?? [] }
+    guard let device = devices.first(where: \.needsIOS26) else { return }
+    Console.message(
+      "note: \(device.name) came out with iOS 26, and is drawn in the look of iOS 18. Add --os 26 for its own.")
   }
 
   private mutating func raiseStatus(to least: Status) { status = max(status, least) }

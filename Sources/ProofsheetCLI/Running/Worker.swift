@@ -19,7 +19,7 @@ import ProofsheetSource
       while let line = requests.next() {
         let job = try JSONDecoder().decode(Job.self, from: line)
         do {
-          send(Reply.done, try perform(job, of: kind, arguments: arguments.with(values: job.options), loader: &loader))
+          send(Reply.done, try perform(job, of: kind, arguments: arguments.applying(to: job), loader: &loader))
         } catch {
           send(Reply.failure("\(error)"))
         }

@@ -1,7 +1,7 @@
 import Proofsheet
 import ProofsheetSource
 
-/// The settings that `init` writes: other people's code is excluded, and whole screens are drawn on devices.
+/// The settings that `init` writes: the newest look, other people's code excluded, and whole screens drawn on devices.
 struct SuggestedSettings {
   /// A source with previews.
   private struct File {
@@ -43,6 +43,7 @@ struct SuggestedSettings {
   var text: String {
     """
     {
+      "os": [\(OSVersion.iOS26.major)],
       "exclude": \(Self.list(excludedFolders.uniqued().map { $0 + "/**" })),
       "overrides": \(overrides)
     }

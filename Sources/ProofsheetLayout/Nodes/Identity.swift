@@ -36,6 +36,8 @@ package struct Identity {
     case wrapper(depth: Int)
     /// A built-in modifier around one view of several.
     case memberWrapper
+    /// The size that a scroll view or a page remembers.
+    case sizeContainer(depth: Int)
     /// A dynamic property, by its offset in its owner.
     case property(offset: Int)
   }
@@ -64,7 +66,7 @@ package struct Identity {
     case .branch:
       state = state.mixed(code)
       branches = branches.mixed(code)
-    case .key, .body, .modifier, .style, .wrapper, .memberWrapper, .property:
+    case .key, .body, .modifier, .style, .wrapper, .memberWrapper, .sizeContainer, .property:
       state = state.mixed(code)
     }
   }
@@ -92,7 +94,7 @@ package struct Identity {
 extension Identity.Step {
   private enum Tag: Int {
     case slot, container, implicitStack, chrome, layer, row
-    case branch, key, body, modifier, style, wrapper, memberWrapper, property
+    case branch, key, body, modifier, style, wrapper, memberWrapper, sizeContainer, property
 
     /// Enough for all the tags.
     static let bitCount = 4
@@ -116,6 +118,7 @@ extension Identity.Step {
     case .style(let depth): Tag.style.code(depth)
     case .wrapper(let depth): Tag.wrapper.code(depth)
     case .memberWrapper: Tag.memberWrapper.code()
+    case .sizeContainer(let depth): Tag.sizeContainer.code(depth)
     case .property(let offset): Tag.property.code(offset)
     }
   }

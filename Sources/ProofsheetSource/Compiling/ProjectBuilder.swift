@@ -12,6 +12,8 @@ package final class ProjectBuilder: Sendable {
     package var fontFiles: [String]
     /// Whether a view that is no provider gives previews their names.
     package var hasPreviewHelpers: Bool
+    /// The major number of the oldest iOS on which all its modules run, if any of them says.
+    package var deploymentTarget: Int?
   }
 
   package struct Unbuilt: Sendable {
@@ -128,6 +130,7 @@ package final class ProjectBuilder: Sendable {
     }
     return Build(
       library: cache.path(for: key, kind: .library), resources: plan.resources, fontFiles: plan.fontFiles,
-      hasPreviewHelpers: plan.hasPreviewHelpers)
+      hasPreviewHelpers: plan.hasPreviewHelpers,
+      deploymentTarget: plan.modules.compactMap(\.settings.deploymentTarget).max())
   }
 }

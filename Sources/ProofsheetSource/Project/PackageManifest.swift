@@ -50,6 +50,10 @@ struct PackageManifest: Decodable {
     var settings: [Setting]
   }
 
+  private struct Platform: Decodable {
+    var platformName, version: String
+  }
+
   private struct ToolsVersion: Decodable {
     enum CodingKeys: String, CodingKey {
       case text = "_version"
@@ -67,6 +71,7 @@ struct PackageManifest: Decodable {
 
   private var name: String
   private var toolsVersion: ToolsVersion
+  private var platforms: [Platform]?
   private var swiftLanguageVersions: [String]?
   private var dependencies: [Dependency]
   private var targets: [Entry]
@@ -133,6 +138,7 @@ struct PackageManifest: Decodable {
     var settings = BuildSettings()
     settings.conditions.insert("SWIFT_PACKAGE")
     settings.packageName = name.moduleName
+    settings.deploymentTarget = platforms?.first { $0.platformName == "ios" }?.version.majorVersion
     settings.isSwift6 = swiftLanguageVersions?.contains("6") ?? !toolsVersion.isBefore6
     for kind in entry.settings.filter({ $0.tool == "swift" && $0.holdsInPhoneDebugBuild }).map(\.kind) {
       if let name = kind.define?.value { settings.conditions.insert(name) }

@@ -40,6 +40,8 @@ struct BuildSettings: Sendable {
   var conditions: Set<String> = ["DEBUG"]
   var isMainActorByDefault = false
   var isSwift6 = false
+  /// The major number of the oldest iOS that the module runs on, if the project says.
+  var deploymentTarget: Int?
   /// Such a header brings names from C into every file.
   var hasBridgingHeader = false
   var upcomingFeatures: Set<String> = []
@@ -77,6 +79,9 @@ extension Set<String> {
 }
 
 extension String {
+  /// The 26 of "26.1".
+  var majorVersion: Int? { Int(prefix(while: \.isNumber)) }
+
   /// A target's name as SwiftPM and Xcode turn it into a module's.
   var moduleName: String {
     let name = String(map { $0.isLetter || $0.isNumber ? $0 : "_" })

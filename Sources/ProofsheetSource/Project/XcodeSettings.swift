@@ -82,6 +82,7 @@ struct XcodeSettings {
     var settings = BuildSettings()
     settings.conditions.formUnion(words("SWIFT_ACTIVE_COMPILATION_CONDITIONS"))
     settings.isSwift6 = self["SWIFT_VERSION"]?.hasPrefix("6") == true
+    settings.deploymentTarget = self["IPHONEOS_DEPLOYMENT_TARGET"]?.majorVersion
     settings.hasBridgingHeader = self["SWIFT_OBJC_BRIDGING_HEADER"]?.isEmpty == false
     settings.isMainActorByDefault = self["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor"
     if self["SWIFT_APPROACHABLE_CONCURRENCY"] == "YES" {

@@ -37,6 +37,7 @@ final class PlatformRewriter: SyntaxVisitor {
 
   private let build: PhoneBuild
   private let ownNames: OwnNames
+  private var availability = AvailabilityRewriter()
   private(set) var changes = PlatformChanges()
 
   init(_ tree: SourceFileSyntax, build: PhoneBuild, ownNames: OwnNames) {
@@ -56,6 +57,11 @@ final class PlatformRewriter: SyntaxVisitor {
       changes.dropped.insert(condition.id)
     }
     if let elements = active?.elements { walk(elements) }
+    return .skipChildren
+  }
+
+  override func visit(_ node: AvailabilityConditionSyntax) -> SyntaxVisitorContinueKind {
+    availability.rewrite(node, edits: &changes.edits)
     return .skipChildren
   }
 

@@ -2,62 +2,75 @@ internal import CMarkdown
 import Foundation
 import ProofsheetDrawing
 
-/// The Markdown that SwiftUI reads in string literals: inline styles only, with white space kept.
+/// The Markdown that SwiftUI reads in string literals: CommonMark's inline styles, with GitHub's strikethrough and bare
+/// addresses. White space is kept.
+///
+/// cmark reads blocks too, so the text is handed to it as the middle of one line.
 enum InlineMarkdown {
-  /// Put at both ends of a line, it keeps cmark from seeing a heading, a list or indentation there. It is punctuation,
-  /// so emphasis beside it opens and closes as it would at the line's end.
-  private static let fence = "⸮"
+  /// A word at each end keeps cmark from seeing a heading, a list or indentation. Beside its space, emphasis and addresses
+  /// begin and end as they would at the text's own ends.
+  private static let opening = "x "
+  private static let closing = " x"
+  /// A form feed is white space to cmark, but ends no line.
+  private static let lineBreak = "\u{C}"
 
   static func runs(in source: String) -> [MarkdownRun] {
-    let lines = source.components(separatedBy: "\n").map { applyingStrikethrough(parse(fence + $0 + fence)) }
-    var runs = Array(lines.joined(separator: [MarkdownRun("\n")]))
-    for index in runs.indices { runs[index].text = runs[index].text.replacingOccurrences(of: fence, with: "") }
-    return runs.filter { !$0.text.isEmpty }
+    let line = source.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
+      .joined(separator: lineBreak)
+    var runs = MarkdownDocument(opening + line + closing).runs
+    guard !runs.isEmpty else { return [MarkdownRun(source)] }
+    // By scalars, since a combining mark makes one character with the space before it.
+    runs[0].text.unicodeScalars.removeFirst(opening.count)
+    runs[runs.count - 1].text.unicodeScalars.removeLast(closing.count)
+    return runs.filter { !$0.text.isEmpty }.map { MarkdownRun($0.text.replacing(lineBreak, with: "\n"), $0.styles) }
+  }
+}
+
+/// Owns a tree that cmark has parsed.
+private final class MarkdownDocument {
+  private static let extensionNames = ["strikethrough", "autolink"]
+  /// cmark's registry is not safe to fill from two threads, and a static is made once.
+  private static let registration: Void = cmark_gfm_core_extensions_ensure_registered()
+
+  private let root: UnsafeMutablePointer<cmark_node>?
+
+  init(_ source: String) {
+    Self.registration
+    let parser = cmark_parser_new(CMARK_OPT_DEFAULT)
+    defer { cmark_parser_free(parser) }
+    for name in Self.extensionNames { cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name)) }
+    cmark_parser_feed(parser, source, source.utf8.count)
+    root = cmark_parser_finish(parser)
   }
 
-  private static func parse(_ line: String) -> [MarkdownRun] {
-    let document = cmark_parse_document(line, line.utf8.count, CMARK_OPT_DEFAULT)
-    let walk = cmark_iter_new(document)
-    defer {
-      cmark_iter_free(walk)
-      cmark_node_free(document)
-    }
-    var runs = [MarkdownRun]()
-    var open = [MarkdownRun.Style]()
+  deinit { cmark_node_free(root) }
+
+  var runs: [MarkdownRun] {
+    let walk = cmark_iter_new(root)
+    defer { cmark_iter_free(walk) }
+    var runs: [MarkdownRun] = []
+    var open: [MarkdownRun.Style] = []
     while case let event = cmark_iter_next(walk), event != CMARK_EVENT_DONE {
       let node = cmark_iter_get_node(walk)
-      let type = cmark_node_get_type(node)
+      // An extension's types have no constants, so all go by name.
+      let style = Self.style(ofType: String(cString: cmark_node_get_type_string(node)))
       if let literal = cmark_node_get_literal(node) {
-        var styles = Set(open)
-        if type == CMARK_NODE_CODE { styles.insert(.code) }
-        runs.append(MarkdownRun(String(cString: literal), styles))
-      } else if let style = style(ofContainer: type) {
+        runs.append(MarkdownRun(String(cString: literal), Set(open + [style].compactMap(\.self))))
+      } else if let style {
         if event == CMARK_EVENT_ENTER { open.append(style) } else { open.removeLast() }
       }
     }
     return runs
   }
 
-  private static func style(ofContainer type: cmark_node_type) -> MarkdownRun.Style? {
-    switch type {
-    case CMARK_NODE_STRONG: .strong
-    case CMARK_NODE_EMPH: .emphasis
-    case CMARK_NODE_LINK: .link
+  private static func style(ofType name: String) -> MarkdownRun.Style? {
+    switch name {
+    case "strong": .strong
+    case "emph": .emphasis
+    case "code": .code
+    case "link": .link
+    case "strikethrough": .strikethrough
     default: nil
-    }
-  }
-
-  /// Strikethrough is GitHub's addition, which cmark leaves as text. If a mark has no partner, all stay as text.
-  private static func applyingStrikethrough(_ runs: [MarkdownRun]) -> [MarkdownRun] {
-    let pieces = runs.map { $0.styles.contains(.code) ? [$0.text] : $0.text.components(separatedBy: "~~") }
-    let marks = pieces.reduce(0) { $0 + $1.count - 1 }
-    guard marks > 0, marks.isMultiple(of: 2) else { return runs }
-    var isStruck = false
-    return zip(runs, pieces).flatMap { run, texts in
-      texts.enumerated().map { index, text in
-        if index > 0 { isStruck.toggle() }
-        return MarkdownRun(text, run.styles.union(isStruck ? [.strikethrough] : []))
-      }
     }
   }
 }

@@ -37,6 +37,8 @@ struct RewriterTests {
     ("let a: Combine.Just<Int>", "let a: SwiftUI.Just<Int>"),
     ("class A { @objc func f() { g(#selector(f)) } }", "class A { func f() { g(Selector(\"\")) } }"),
     ("@Model final class A { @Attribute(.unique) var b = 1 }", "final class A: PersistentModel { var b = 1 }"),
+    ("let a = if #unavailable(iOS 26.1) { 1 } else { 2 }", "let a = if !_isAvailable(26, 1) { 1 } else { 2 }"),
+    ("let a = if #available(iOS 18, *) { 1 } else { 2 }", "let a = if #available(iOS 18, *) { 1 } else { 2 }"),
     ("func f() { Task { g() } }", "func f() { _later(Task { g() }) }"),
   ])
   func applesSpellingsAreTranslated(source: String, expected: String) throws {

@@ -15,6 +15,7 @@ struct Outcome: Sendable {
 
     var preview, typeSize: String
     var width, height: Double
+    var os: Int
     var elements: [Element]
 
     var texts: [String] { elements.compactMap(\.text) }

@@ -50,4 +50,9 @@ import Testing
     let proof = Proof("test", layout: .sizeThatFits) { Color.red }
     #expect(try layOut(proof, .single).size == CGSize(width: 402, height: 874))
   }
+
+  @Test func aTupleViewShowsOneViewOrSeveral() throws {
+    #expect(try layOut { TupleView(Text("a")) }.texts == ["a"])
+    #expect(try layOut { TupleView((Text("a"), Text("b"))) }.texts == ["a", "b"])
+  }
 }

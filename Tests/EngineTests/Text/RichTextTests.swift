@@ -39,9 +39,29 @@ import Testing
     ("# One *two*", "# One two"), ("1. *a*", "1. a"), ("- *a*", "- a"), ("> *a*", "> a"), ("2 * 3 * 4", "2 * 3 * 4"),
     ("  *a*  b ", "  a  b "), ("*a*\n\n  b", "a\n\n  b"), ("snake_case_name", "snake_case_name"), ("~~old~~", "old"),
     ("\\*a\\*", "*a*"), ("[1]", "[1]"), ("***", "***"), ("*a* <b>", "a <b>"), ("`~~a~~`", "~~a~~"),
+    ("**two\nlines**", "two\nlines"), ("A &amp; B", "A & B"), ("A & B", "A & B"), ("a \\# b", "a # b"),
+    ("~5 to ~10", "~5 to ~10"),
+    ("*a*\r\nb", "a\nb"), ("<https://example.com>", "https://example.com"), ("\u{301}*a*", "\u{301}a"), ("a\\", "a\\"),
   ])
   func markdownIsInlineOnly(source: String, shown: String) throws {
     #expect(try layOut { Text(LocalizedStringKey(source)) }.texts == [shown])
+  }
+
+  /// GitHub's extension of CommonMark says which bare addresses are links.
+  @Test(arguments: ["help@example.com", "https://example.com/a", "www.example.com"])
+  func aBareAddressIsALink(address: String) throws {
+    for (before, after) in [("", ""), ("See ", "."), ("One\n", "\nTwo")] {
+      let bare = try layOut { Text(LocalizedStringKey(before + address + after)) }
+      let explicit = try layOut { Text(LocalizedStringKey("\(before)[\(address)](a)\(after)" as String)) }
+      let plain = try layOut { Text(verbatim: before + address + after) }
+      #expect(try bare.png() == explicit.png())
+      #expect(try bare.png() != plain.png())
+    }
+  }
+
+  @Test func anInterpolatedTextKeepsItsStyle() throws {
+    let cell = try layOut { Text("Hello \(Text("World").bold())!") }
+    #expect(Set(cell.fontFiles) == ["Inter-Regular.otf", "Inter-Bold.otf"])
   }
 
   @Test func interpolationFormatsNumbersAndKeepsPercentSigns() throws {

@@ -9,8 +9,11 @@ package struct DeviceSettings: EnvironmentGroup {
   /// Lengthens every localisable string.
   package var isPseudoLocalized = false
   package var reducesMotion = false
+  package var isPad = false
   package var screenSize = defaultScreen
-  /// The size of the nearest scroll view or of the cell's safe area, as far as it is known before layout.
+  /// In Split View, this is narrower than the screen.
+  package var windowSize = defaultScreen
+  /// The size of the cell's safe area.
   package var containerSize = defaultScreen
 
   package init() {}

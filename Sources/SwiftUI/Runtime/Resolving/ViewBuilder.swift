@@ -37,7 +37,12 @@ public struct TupleView<T>: _PrimitiveView {
   private let views: [any View]
 
   init(views: [any View]) { self.views = views }
-  public init(_ value: T) { views = Mirror(reflecting: value).children.compactMap { $0.value as? any View } }
+
+  /// Swift has no tuple of one, so a lone view comes as itself.
+  public init(_ value: T) {
+    let members = value is any View ? [value] : Mirror(reflecting: value).children.map(\.value)
+    views = members.compactMap { $0 as? any View }
+  }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     for index in views.indices { views[index]._resolve(in: context.entering(.slot(index)), into: &list) }

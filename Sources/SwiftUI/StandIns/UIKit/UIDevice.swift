@@ -27,7 +27,7 @@ public struct UITraitCollection: Sendable {
   public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
 }
 
-/// The screen is the cell. A cell with no height counts as 874 pt tall.
+/// The screen is the device's, or else the cell. A cell with no height counts as 874 pt tall.
 /// - Support: approximate
 public final class UIScreen: Sendable {
   public static let main = UIScreen()
@@ -39,16 +39,14 @@ public final class UIScreen: Sendable {
   public var nativeScale: CGFloat { scale }
 }
 
-/// The device is an iPad when both size classes are regular.
+/// A cell without a device is on an iPad when both size classes are regular.
 /// - Support: approximate
 public final class UIDevice: Sendable {
   public static let current = UIDevice()
   public static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChangeNotification")
 
   public var userInterfaceIdiom: UIUserInterfaceIdiom {
-    let environment = RunningApp.current.environment
-    let isPad = environment.horizontalSizeClass == .regular && environment.verticalSizeClass == .regular
-    return isPad ? .pad : .phone
+    RunningApp.current.environment[DeviceSettings.self].isPad ? .pad : .phone
   }
 
   public var orientation: UIDeviceOrientation {

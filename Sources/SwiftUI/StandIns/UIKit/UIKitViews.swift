@@ -21,7 +21,9 @@ open class UIView: UIResponder {
   public var superview: UIView? { nil }
   public var clipsToBounds = false
   public var subviews: [UIView] { [] }
-  public var frame: CGRect { UIScreen.main.bounds }
+  public var frame: CGRect {
+    CGRect(origin: .zero, size: RunningApp.current.environment[DeviceSettings.self].windowSize)
+  }
   public var bounds: CGRect { frame }
   public var safeAreaInsets: UIEdgeInsets { .zero }
 

@@ -24,9 +24,12 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     let settings = context.environment[ScrollSettings.self]
     var options = settings.options
     options.showsIndicators = options.showsIndicators && showsIndicators
-    let body = paddedContent(margins: settings.margins, in: context)
+    var inner = context
+    let container = SizeContainer(in: &inner, margins: settings.margins)
+    let body = paddedContent(margins: settings.margins, in: inner)
     let indicator = context.environment.look.containers.scrollIndicator.indicator(in: context.environment)
-    list.nodes.append(context.adopt(ScrollNode(axes: axes, options: options, indicator: indicator, content: body)))
+    let scroll = context.adopt(ScrollNode(axes: axes, options: options, indicator: indicator, content: body))
+    list.nodes.append(container.measuring(scroll, in: context))
   }
 
   /// The margins are this scroll view's alone, and do not reach one inside it.

@@ -24,15 +24,22 @@ extension LocalizedStringKey {
 
   /// Most strings have no markup, and are spared the parser.
   private static func markdownRuns(in template: String, service: (any TextMeasuring)?) -> [MarkdownRun] {
-    guard let service, template.utf8.contains(where: mayOpenMarkup) else { return [MarkdownRun(template)] }
+    guard let service, mayHaveMarkup(template) else { return [MarkdownRun(template)] }
     return service.runs(inMarkdown: template)
   }
 
-  private static func mayOpenMarkup(_ byte: UInt8) -> Bool {
-    switch Unicode.Scalar(byte) {
-    case "*", "_", "`", "~", "[": true
-    default: false
+  /// Looks for a style's mark, an escape, an entity, or a sign of an address: "@", ":/" or the "w." of "www.".
+  private static func mayHaveMarkup(_ template: String) -> Bool {
+    var previous: Unicode.Scalar = " "
+    for byte in template.utf8 {
+      let scalar = Unicode.Scalar(byte)
+      switch (previous, scalar) {
+      case (_, "*"), (_, "_"), (_, "`"), (_, "~"), (_, "["), (_, "<"), (_, "\\"), (_, "&"): return true
+      case (_, "@"), (":", "/"), ("w", "."): return true
+      default: previous = scalar
+      }
     }
+    return false
   }
 
   /// A mark that has no argument is dropped.

@@ -27,12 +27,18 @@ extension Text {
     case .joined(let texts):
       for text in texts { text.collect(&pieces, inheriting: own, in: environment, service: service) }
     case .localized(let key, let table, let bundle):
+      // An interpolated text has attributes of its own, so it joins nothing outside it.
+      Self.closeLastPiece(of: &pieces)
       for text in key.texts(table: table, bundle: bundle, in: environment, service: service) {
         text.collect(&pieces, inheriting: own, in: environment, service: service)
         if text.isPlain { Self.joinLastPlainPiece(of: &pieces) }
       }
-      if !pieces.isEmpty { pieces[pieces.count - 1].takesPlainText = false }
+      Self.closeLastPiece(of: &pieces)
     }
+  }
+
+  private static func closeLastPiece(of pieces: inout [Piece]) {
+    if !pieces.isEmpty { pieces[pieces.count - 1].takesPlainText = false }
   }
 
   /// Plain neighbours are shaped as one string, so that they kern and join.
