@@ -10,7 +10,7 @@ struct Inspection {
 
   /// The elements around one, innermost first.
   struct Ancestors: Sequence, IteratorProtocol {
-    fileprivate let elements: [Element]
+    fileprivate let elements: [ProofsheetLayout.Element]
     fileprivate var current: Int
 
     mutating func next() -> Int? {

@@ -32,7 +32,7 @@ private final class MarkdownDocument {
   /// cmark's registry is not safe to fill from two threads, and a static is made once.
   private static let registration: Void = cmark_gfm_core_extensions_ensure_registered()
 
-  private let root: UnsafeMutablePointer<cmark_node>?
+  private let root: OpaquePointer?
 
   init(_ source: String) {
     Self.registration
