@@ -40,5 +40,9 @@ extension GeometryEffect {
 
 /// - Support: approximate
 extension View {
-  public func projectionEffect(_ transform: ProjectionTransform) -> some View { transformEffect(transform.affine) }
+  public func projectionEffect(_ transform: ProjectionTransform) -> some View {
+    transformEffect(transform.affine).changingContext {
+      if !transform.isAffine { $0.warn("'projectionEffect' is drawn without perspective.") }
+    }
+  }
 }

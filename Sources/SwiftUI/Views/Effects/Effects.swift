@@ -43,7 +43,9 @@ extension View {
 
   /// - Support: approximate
   public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
-    effect { _, _ in radius > 0 ? .blur(radius: radius) : .opacity(1) }
+    effect { _, _ in radius > 0 ? .blur(radius: radius) : .opacity(1) }.changingContext {
+      if opaque, radius > 0 { $0.warn("An opaque blur is drawn with soft edges.") }
+    }
   }
   public func blendMode(_ mode: BlendMode) -> some View { effect { _, _ in .blend(mode) } }
   public func compositingGroup() -> some View { effect { _, _ in .isolate } }

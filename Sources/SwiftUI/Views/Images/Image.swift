@@ -29,10 +29,16 @@ public struct Image: Equatable, Sendable {
   var isResizable = false
   var mode: TemplateRenderingMode?
   var spot: SourceSpot?
+  /// What was asked of the image and is not drawn. It is reported if the image is.
+  var gaps: [Warning] = []
 
   init(source: Source) { self.source = source }
   public init(systemName: String) { source = .symbol(systemName) }
-  public init(systemName: String, variableValue: Double?) { source = .symbol(systemName) }
+  public init(systemName: String, variableValue: Double?) {
+    source = .symbol(systemName)
+    guard let variableValue, variableValue < 1 else { return }
+    gaps = [Warning("A symbol with a variable value is drawn full.", kind: .placeholder)]
+  }
 
   public init(_ name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
   public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
@@ -48,14 +54,26 @@ public struct Image: Equatable, Sendable {
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
     var image = self
     image.isResizable = true
+    if resizingMode == .tile { image.gaps.append(Warning("An image is stretched, and not tiled.")) }
+    if capInsets != EdgeInsets() { image.gaps.append(Warning("An image is stretched evenly, without its cap insets.")) }
     return image
   }
 
   /// Pictures are always scaled smoothly.
-  public func interpolation(_ interpolation: Interpolation) -> Image { self }
+  public func interpolation(_ interpolation: Interpolation) -> Image {
+    interpolation == .none
+      ? with(gap: Warning("An image is scaled smoothly, although it asks for no interpolation.")) : self
+  }
+
   public func antialiased(_ isAntialiased: Bool) -> Image { self }
   /// Symbols are always drawn in one colour.
-  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { mode?.gap.map(with) ?? self }
+
+  private func with(gap: Warning) -> Image {
+    var image = self
+    image.gaps.append(gap)
+    return image
+  }
 
   public func renderingMode(_ mode: TemplateRenderingMode?) -> Image {
     var image = self
@@ -70,6 +88,7 @@ extension Image: _PrimitiveView {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var context = context
     context.note(spot)
+    for gap in gaps { context.warn(gap.message, kind: gap.kind) }
     let environment = context.environment
     let isResizable = isResizable
     let settings = environment[TextSettings.self]

@@ -5,7 +5,10 @@
   public var scale: CGFloat = 1
   public var proposedSize = ProposedViewSize.unspecified
   public var isOpaque = false
-  public var uiImage: UIImage? { nil }
+  public var uiImage: UIImage? {
+    RunningApp.current.warn("'ImageRenderer' makes no picture, and gives nil.")
+    return nil
+  }
 
   public init(content: Content) { self.content = content }
 }

@@ -1,19 +1,22 @@
 /// One type stands for all effects and their variants, since none is played.
 /// - Support: inert
 public struct SymbolEffect: Hashable, Sendable {
+  /// Whether a symbol stays changed for as long as the effect is active, so that a still picture would show it.
+  fileprivate var isLasting = false
+
   public static let automatic = Self()
   public static let appear = Self()
-  public static let disappear = Self()
+  public static let disappear = Self(isLasting: true)
   public static let bounce = Self()
   public static let pulse = Self()
-  public static let scale = Self()
+  public static let scale = Self(isLasting: true)
   public static let variableColor = Self()
   public static let replace = Self()
   public static let wiggle = Self()
   public static let breathe = Self()
   public static let rotate = Self()
   public static let drawOn = Self()
-  public static let drawOff = Self()
+  public static let drawOff = Self(isLasting: true)
 
   public var up: Self { self }
   public var down: Self { self }
@@ -65,7 +68,12 @@ public struct SymbolEffectOptions: Hashable, Sendable {
 extension View {
   public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
     -> some View
-  { self }
+  {
+    changingContext {
+      if isActive, effect.isLasting { $0.warn("A symbol is drawn without its active effect.", kind: .placeholder) }
+    }
+  }
+
   public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable)
     -> some View
   { self }

@@ -55,9 +55,7 @@ extension View {
   /// - Support: inert
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
     changingContext {
-      if mode == .multicolor || mode == .palette {
-        $0.warn("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
-      }
+      if let gap = mode?.gap { $0.warn(gap.message, kind: gap.kind) }
     }
   }
 
@@ -69,5 +67,13 @@ extension View {
         environment.symbolVariants.suffixes += variant.suffixes
       }
     }
+  }
+}
+
+extension SymbolRenderingMode {
+  /// The hierarchical mode has none, since it differs from one colour only in the opacity of some parts.
+  var gap: Warning? {
+    guard self == .multicolor || self == .palette else { return nil }
+    return Warning("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
   }
 }

@@ -20,6 +20,7 @@ extension Text {
   public init(
     timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
   ) {
+    if pauseTime != nil { RunningApp.current.warn("A timer's text is drawn as if it were not paused.") }
     self.init(countsDown ? timerInterval.upperBound : timerInterval.lowerBound, style: .timer)
   }
 

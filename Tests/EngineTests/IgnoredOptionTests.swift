@@ -1,0 +1,52 @@
+import Proofsheet
+import Testing
+
+/// An option that would change the picture on iOS, and is not drawn here, is a gap.
+@MainActor struct IgnoredOptionTests {
+  private let star = Image(systemName: "star")
+
+  @Test func ofImages() throws {
+    #expect(try messages { star.resizable(resizingMode: .tile) } == ["An image is stretched, and not tiled."])
+    #expect(
+      try messages { star.resizable(capInsets: EdgeInsets(top: 1, leading: 1, bottom: 1, trailing: 1)) } == [
+        "An image is stretched evenly, without its cap insets."
+      ])
+    #expect(
+      try messages { star.interpolation(.none) } == [
+        "An image is scaled smoothly, although it asks for no interpolation."
+      ])
+    #expect(try messages { star.resizable().interpolation(.high) } == [])
+  }
+
+  @Test func ofSymbols() throws {
+    #expect(
+      try messages { Image(systemName: "wifi", variableValue: 0.3) } == [
+        "A symbol with a variable value is drawn full."
+      ])
+    #expect(
+      try messages { star.symbolRenderingMode(.palette) } == [
+        "Symbols are drawn in one colour, whatever their rendering mode."
+      ])
+    #expect(try messages { star.symbolEffect(.disappear) } == ["A symbol is drawn without its active effect."])
+    #expect(try messages { star.symbolEffect(.disappear, isActive: false).symbolEffect(.bounce) } == [])
+  }
+
+  @Test func ofEffects() throws {
+    var perspective = ProjectionTransform()
+    perspective.m13 = 0.01
+    #expect(try messages { star.projectionEffect(perspective) } == ["'projectionEffect' is drawn without perspective."])
+    #expect(try messages { star.blur(radius: 2, opaque: true) } == ["An opaque blur is drawn with soft edges."])
+  }
+
+  @Test func ofValues() throws {
+    let start = Date(timeIntervalSinceReferenceDate: 0)
+    #expect(
+      try messages { Text(timerInterval: start...start, pauseTime: start) } == [
+        "A timer's text is drawn as if it were not paused."
+      ])
+    #expect(
+      try messages { if ImageRenderer(content: star).uiImage == nil { star } } == [
+        "'ImageRenderer' makes no picture, and gives nil."
+      ])
+  }
+}
