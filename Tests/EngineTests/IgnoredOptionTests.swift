@@ -21,7 +21,7 @@ import Testing
   @Test func ofSymbols() throws {
     #expect(
       try messages { Image(systemName: "wifi", variableValue: 0.3) } == [
-        "A symbol with a variable value is drawn full."
+        "The symbol 'wifi' is drawn whole, whatever its value."
       ])
     #expect(
       try messages { star.symbolRenderingMode(.palette) } == [

@@ -34,11 +34,7 @@ public struct Image: Equatable, Sendable {
 
   init(source: Source) { self.source = source }
   public init(systemName: String) { source = .symbol(systemName) }
-  public init(systemName: String, variableValue: Double?) {
-    source = .symbol(systemName)
-    guard let variableValue, variableValue < 1 else { return }
-    gaps = [Warning("A symbol with a variable value is drawn full.", kind: .placeholder)]
-  }
+  public init(systemName: String, variableValue: Double?) { source = .symbol(systemName) }
 
   public init(_ name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
   public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
