@@ -9,7 +9,7 @@ package struct Placement {
   /// The parts of the parent that count as safe-area margins for this child.
   var safeInsets: EdgeInsets?
 
-  init(_ node: Node, at origin: CGPoint = .zero, proposal: ProposedViewSize) {
+  package init(_ node: Node, at origin: CGPoint = .zero, proposal: ProposedViewSize) {
     self.node = node
     self.origin = origin
     self.proposal = proposal

@@ -11,6 +11,7 @@ struct ListFigures: Sendable {
   var section: ListSectionFigures
   var edge: ListEdgeFigures
   var row: ListRowFigures
+  var separator: RowSeparatorFigures
   var editing: ListEditingFigures
   var label: ListLabelFigures
   var disclosure: DisclosureRowFigures

@@ -44,7 +44,6 @@ extension IOS18 {
   /// By eye.
   private static let controlRow = ControlRowFigures(
     leastGap: 8,
-    stackedGap: 4,
     valueStyle: .secondary,
     chevronFont: .footnote.weight(.semibold))
 

@@ -34,7 +34,7 @@ public struct GroupedFormStyle: FormStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    ListBody(content: configuration.content).listStyle(.insetGrouped)
+    ListBody(content: configuration.content, isForm: true).listStyle(.insetGrouped)
   }
 }
 

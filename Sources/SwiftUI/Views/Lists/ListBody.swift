@@ -2,20 +2,29 @@
 struct ListBody: _PrimitiveView {
   let content: any View
   var selection: ListSelection?
+  var isForm = false
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard !context.skipsPreview(in: &list) else { return }
+    guard !Self.isRowOfForm(context) else { return content._resolve(in: context, into: &list) }
     let sections = ListSection.sections(of: rowContext(in: context).nodes(of: content))
     SectionStack(sections: sections, selectedTags: selection?.tags.wrappedValue)
       .carrying(selection)
       ._resolve(in: context.entering(.chrome), into: &list)
   }
 
+  /// There a list only hands its rows to the form. Entering a stack or an overlay would have ended the collecting of tags.
+  private static func isRowOfForm(_ context: _ViewContext) -> Bool {
+    let row = context.environment[ListRowContext.self]
+    return row.isInList && row.isInForm && context.collectsTags
+  }
+
   private func rowContext(in context: _ViewContext) -> _ViewContext {
     var inner = context.inside(axis: .horizontal)
     inner.collectsTags = true
-    inner.environment[ListRowContext.self].isInList = true
-    inner.environment[ScrollSettings.self].margins = EdgeInsets()
+    inner.environment[ListRowContext.self] = ListRowContext(
+      isInList: true, isInForm: isForm, isSelectable: selection != nil)
+    inner.environment[ScrollSettings.self].margins = ContentMargins()
     inner.environment.styleListRow()
     inner.environment[SectionStyle.self].decorate = { view, role in AnyView(Self.edge(view, role: role)) }
     return inner

@@ -35,7 +35,7 @@ struct ListSettings: EnvironmentGroup {
 
 extension EnvironmentValues {
   public var defaultMinListRowHeight: CGFloat {
-    get { self[ListSettings.self].minimumRowHeight ?? look.containers.lists.row.minimumHeight }
+    get { self[ListSettings.self].minimumRowHeight ?? standardRowHeight }
     set { self[ListSettings.self].minimumRowHeight = newValue }
   }
 

@@ -1,16 +1,23 @@
 /// A control that opens another page. A picture shows only its label, so the destination is never built.
+///
+/// A link is dimmed if it leads nowhere: outside a navigation container, or with a value of nil.
 /// - Support: approximate
 public struct NavigationLink<Label: View, Destination: View>: _Container {
   public var _resolver: AnyView
 
   /// The tag is the link's value, by which a list selects its row.
-  private init(showing label: Label, tag: AnyHashable? = nil) {
+  private init(showing label: Label, tag: AnyHashable? = nil, hasTarget: Bool = true) {
     let link = readingEnvironment { environment in
-      if environment[ListRowContext.self].isInList {
+      let row = environment[ListRowContext.self]
+      let isOnPage = environment[NavigationPage.Enclosing.self].page != nil
+      let selectsRow = row.isSelectable && tag != nil
+      let leadsAnywhere = hasTarget && (isOnPage || selectsRow)
+      if row.isInList {
         let disabledOpacity = environment.look.containers.lists.disclosure.disabledOpacity
-        DisclosureRow(content: label).control(.navigate(tag)).opacity(environment.isEnabled ? 1 : disabledOpacity)
+        let isEnabled = environment.isEnabled && leadsAnywhere
+        DisclosureRow(content: label).control(.navigate(tag)).opacity(isEnabled ? 1 : disabledOpacity)
       } else {
-        Button(action: {}, label: { label })
+        Button(input: .navigate(tag), label: label) {}.disabled(!leadsAnywhere)
       }
     }
     _resolver = tag.map { AnyView(link.trait(Tag.self, $0)) } ?? AnyView(link)
@@ -98,15 +105,15 @@ extension NavigationLink where Label == Text {
 
 extension NavigationLink where Destination == Never {
   public init<Value: Hashable>(value: Value?, @ViewBuilder label: () -> Label) {
-    self.init(showing: label(), tag: value)
+    self.init(showing: label(), tag: value, hasTarget: value != nil)
   }
 
   public init<Value: Hashable>(_ title: LocalizedStringKey, value: Value?) where Label == Text {
-    self.init(showing: Text(title), tag: value)
+    self.init(showing: Text(title), tag: value, hasTarget: value != nil)
   }
 
   @_disfavoredOverload
   public init<Value: Hashable>(_ title: some StringProtocol, value: Value?) where Label == Text {
-    self.init(showing: Text(title), tag: value)
+    self.init(showing: Text(title), tag: value, hasTarget: value != nil)
   }
 }

@@ -10,7 +10,7 @@ final class NavigationPage: TraitKey {
     var page: NavigationPage?
   }
 
-  /// Whether a large title or a search field is shown.
+  /// Whether a large title or a search field is shown, or the bar would have a large title if it were given one.
   private(set) var hasTallBar = false
   /// What the page asks of a tab bar around its stack.
   private(set) var tabBar: BarRequests.Appearance?
@@ -38,7 +38,8 @@ final class NavigationPage: TraitKey {
 
     let navigationBar = NavigationBar(requests: requests, items: items, content: content, environment: environment)
     let bottomBar = BottomBar(items: items, appearance: requests[.bottomBar], content: content)
-    hasTallBar = navigationBar.isShown && navigationBar.isTall
+    let awaitsLargeTitle = requests.title == nil && requests.displayMode != .inline
+    hasTallBar = navigationBar.isShown && (navigationBar.isTall || awaitsLargeTitle)
     tabBar = requests.appearances[.tabBar]
     return PageWithBars(content: content, navigationBar: navigationBar, bottomBar: bottomBar)
   }

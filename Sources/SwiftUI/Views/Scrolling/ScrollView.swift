@@ -1,7 +1,7 @@
 /// How scroll views are shown. The sheet sets some of this, and modifiers the rest.
 package struct ScrollSettings: EnvironmentGroup {
   package var options = ScrollNode.Options()
-  var margins = EdgeInsets()
+  var margins = ContentMargins()
 
   package init() {}
 }
@@ -24,16 +24,16 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     let settings = context.environment[ScrollSettings.self]
     var options = settings.options
     options.showsIndicators = options.showsIndicators && showsIndicators
-    let body = paddedContent(margins: settings.margins, in: context)
+    let body = paddedContent(margins: settings.margins.insets, in: context)
     let indicator = context.environment.look.containers.scrollIndicator.indicator(in: context.environment)
     list.nodes.append(context.adopt(ScrollNode(axes: axes, options: options, indicator: indicator, content: body)))
   }
 
   /// The margins are this scroll view's alone, and do not reach one inside it.
   private func paddedContent(margins: EdgeInsets, in context: _ViewContext) -> Node {
-    guard margins != EdgeInsets() else { return context.column(of: content) }
+    guard !context.environment[ScrollSettings.self].margins.edges.isEmpty else { return context.column(of: content) }
     var inner = context
-    inner.environment[ScrollSettings.self].margins = EdgeInsets()
+    inner.environment[ScrollSettings.self].margins = ContentMargins()
     let padded = LayoutNode(Padding(margins), children: [inner.column(of: content)])
     return inner.entering(.chrome).adopt(padded)
   }
@@ -70,20 +70,20 @@ extension View {
     changingEnvironment { $0[ScrollSettings.self].options.anchor = anchor }
   }
 
-  /// The innermost call sets all four margins, and the indicators get none.
+  /// The indicators get no margins.
   public func contentMargins(
     _ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic
   ) -> some View {
     changingEnvironment { environment in
       guard placement != .scrollIndicators else { return }
-      environment[ScrollSettings.self].margins = insets.only(edges)
+      environment[ScrollSettings.self].margins.set(edges, to: insets)
     }
   }
 
   public func contentMargins(_ edges: Edge.Set, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic)
     -> some View
   {
-    contentMargins(edges, EdgeInsets(length ?? 0), for: placement)
+    contentMargins(length == nil ? [] : edges, EdgeInsets(length ?? 0), for: placement)
   }
 
   public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic) -> some View {

@@ -1,8 +1,6 @@
 struct ControlRowFigures: Sendable {
   /// Between the label and what is beside it.
   var leastGap: CGFloat
-  /// Between the label and what is below it.
-  var stackedGap: CGFloat
   /// For the value of a `LabeledContent`.
   var valueStyle: HierarchicalShapeStyle
   var chevronFont: Font
@@ -19,7 +17,7 @@ struct ControlRow<Content: View>: View {
       if environment.hidesControlLabels {
         HStack { content }
       } else if isStacked(in: environment) {
-        VStack(alignment: .leading, spacing: look.controls.row.stackedGap) {
+        VStack(alignment: .leading, spacing: look.containers.lists.row.stackedSpacing) {
           label
           content
         }

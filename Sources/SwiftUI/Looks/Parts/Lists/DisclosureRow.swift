@@ -5,6 +5,8 @@ struct DisclosureRowFigures: Sendable {
   var chevronColor: Color
   /// Between the label and the chevron.
   var spacing: CGFloat
+  /// Between the chevron and the row's margin.
+  var trailingInset: CGFloat
   var disabledOpacity: Double
 }
 
@@ -24,13 +26,14 @@ struct DisclosureRow<Content: View>: View {
       let nodes = context.inside(axis: .horizontal).nodes(of: content)
       let badge = nodes.lazy.compactMap { ListRowOptions(of: $0).badge }.first
       let chevron = DisclosureChevron(in: context.environment)
-      let spacing = context.environment.look.containers.lists.disclosure.spacing
+      let figures = context.environment.look.containers.lists.disclosure
       let disclosure = Disclosure()
-      let layout = DisclosureLayout(disclosure: disclosure, reservedWidth: chevron.size.width + spacing)
+      let reservedWidth = figures.spacing + chevron.size.width + figures.trailingInset
+      let layout = DisclosureLayout(disclosure: disclosure, reservedWidth: reservedWidth)
       var outer = context.entering(.chrome)
       outer.isChrome = true
       layout { BadgedRow(content: nodes, badge: badge) }
-        .overlay(alignment: .trailing) { chevron.view(shownBy: disclosure) }
+        .overlay(alignment: .trailing) { chevron.view(shownBy: disclosure).padding(.trailing, figures.trailingInset) }
         .trait(Disclosure.self, disclosure)
         ._resolve(in: outer, into: &list)
     }

@@ -2,6 +2,10 @@ struct ListLabelFigures: Sendable {
   var iconScale: Image.Scale
   /// Of the icons' column, at the default type size.
   var iconWidth: CGFloat
+  /// How far an icon may reach past each side of its column before it moves the title, at the default type size.
+  var sideOverhang: CGFloat
+  /// How far it may reach above and below the title before it makes the label taller, at the default type size.
+  var verticalOverhang: CGFloat
   var spacing: CGFloat
   var monochromeTint: Color
 }
@@ -17,11 +21,6 @@ extension EnvironmentValues {
 
 /// Tints a label's icon and centres it in a column, so that the titles of all rows line up.
 struct ListLabelStyle: LabelStyle {
-  /// Tells the row that it holds an icon.
-  struct IconMark: TraitKey {
-    typealias Value = IconMark
-  }
-
   func makeBody(configuration: Configuration) -> some View {
     chrome { look, environment in
       let figures = look.containers.lists.label
@@ -29,8 +28,7 @@ struct ListLabelStyle: LabelStyle {
         configuration.icon
           .imageScale(figures.iconScale)
           .defaultForeground(Self.iconStyle(for: environment[ListSettings.self].itemTint, figures))
-          .frame(minWidth: environment.grownWithBody(figures.iconWidth))
-          .trait(IconMark.self, IconMark())
+          .laidOut(by: IconColumn(figures, in: environment))
         configuration.title
       }
     }

@@ -1,8 +1,7 @@
 /// Of a section's edges: its header and its footer.
 struct ListEdgeFigures: Sendable {
-  var paddingBelowHeader: CGFloat
-  /// Above and below.
-  var footerPadding: CGFloat
+  var paddingAboveFooter: CGFloat
+  var paddingBelowFooter: CGFloat
   var prominentHeaderFont: Font
   var footerFont: Font
   var color: Color

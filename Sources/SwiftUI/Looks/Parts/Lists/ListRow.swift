@@ -1,16 +1,37 @@
 struct ListRowFigures: Sendable {
-  var minimumHeight: CGFloat
-  /// At the default type size and below. Above, it grows with the text up to `greatestVerticalPadding`.
+  enum MinimumHeight: Sendable {
+    case fixed(CGFloat)
+    /// The pitch of body text and the padding, so it follows the type size.
+    case paddedLine
+  }
+
+  var minimumHeight: MinimumHeight
   var verticalPadding: CGFloat
-  var greatestVerticalPadding: CGFloat
-  var snugFit: SnugFit
+  /// The tallest content, of any kind, that counts as one line of text.
+  var tallestSnugContent: CGFloat
+  /// The same in a row with a switch or the marks of editing, at the default type size and below.
+  var tallestSnugAccessory: CGFloat
   /// Between the content and the marks of editing.
   var accessorySpacing: CGFloat
+  /// Between a label and the value that moves below it at accessibility sizes. Nil for a stack's default.
+  var stackedSpacing: CGFloat?
   var selectedColor: Color
-  var separatorColor: Color
   var badgeColor: Color
   /// Of a destructive button's label.
   var destructiveColor: Color
+}
+
+extension EnvironmentValues {
+  /// The least height of a row, where the user has set none.
+  var standardRowHeight: CGFloat {
+    let figures = look.containers.lists.row
+    switch figures.minimumHeight {
+    case .fixed(let height): return height
+    case .paddedLine: return bodyPitch + 2 * figures.verticalPadding
+    }
+  }
+
+  fileprivate var bodyPitch: CGFloat { look.basics.text.styles[.body].metrics(at: dynamicTypeSize).pitch }
 }
 
 /// One row of a list, with its background, its accessories and the separator below it.
@@ -26,11 +47,10 @@ struct ListRow: View {
     let settings = environment[ListSettings.self]
     let figures = environment.look.containers.lists.row
     let isEditing = settings.isEditing
-    let hasTallPart = prepare(content, isEditing: isEditing)
-    let isSnug = hasTallPart && options.insets == nil && !environment.dynamicTypeSize.isAccessibilitySize
+    let hasSwitch = prepare(content, isEditing: isEditing)
     let layout = ListRowLayout(
-      insets: options.insets ?? standardInsets(figures, kind: settings.kind),
-      minimumHeight: settings.minimumRowHeight ?? figures.minimumHeight, snugFit: isSnug ? figures.snugFit : nil)
+      insets: options.insets ?? standardInsets(figures), minimumHeight: environment.defaultMinListRowHeight,
+      snugFit: snugFit(figures, hasAccessory: hasSwitch || isEditing))
     layout { line(figures, isEditing: isEditing) }
       .background { background(figures, kind: settings.kind) }
       .overlay(alignment: .bottom) {
@@ -38,11 +58,21 @@ struct ListRow: View {
       }
   }
 
-  private func standardInsets(_ figures: ListRowFigures, kind: _ListKind) -> EdgeInsets {
-    let grown = environment.grownWithBody(figures.verticalPadding)
-    let vertical = grown.clamped(figures.verticalPadding, figures.greatestVerticalPadding)
-    let horizontal = environment.rowMargin(in: kind)
+  private func standardInsets(_ figures: ListRowFigures) -> EdgeInsets {
+    let vertical = figures.verticalPadding
+    let horizontal = environment.listMargin
     return EdgeInsets(top: vertical, leading: horizontal, bottom: vertical, trailing: horizontal)
+  }
+
+  /// Nil where the user has set the insets, which are kept whole.
+  private func snugFit(_ figures: ListRowFigures, hasAccessory: Bool) -> SnugFit? {
+    guard options.insets == nil else { return nil }
+    var tallest = figures.tallestSnugContent
+    if hasAccessory {
+      let accessory = figures.tallestSnugAccessory
+      tallest = max(tallest, accessory, environment.grownWithBody(accessory))
+    }
+    return SnugFit(tallestContent: tallest, countedHeight: environment.bodyPitch)
   }
 
   @ViewBuilder private func line(_ figures: ListRowFigures, isEditing: Bool) -> some View {
@@ -53,6 +83,9 @@ struct ListRow: View {
           editing.selectionMark(isSelected: isSelected)
         } else if isEditing, options.canBeDeleted {
           editing.deleteMark
+        } else if isEditing, options.onDelete != nil {
+          // The row stays in line with its neighbours.
+          editing.deleteMark.hidden()
         }
         BadgedRow(content: [content], badge: options.badge).frame(maxWidth: .infinity, alignment: .leading)
         if isEditing, options.canBeMoved { editing.grip }
@@ -72,21 +105,24 @@ struct ListRow: View {
     }
   }
 
-  /// Gives links their chevrons, and returns whether the row has a control, a label's icon or the marks of editing.
-  /// One walk does both, since every row takes it. What is in a nested scroll view is not the row's.
+  /// Gives links their chevrons, and returns whether the row has a switch. One walk does both, since every row takes
+  /// it. What is in a nested scroll view is not the row's.
   private func prepare(_ node: Node, isEditing: Bool) -> Bool {
     guard !(node is ScrollNode) else { return false }
     node.carried(Disclosure.self)?.isShown = !isEditing
-    var hasTallPart = isEditing || Self.isTallPart(node)
+    var hasSwitch = false
+    if case .toggle? = node.controlInput { hasSwitch = true }
     for child in node.children {
-      if prepare(child, isEditing: isEditing) { hasTallPart = true }
+      if prepare(child, isEditing: isEditing) { hasSwitch = true }
     }
-    return hasTallPart
+    return hasSwitch
   }
+}
 
-  private static func isTallPart(_ node: Node) -> Bool {
-    guard node.kind == .control else { return node.carried(ListLabelStyle.IconMark.self) != nil }
-    let isLink = node.primary?.carried(Disclosure.self) != nil
-    return !isLink
+extension Node {
+  /// Nil for a node that is not a control.
+  var controlInput: ControlInput? {
+    guard case .control(let payload) = role else { return nil }
+    return payload as? ControlInput
   }
 }

@@ -1,6 +1,6 @@
-/// A switch, a stepper or an icon is taller than a line of text, and yet leaves its row at the minimum height.
-struct SnugFit: Sendable {
-  /// Taller content gets its whole padding.
+/// Content that is a little taller than a line of text takes some of its row's padding, and leaves the row as it is.
+struct SnugFit {
+  /// In whole points. Taller content gets its whole padding.
   var tallestContent: CGFloat
   /// The height that is counted for content that fits.
   var countedHeight: CGFloat
@@ -19,7 +19,7 @@ struct ListRowLayout: Layout {
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
     let content = subviews[0].sizeThatFits(offer(proposal.width))
     var height = content.height + insets.height
-    if let snugFit, content.height <= snugFit.tallestContent {
+    if let snugFit, content.height.rounded() <= snugFit.tallestContent {
       height = min(height, snugFit.countedHeight + insets.height)
     }
     return CGSize(width: proposal.width ?? content.width + insets.width, height: max(height, minimumHeight))

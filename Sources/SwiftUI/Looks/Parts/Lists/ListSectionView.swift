@@ -4,17 +4,17 @@ struct ListSectionFigures: Sendable {
   var compactSpacing: CGFloat
   /// At the top of a grouped list whose first section has no header.
   var spaceAboveFirstRows: CGFloat
-  var spaceAboveFirstHeader: CGFloat
   /// Of the card that holds a section's rows in an inset grouped list.
   var cardRadius: CGFloat
-  /// From a card's sides to its rows' content.
-  var cardPadding: CGFloat
+  /// In a container at least this wide, lists have the wide margin.
+  var leastWidthForWideMargin: CGFloat
 }
 
 extension EnvironmentValues {
-  /// From a row's sides to its content. Headers and footers line up with that content.
-  func rowMargin(in kind: _ListKind) -> CGFloat {
-    kind == .insetGrouped ? look.containers.lists.section.cardPadding : systemMargin
+  /// From a list's sides to its cards, and from a row's sides to its content. Headers and footers line up with that
+  /// content. It may be wider than the bars' margin.
+  var listMargin: CGFloat {
+    systemMargin(wideFrom: look.containers.lists.section.leastWidthForWideMargin)
   }
 }
 
@@ -24,6 +24,8 @@ extension EnvironmentValues {
 struct ListSectionView: View {
   let section: ListSection
   let isFirst: Bool
+  /// The edges at which a content margin takes the place of the list's own.
+  let replacedMargins: Edge.Set
   let selectedTags: Set<AnyHashable>?
   let environment: EnvironmentValues
 
@@ -33,13 +35,12 @@ struct ListSectionView: View {
   var body: some View {
     let kind = settings.kind
     VStack(spacing: 0) {
-      if isFirst, kind != .plain {
-        spaceAtTop
-      } else if section.header == nil {
-        halfGap
-      }
       if let header = section.header {
         edge(header, insets: headerInsets).frame(minHeight: settings.minimumHeaderHeight, alignment: .bottom)
+      } else if !isFirst {
+        halfGap
+      } else if kind != .plain, !replacedMargins.contains(.top) {
+        spaceAtTop
       }
       if !section.rows.isEmpty {
         RowBlock(rows: section.rows, selectedTags: selectedTags, environment: environment)
@@ -50,22 +51,21 @@ struct ListSectionView: View {
         halfGap
       }
     }
-    .padding(.horizontal, kind == .insetGrouped ? environment.systemMargin : 0)
+    .padding(Edge.Set.horizontal.subtracting(replacedMargins), kind == .insetGrouped ? environment.listMargin : 0)
   }
 
   // MARK: Spaces
 
-  /// The room above the first section. A content margin, a large title or a search field makes it needless.
+  /// The room above the first rows. A bar with room for a large title or a search field makes it needless.
   private var spaceAtTop: Resolver {
-    let height = section.header == nil ? figures.spaceAboveFirstRows : figures.spaceAboveFirstHeader
-    let hasMargin = environment[ScrollSettings.self].margins.top != 0
+    let height = figures.spaceAboveFirstRows
     let page = environment[NavigationPage.Enclosing.self].page
     return Resolver(node: { _ in
       LeafNode(
         .spacer,
         size: { _ in
           // A page learns of its bar only after its content is resolved.
-          let isNeedless = hasMargin || page?.hasTallBar == true
+          let isNeedless = page?.hasTallBar == true
           return CGSize(width: 0, height: isNeedless ? 0 : height)
         })
     })
@@ -90,16 +90,15 @@ struct ListSectionView: View {
   }
 
   private var headerInsets: EdgeInsets {
-    let lists = environment.look.containers.lists
-    let kind = lists.kinds[settings.kind]
+    let kind = environment.look.containers.lists.kinds[settings.kind]
     let top = isFirst ? kind.paddingAboveFirstHeader : kind.paddingAboveHeader
-    let margin = environment.rowMargin(in: settings.kind)
-    return EdgeInsets(top: top, leading: margin, bottom: lists.edge.paddingBelowHeader, trailing: margin)
+    let margin = environment.listMargin
+    return EdgeInsets(top: top, leading: margin, bottom: kind.paddingBelowHeader, trailing: margin)
   }
 
   private var footerInsets: EdgeInsets {
-    let padding = environment.look.containers.lists.edge.footerPadding
-    let margin = environment.rowMargin(in: settings.kind)
-    return EdgeInsets(top: padding, leading: margin, bottom: padding, trailing: margin)
+    let edge = environment.look.containers.lists.edge
+    let margin = environment.listMargin
+    return EdgeInsets(top: edge.paddingAboveFooter, leading: margin, bottom: edge.paddingBelowFooter, trailing: margin)
   }
 }

@@ -65,6 +65,6 @@ struct RowBlock: View {
   }
 
   @ViewBuilder private func border(_ separator: ListRowOptions.Separator) -> some View {
-    if !separator.isHidden { separator.color(in: environment.look).frame(height: environment.hairline) }
+    if !separator.isHidden { separator.color(in: environment.look).frame(height: environment.separatorThickness) }
   }
 }

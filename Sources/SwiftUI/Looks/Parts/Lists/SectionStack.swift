@@ -6,6 +6,7 @@ struct ListKindFigures: Sendable {
   var capitalizesHeaders: Bool
   var paddingAboveFirstHeader: CGFloat
   var paddingAboveHeader: CGFloat
+  var paddingBelowHeader: CGFloat
 }
 
 struct ListKinds: Sendable {
@@ -32,16 +33,18 @@ struct SectionStack: View {
     chrome { look, environment in
       let settings = environment[ListSettings.self]
       let color = look.containers.lists.kinds[settings.kind].backgroundColor
-      ScrollView { VStack(spacing: 0) { sectionViews }.frame(maxWidth: .infinity) }
+      let views = sectionViews(replacedMargins: environment[ScrollSettings.self].margins.edges)
+      ScrollView { VStack(spacing: 0) { views }.frame(maxWidth: .infinity) }
         .background(settings.showsBackground ? color : .clear)
     }
   }
 
-  private var sectionViews: Resolver {
+  private func sectionViews(replacedMargins: Edge.Set) -> Resolver {
     Resolver { context, list in
       for (index, section) in sections.enumerated() {
         let view = ListSectionView(
-          section: section, isFirst: index == 0, selectedTags: selectedTags, environment: context.environment)
+          section: section, isFirst: index == 0, replacedMargins: replacedMargins, selectedTags: selectedTags,
+          environment: context.environment)
         view._resolve(in: context.entering(.slot(index)), into: &list)
       }
     }

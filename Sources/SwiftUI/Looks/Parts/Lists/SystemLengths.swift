@@ -10,9 +10,11 @@ struct SystemLengthFigures: Sendable {
 
 extension EnvironmentValues {
   /// UIKit's layout margin, which is wider on the large phones and on iPads.
-  var systemMargin: CGFloat {
+  var systemMargin: CGFloat { systemMargin(wideFrom: look.containers.lengths.leastWidthForWideMargin) }
+
+  func systemMargin(wideFrom leastWidth: CGFloat) -> CGFloat {
     let figures = look.containers.lengths
-    let isNarrow = self[DeviceSettings.self].containerSize.width < figures.leastWidthForWideMargin
+    let isNarrow = self[DeviceSettings.self].containerSize.width < leastWidth
     return isNarrow ? figures.narrowMargin : figures.wideMargin
   }
 

@@ -32,11 +32,11 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       let isInList = environment.isControlInList
       switch kind {
       case .segmented:
-        SegmentedPicker(options: options).control(input)
+        SegmentedPicker(options: options).opaqueToSeparator().control(input)
       case .inline where isInList:
         InlinePicker(label: label, options: options)
       case .wheel, .inline:
-        WheelPicker(options: options).control(input)
+        WheelPicker(options: options).opaqueToSeparator().control(input)
       case .navigationLink:
         NavigationLinkPicker(label: label, options: options).control(input)
       case .automatic where isInList, .menu where isInList:
