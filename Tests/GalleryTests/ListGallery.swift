@@ -22,7 +22,7 @@ import Testing
   }
 
   @Test func styles() {
-    assertGallery(width: 400, margin: 0, in: Condition.all) {
+    assertGallery(width: 389, margin: 0, in: Condition.all) {
       HStack(alignment: .top, spacing: 4) {
         sections.listStyle(InsetGroupedListStyle()).frame(width: 160)
         sections.listStyle(GroupedListStyle())
@@ -33,7 +33,7 @@ import Testing
 
   /// The margins are wider from this width on.
   @Test func stylesOnALargePhone() {
-    assertGallery(width: 414, margin: 0, in: [.standard]) {
+    assertGallery(width: 390, margin: 0, in: [.standard]) {
       HStack(alignment: .top, spacing: 4) {
         sections.listStyle(DefaultListStyle())
         sections.listStyle(GroupedListStyle())
@@ -43,7 +43,7 @@ import Testing
   }
 
   @Test func spacingAndBackgrounds() {
-    assertGallery(width: 413, margin: 0, in: [.standard]) {
+    assertGallery(width: 389, margin: 0, in: [.standard]) {
       HStack(alignment: .top, spacing: 4) {
         rows.listStyle(SidebarListStyle())
         rows.listStyle(.grouped)
@@ -59,7 +59,7 @@ import Testing
   }
 
   @Test func sectionOptions() {
-    assertGallery(width: 400, margin: 0, in: [.standard, .dark]) {
+    assertGallery(width: 389, margin: 0, in: [.standard, .dark]) {
       HStack(alignment: .top, spacing: 4) {
         List {
           Section("Large") { Text("One") }.headerProminence(.increased)
@@ -79,31 +79,33 @@ import Testing
 
   @Test func rowOptions() {
     assertGallery(width: 240, margin: 0, in: Condition.all) {
-      List {
-        Text("Fill").listRowBackground(Color.yellow).listRowSeparatorTint(.red)
-        Text("Inset").listRowInsets(EdgeInsets(top: 2, leading: 40, bottom: 12, trailing: 0))
-        Text("Hidden").listRowSeparator(.hidden, edges: .bottom)
-        Text("Guides").alignmentGuide(.listRowSeparatorLeading) { _ in 10 }
-          .alignmentGuide(.listRowSeparatorTrailing) { $0.width }
-        Text("Badge").badge(3)
-        Label("Icon", systemImage: "star")
-        Label("Tint", systemImage: "star").listItemTint(Color.green)
-        Label("Grey", systemImage: "star").listItemTint(ListItemTint.monochrome)
-        NavigationLink(value: 1) { Text("Link").badge(2) }
-        NavigationLink(value: 2) { Block(width: nil) }.disabled(true)
+      NavigationStack {
+        List {
+          Text("Fill").listRowBackground(Color.yellow).listRowSeparatorTint(.red)
+          Text("Inset").listRowInsets(EdgeInsets(top: 2, leading: 40, bottom: 12, trailing: 0))
+          Text("Hidden").listRowSeparator(.hidden, edges: .bottom)
+          Text("Guides").alignmentGuide(.listRowSeparatorLeading) { _ in 10 }
+            .alignmentGuide(.listRowSeparatorTrailing) { $0.width }
+          Text("Badge").badge(3)
+          Label("Icon", systemImage: "star")
+          Label("Tint", systemImage: "star").listItemTint(Color.green)
+          Label("Grey", systemImage: "star").listItemTint(ListItemTint.monochrome)
+          NavigationLink(value: 1) { Text("Link").badge(2) }
+          NavigationLink(value: 2) { Block(width: nil) }.disabled(true)
+        }
       }
       .listStyle(.plain)
     }
   }
 
-  /// A row with a control keeps the least height until the control is taller than 35 pt.
+  /// Content counts as one line of text until it is taller than 36 pt.
   @Test func rowHeights() {
     assertGallery(width: 240, margin: 0, in: [.standard]) {
       HStack(alignment: .top, spacing: 4) {
         ForEach([DynamicTypeSize.xSmall, .large, .xxxLarge, .accessibility1], id: \.self) { size in
           List {
-            Button(action: {}, label: { Block(height: 35) })
-            Button(action: {}, label: { Block(height: 35.5) })
+            Block(height: 36)
+            Block(height: 37)
             Block(height: 30)
           }
           .listStyle(.plain).dynamicTypeSize(size)

@@ -38,6 +38,17 @@ extension ControlInput {
 
   // MARK: Buttons
 
+  @Test func navigationLinkInAndOutOfAList() throws {
+    let link = NavigationLink("Next", value: 7)
+    for view in [link.erased, List { link }.erased] {
+      guard case .navigate(let value) = try input(of: NavigationStack { view }) else {
+        Issue.record("The link does not navigate.")
+        continue
+      }
+      #expect(value == AnyHashable(7))
+    }
+  }
+
   @Test func button() throws {
     let press = try #require(input(of: Button("Save") { log.add("saved") }).press)
     press()

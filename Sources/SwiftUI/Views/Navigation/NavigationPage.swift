@@ -10,7 +10,7 @@ final class NavigationPage: TraitKey {
     var page: NavigationPage?
   }
 
-  /// Whether a large title or a search field is shown, or the bar would have a large title if it were given one.
+  /// Whether a large title or a search field is shown, or the bar would show a large title if it were given one.
   private(set) var hasTallBar = false
   /// What the page asks of a tab bar around its stack.
   private(set) var tabBar: BarRequests.Appearance?
