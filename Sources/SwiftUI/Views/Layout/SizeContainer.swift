@@ -26,9 +26,13 @@
   }
 
   /// Wraps the node whose offer is the container's size.
+  func measuring(_ node: Node) -> Node {
+    TraitNode(Observer.self, Observer { [self] in noteOffer(to: $0) }, child: node)
+  }
+
+  /// The same, where no modifier adopts the result.
   func measuring(_ node: Node, in context: _ViewContext) -> Node {
-    let observer = Observer { [self] in noteOffer(to: $0) }
-    return context.around(node, isAlone: false).adopt(TraitNode(Observer.self, observer, child: node))
+    context.around(node, isAlone: false).adopt(measuring(node))
   }
 
   fileprivate func size(on axes: Axis.Set) -> CGSize {
