@@ -28,7 +28,7 @@ struct FontTests {
       errors:
         "Card.swift:3: warning: The font JetBrainsMono-Regular.ttf is missing, so Inter is drawn. Install fonts-jetbrains-mono.",
       "Card.swift:4: warning: No font has 中 (U+4E2D), so boxes are drawn. Install fonts-noto-cjk.",
-      "Card.swift:5: warning: The icon font is missing, so symbols are drawn as placeholders. Install fonts-material-design-icons-iconfont."
+      "Card.swift:5: warning: The icon font is missing, so symbols are drawn as placeholders. Install python-qtawesome-common."
     )
   }
 }

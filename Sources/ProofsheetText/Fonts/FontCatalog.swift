@@ -29,7 +29,8 @@ package final class FontCatalog {
     if let path = ProcessInfo.processInfo.environment["PROOFSHEET_FONT_PATH"] {
       return path.split(separator: ":").map(String.init)
     }
-    return ["/usr/share/fonts", "/usr/local/share/fonts", NSHomeDirectory() + "/.local/share/fonts"]
+    let phosphorFolder = "/usr/share/python-qtawesome/fonts"
+    return ["/usr/share/fonts", "/usr/local/share/fonts", NSHomeDirectory() + "/.local/share/fonts", phosphorFolder]
   }
 
   /// `systemFont` is a font file, or the name of a family in `folders`.
@@ -58,7 +59,8 @@ package final class FontCatalog {
     if let known = opened[font] { return known }
     let usualPlaces = searchPath.lazy.map { "\($0)/\(font.path)" }
     let path = usualPlaces.first(where: FileManager.default.fileExists) ?? filesByName[font.fileName]
-    let file = path.flatMap { FontFile(path: $0, index: font.index) }
+    let laterPath = path == nil ? font.laterFileName.flatMap { filesByName[$0] } : nil
+    let file = (path ?? laterPath).flatMap { FontFile(path: $0, index: font.index) }
     opened[font] = .some(file)
     return file
   }
@@ -67,7 +69,8 @@ package final class FontCatalog {
   package var versions: [String: String] {
     let own = (userFonts + systemReplacement).map { (URL(filePath: $0.face.file).lastPathComponent, $0.version) }
     let stock = [("Inter", inter.version), ("Material Icons", file(.icons)?.version ?? "missing")]
-    return Dictionary(stock + own, uniquingKeysWith: { first, _ in first })
+    let phosphor = [("Phosphor", file(.phosphor)?.version ?? "missing")]
+    return Dictionary(stock + phosphor + own, uniquingKeysWith: { first, _ in first })
   }
 
   /// There is always a choice: a missing font gives way to the system font, with a warning.

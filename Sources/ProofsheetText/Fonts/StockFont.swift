@@ -3,15 +3,19 @@ import ProofsheetDrawing
 import ProofsheetSupport
 
 /// A font file that Proofsheet knows by name. No other installed font is ever used, so installing one changes nothing.
-package struct StockFont: Hashable {
+package struct StockFont: Hashable, Sendable {
   /// Where Debian puts it, below the font folder.
   package var path: String
   package var debianPackage: String
   /// Which face of a collection.
   var index = 0
+  /// What later releases of the package call the file.
+  var laterFileName: String?
 
   var fileName: String { URL(filePath: path).lastPathComponent }
 
+  package static let phosphor = StockFont(
+    path: "phosphor.ttf", debianPackage: "python-qtawesome-common", laterFileName: "phosphor-1.3.0.ttf")
   package static let icons = StockFont(
     path: "truetype/material-design-icons-iconfont/MaterialIcons-Regular.ttf",
     debianPackage: "fonts-material-design-icons-iconfont")
@@ -21,7 +25,7 @@ package struct StockFont: Hashable {
   /// One file from each package.
   package static var samples: [StockFont] {
     let families: [Typeface.Family] = [.system, .monospaced, .serif, .rounded]
-    return families.map { design($0) } + [icons, emoji, han(isBold: false, language: "en")]
+    return families.map { design($0) } + [phosphor, icons, emoji, han(isBold: false, language: "en")]
   }
 
   /// The stand-in for one of Apple's designs, in the nearest style that it has.

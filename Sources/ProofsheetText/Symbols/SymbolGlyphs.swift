@@ -1,22 +1,23 @@
 import Foundation
 import ProofsheetDrawing
 
-/// Outlines from the icon font, and letters from the system font.
+/// Outlines from the icon fonts, and letters from the system font, each in its font's ems.
 final class SymbolGlyphs {
-  /// The icon font's circle is 0.83 em across where Apple's is 1.
-  private static let iconScale: CGFloat = 1.2
-
   private let catalog: FontCatalog
+  private lazy var phosphor = PhosphorFont(catalog: catalog)
   private var shapers: [FontFace: PangoShaper] = [:]
 
   init(catalog: FontCatalog) { self.catalog = catalog }
 
-  var hasIconFont: Bool { catalog.file(.icons) != nil }
+  func phosphorIcon(_ name: String) -> Path? {
+    guard let phosphor, let character = phosphor.character(of: name) else { return nil }
+    return outlines(of: character, in: phosphor.file)?.first
+  }
 
   /// The font draws an icon as a ligature of its name. Several glyphs mean that it has no such icon.
-  func icon(_ name: String) -> Path? {
+  func materialIcon(_ name: String) -> Path? {
     guard let outlines = outlines(of: name, in: catalog.file(.icons)), outlines.count == 1 else { return nil }
-    return outlines[0].applying(CGAffineTransform(scaleX: Self.iconScale, y: Self.iconScale))
+    return outlines[0]
   }
 
   func letters(_ string: String, weight: Int) -> [Path]? {

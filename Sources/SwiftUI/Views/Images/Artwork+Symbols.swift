@@ -1,6 +1,7 @@
 extension Artwork {
   /// Keeps the baseline of a symbol with no height from being a division by zero.
   private static let leastSymbolHeight: CGFloat = 0.01
+  private static let readingDirections: Set<Substring> = ["forward", "backward", "leading", "trailing"]
 
   @MainActor init(symbol name: String, font: TextSpan, isResizable: Bool, in context: _ViewContext) {
     let environment = context.environment
@@ -32,7 +33,8 @@ extension Artwork {
     }
   }
 
+  /// A player's buttons, whose names begin with such a word, point the same way in every language.
   private static func followsReadingDirection(_ symbolName: String) -> Bool {
-    symbolName.contains("forward") || symbolName.contains("backward")
+    symbolName.split(separator: ".").dropFirst().contains(where: readingDirections.contains)
   }
 }

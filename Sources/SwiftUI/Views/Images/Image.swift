@@ -27,12 +27,17 @@ public struct Image: Equatable, Sendable {
 
   var source: Source
   var isResizable = false
+  /// Whether iOS would dim some of the symbol's layers, as the bars of a weak signal.
+  var isPartlyLit = false
   var mode: TemplateRenderingMode?
   var spot: SourceSpot?
 
   init(source: Source) { self.source = source }
   public init(systemName: String) { source = .symbol(systemName) }
-  public init(systemName: String, variableValue: Double?) { source = .symbol(systemName) }
+  public init(systemName: String, variableValue: Double?) {
+    source = .symbol(systemName)
+    isPartlyLit = (variableValue ?? 1) < 1
+  }
 
   public init(_ name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
   public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
@@ -94,7 +99,9 @@ extension Image: _PrimitiveView {
   /// A symbol takes its size and weight from the font.
   @MainActor func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
     switch source {
-    case .symbol(let name): return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
+    case .symbol(let name):
+      if isPartlyLit { context.warn("The symbol '\(name)' is drawn whole, whatever its value.", kind: .placeholder) }
+      return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
     case .leftOut: return Artwork(placeholder: "", in: context)
     case .asset(let name): return Artwork(asset: name, mode: mode, in: context)
     case .remote:

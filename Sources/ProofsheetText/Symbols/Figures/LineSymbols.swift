@@ -10,6 +10,11 @@ enum LineSymbols {
   private static let chevron: [Line] = [[(-0.185, -0.37), (0.185, 0), (-0.185, 0.37)]]
   private static let arrow: [Line] = [[(-0.41, 0), (0.41, 0)], [(0.1, -0.31), (0.41, 0), (0.1, 0.31)]]
   private static let cross: [Line] = [[(-0.345, -0.345), (0.345, 0.345)], [(0.345, -0.345), (-0.345, 0.345)]]
+  private static let doubleArrow: [Line] = [
+    [(-0.52, 0), (0.52, 0)], [(0.25, -0.27), (0.52, 0), (0.25, 0.27)], [(-0.25, -0.27), (-0.52, 0), (-0.25, 0.27)],
+  ]
+  private static let waveCenters: [CGFloat] = [-0.45, -0.27, -0.09, 0.09, 0.27, 0.45]
+  private static let waveHalfHeights: [CGFloat] = [0.08, 0.28, 0.48, 0.2, 0.36, 0.1]
   private static let multiplyScale: CGFloat = 0.82
   /// The heights of the three bars of `line.3.horizontal`.
   private static let barHeights: [CGFloat] = [-0.24, 0, 0.24]
@@ -30,9 +35,12 @@ enum LineSymbols {
       [(-0.27, -0.16), (0, -0.43), (0.27, -0.16)], [(-0.27, 0.16), (0, 0.43), (0.27, 0.16)],
     ],
     "line.3.horizontal": equalBars,
-    "line.horizontal.3": equalBars,
     "line.3.horizontal.decrease": decreasingBars,
-    "line.horizontal.3.decrease": decreasingBars,
+    "line.diagonal": [[(-0.37, 0.37), (0.37, -0.37)]],
+    "line.vertical": [[(0, -0.42), (0, 0.42)]],
+    "arrow.left.and.right": doubleArrow,
+    "arrow.up.and.down": doubleArrow.map { line in line.map { ($0.y, $0.x) } },
+    "waveform": zip(waveCenters, waveHalfHeights).map { x, half in [(x, -half), (x, half)] },
   ]
 
   /// Eighths of a turn, clockwise from the right.
@@ -46,7 +54,7 @@ enum LineSymbols {
     // What is left is a pointer and its heading, as in "arrow.up.left".
     let parts = name.split(separator: ".", maxSplits: 1).map(String.init)
     guard parts.count == 2, let lines = ["chevron": chevron, "arrow": arrow][parts[0]] else { return nil }
-    guard let eighths = headings[parts[1].replacingOccurrences(of: "compact.", with: "")] else { return nil }
+    guard let eighths = headings[parts[1]] else { return nil }
     return figure(lines, eighths: eighths, lineWidth: lineWidth)
   }
 

@@ -4,24 +4,29 @@ import ProofsheetDrawing
 /// A shape that is a symbol on its own, and that holds another when it ends a name, as in `plus.circle`.
 /// Lengths are ems.
 enum Enclosure: String {
-  case circle, square, app, rectangle, capsule, triangle, diamond, hexagon, octagon
+  case circle, square, app, rectangle, capsule, triangle, diamond, pentagon, hexagon, octagon
+  case portraitRectangle = "rectangle.portrait"
+  case portraitCapsule = "capsule.portrait"
 
   private static let polygonCornerRadius: CGFloat = 0.11
   /// From the middle of a regular polygon to a corner, before that is rounded.
   private static let polygonRadius: CGFloat = 0.56
-  private static let longestInnerDiagonal: CGFloat = 0.66
+  private static let longestInnerDiagonal: CGFloat = 0.68
 
-  private var longestInnerSide: CGFloat { self == .triangle ? 0.44 : 0.52 }
+  private var longestInnerSide: CGFloat { self == .triangle ? 0.46 : 0.54 }
 
   var outline: Path {
     switch self {
     case .circle: Self.box(width: 1, height: 1, radius: 0.5)
     case .square: Self.box(width: 0.9, height: 0.9, radius: 0.15)
     case .app: Self.box(width: 0.9, height: 0.9, radius: 0.25)
-    case .rectangle: Self.box(width: 1.15, height: 0.9, radius: 0.15)
+    case .rectangle: Self.box(width: 1.2, height: 0.9, radius: 0.15)
+    case .portraitRectangle: Self.box(width: 0.82, height: 1.06, radius: 0.15)
+    case .portraitCapsule: Self.box(width: 0.8, height: 1.15, radius: 0.4)
     case .capsule: Self.box(width: 1.15, height: 0.8, radius: 0.4)
     case .triangle: Self.polygon([CGPoint(x: 0, y: -0.66), CGPoint(x: 0.6, y: 0.38), CGPoint(x: -0.6, y: 0.38)])
     case .diamond: Self.regularPolygon(sides: 4)
+    case .pentagon: Self.regularPolygon(sides: 5)
     case .hexagon: Self.regularPolygon(sides: 6)
     case .octagon: Self.regularPolygon(sides: 8, hasFlatTop: true)
     }
@@ -29,11 +34,11 @@ enum Enclosure: String {
 
   /// The figure, scaled to fit inside: cut out of the filled shape, or drawn within its rim.
   func holding(_ inner: Figure, style: SymbolStyle) -> Figure {
-    let ink = inner.ink
+    let ink = inner.box
     let scaleBySide = longestInnerSide / max(ink.width, ink.height)
     let scaleByDiagonal = Self.longestInnerDiagonal / hypot(ink.width, ink.height)
     let small = inner.placed(scaledBy: min(scaleBySide, scaleByDiagonal))
-    if style.isFilled { return Figure([outline]).cut(by: small.pieces) }
+    if style.isFilled { return Figure([outline]).pierced(by: small) }
     return Figure([outline], rim: style.lineWidth) + small
   }
 

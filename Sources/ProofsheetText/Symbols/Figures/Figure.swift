@@ -12,9 +12,21 @@ struct Figure: Sendable {
     var cutouts: [Path] = []
   }
 
-  var layers: [Layer]
+  /// How much wider or narrower than its own proportions a figure may be drawn to fill a box.
+  private static let mostStretch: CGFloat = 1.12
 
-  init(_ pieces: [Path], rim: CGFloat? = nil) { layers = [Layer(pieces: pieces, rim: rim)] }
+  var layers: [Layer]
+  /// The room that the figure takes. It is `ink`, except that a font's outlines are given a box and fitted into it,
+  /// so that no size depends on a font.
+  var box: CGRect
+  /// Set where a placeholder stands for an icon whose font is not installed.
+  var missingFont: StockFont?
+
+  init(_ pieces: [Path], rim: CGFloat? = nil) {
+    layers = [Layer(pieces: pieces, rim: rim)]
+    box = .zero
+    box = ink
+  }
 
   var pieces: [Path] { layers.flatMap(\.pieces) }
 
@@ -26,6 +38,7 @@ struct Figure: Sendable {
 
   func applying(_ transform: CGAffineTransform) -> Figure {
     var result = self
+    result.box = box.applying(transform)
     result.layers = layers.map { layer in
       Layer(
         pieces: layer.pieces.map { $0.applying(transform) }, rim: layer.rim,
@@ -34,11 +47,34 @@ struct Figure: Sendable {
     return result
   }
 
-  /// Scaled by `factor`, with the middle of its ink on `center`.
+  /// Scaled by `factor`, with the middle of its box on `center`.
   func placed(at center: CGPoint = .zero, scaledBy factor: CGFloat = 1) -> Figure {
-    let middle = ink.center
+    let middle = box.center
     let transform = CGAffineTransform(translationX: center.x, y: center.y).scaledBy(x: factor, y: factor)
     return applying(transform.translatedBy(x: -middle.x, y: -middle.y))
+  }
+
+  /// The horizontal and vertical factors that make the figure as large as fits in `size`.
+  func scale(toFit size: CGSize, mayStretch: Bool) -> CGSize {
+    let across = size.width / box.width
+    let down = size.height / box.height
+    let most = min(across, down) * (mayStretch ? Self.mostStretch : 1)
+    return CGSize(width: min(across, most), height: min(down, most))
+  }
+
+  /// Centred in a box of this size, which becomes its own.
+  func fitted(to size: CGSize, mayStretch: Bool = false) -> Figure {
+    let scale = scale(toFit: size, mayStretch: mayStretch)
+    var result = placed().applying(CGAffineTransform(scaleX: scale.width, y: scale.height))
+    result.box = CGRect(center: .zero, size: size)
+    return result
+  }
+
+  /// With `inner` cut out of it.
+  func pierced(by inner: Figure) -> Figure {
+    var result = cut(by: inner.pieces)
+    result.missingFont = missingFont ?? inner.missingFont
+    return result
   }
 
   func cut(by paths: [Path]) -> Figure {
@@ -50,6 +86,8 @@ struct Figure: Sendable {
   static func + (below: Figure, above: Figure) -> Figure {
     var result = below
     result.layers += above.layers
+    result.box = below.box.union(above.box)
+    result.missingFont = below.missingFont ?? above.missingFont
     return result
   }
 
