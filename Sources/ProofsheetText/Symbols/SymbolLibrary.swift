@@ -45,8 +45,8 @@ final class SymbolLibrary {
     for words in candidates {
       guard let figure = composer.figure(words, style) else { continue }
       let recorded = RecordedSizes.frame(of: words.dotted, isFilled: style.isFilled)
-      // The shapes keep their outline at every weight, so their frames stay too.
-      let isShape = words.last.flatMap(Enclosure.init) != nil && Pairing.bySymbol[words.dotted] == nil
+      // An enclosure keeps its outline at every weight, so its frame stays too.
+      let isShape = words.last.flatMap(Enclosure.init) != nil
       return (words.dotted, Self.framed(figure, in: isShape ? recorded : recorded.map(style.grown)))
     }
     return nil

@@ -12,6 +12,21 @@ extension Figure {
     return cut(by: line.strokePieces(width: style.slashGapWidth)) + slash
   }
 
+  /// With the half on one side taken from `solid`, which is the same figure filled.
+  func halfFilled(from solid: Figure, side: Edge) -> Figure {
+    let whole = box.insetBy(dx: -Self.badgeClearance, dy: -Self.badgeClearance)
+    let shift =
+      switch side {
+      case .leading: CGSize(width: -whole.width / 2, height: 0)
+      case .trailing: CGSize(width: whole.width / 2, height: 0)
+      case .top: CGSize(width: 0, height: -whole.height / 2)
+      case .bottom: CGSize(width: 0, height: whole.height / 2)
+      }
+    let filledHalf = Path(whole.offsetBy(dx: shift.width, dy: shift.height))
+    let outlinedHalf = Path(whole.offsetBy(dx: -shift.width, dy: -shift.height))
+    return cut(by: [filledHalf]) + solid.cut(by: [outlinedHalf])
+  }
+
   /// With a dot at the top right.
   func dotted() -> Figure {
     let center = CGPoint(x: box.maxX - 0.14, y: box.minY + 0.16)

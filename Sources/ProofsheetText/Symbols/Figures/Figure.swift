@@ -10,6 +10,8 @@ struct Figure: Sendable {
     var rim: CGFloat?
     /// Each is cut out of the layer.
     var cutouts: [Path] = []
+    /// If set, only what lies inside it is drawn.
+    var window: Path?
   }
 
   /// How much wider or narrower than its own proportions a figure may be drawn to fill a box.
@@ -42,7 +44,7 @@ struct Figure: Sendable {
     result.layers = layers.map { layer in
       Layer(
         pieces: layer.pieces.map { $0.applying(transform) }, rim: layer.rim,
-        cutouts: layer.cutouts.map { $0.applying(transform) })
+        cutouts: layer.cutouts.map { $0.applying(transform) }, window: layer.window?.applying(transform))
     }
     return result
   }
@@ -72,7 +74,12 @@ struct Figure: Sendable {
 
   /// With `inner` cut out of it.
   func pierced(by inner: Figure) -> Figure {
-    var result = cut(by: inner.pieces)
+    var result = self
+    for layer in inner.layers {
+      result = result.cut(by: layer.pieces)
+      // What was cut out of the inner figure is solid again.
+      if !layer.cutouts.isEmpty { result.layers.append(Layer(pieces: layer.cutouts, window: layer.shape)) }
+    }
     result.missingFont = missingFont ?? inner.missingFont
     return result
   }
@@ -99,16 +106,22 @@ extension Figure.Layer {
   /// Keeps the outer edge of a cutout's clip clear of the shape, in ems.
   private static let clipMargin: CGFloat = 0.1
 
-  /// Rims and cutouts are clips, which stay vector in SVG and PDF.
-  fileprivate func item(_ paint: Paint, em: CGFloat) -> DrawItem {
+  fileprivate var shape: Path {
     var shape = Path()
     for piece in pieces { shape.addPath(piece) }
+    return shape
+  }
+
+  /// Rims and cutouts are clips, which stay vector in SVG and PDF.
+  fileprivate func item(_ paint: Paint, em: CGFloat) -> DrawItem {
+    let shape = shape
     var item = DrawItem.fill(shape, paint)
     if let rim {
       // The clip takes away the outer half of the line.
       let line = StrokeStyle(lineWidth: 2 * rim * em, lineJoin: .round)
       item = .group(.clip(shape), [.stroke(shape, paint, line)])
     }
+    if let window { item = .group(.clip(window), [item]) }
     let margin = Self.clipMargin * em
     for cutout in cutouts {
       var outside = Path(shape.controlBounds.union(cutout.controlBounds).insetBy(dx: -margin, dy: -margin))

@@ -24,10 +24,7 @@ enum Panes {
 
   static func figure(named name: String, style: SymbolStyle) -> Figure? {
     if name == "square.grid.3x3" { return tiles() }
-    if let dividers = windows[name] {
-      let outlined = SymbolStyle(weight: style.weight, isFilled: false, thickening: style.thickening)
-      return divided(.rectangle, by: dividers, style: outlined)
-    }
+    if let dividers = windows[name] { return divided(.rectangle, by: dividers, style: style.filled(false)) }
     // What is left is a shape and its columns and rows, as in "rectangle.split.3x1".
     let words = name.fields(separatedBy: ".")
     guard words.count == 3, words[1] == "split" else { return nil }

@@ -19,6 +19,10 @@ struct SymbolStyle {
     SymbolStyle(weight: weight, isFilled: true, thickening: Self.enclosedThickening)
   }
 
+  func filled(_ isFilled: Bool) -> SymbolStyle {
+    SymbolStyle(weight: weight, isFilled: isFilled, thickening: thickening)
+  }
+
   /// How much wider a line is than at the regular weight. A symbol grows by as much.
   var growth: CGFloat { CGFloat(weight - Typeface.Weight.regular) * Self.lineWidthPerWeight }
   var lineWidth: CGFloat { Self.regularLineWidth * thickening + growth }

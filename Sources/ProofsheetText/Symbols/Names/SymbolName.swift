@@ -9,6 +9,7 @@ struct SymbolName {
   private static let manners: Set = [
     "filled", "inverse", "alt", "compact", "dotted", "dashed", "rotate", "90", "gen1", "gen2", "gen3", "homebutton",
     "rtl", "ar", "he", "hi", "ja", "ko", "th", "zh", "bottom", "33percent", "50percent", "67percent", "portrait",
+    "half",
   ]
 
   /// Without "fill".
@@ -24,7 +25,8 @@ struct SymbolName {
       return direction ?? Self.synonyms[word] ?? word
     }
     words = spelled.filter { $0 != "fill" }
-    isFilled = spelled.contains("fill")
+    // The "fill" of a radio button, `largecircle.fill.circle`, is only its dot's.
+    isFilled = spelled.contains("fill") && spelled.first != "largecircle"
     isWhole = written.count <= Self.mostWords
   }
 
@@ -44,7 +46,9 @@ struct SymbolName {
     let shortestTellingWord = 4
     let suffix = words.suffix(1).filter { Enclosure(rawValue: $0) != nil || $0 == "slash" }
     let stem = words.dropLast(suffix.count)
-    let shorterStems = stem.indices.dropFirst().reversed().map { Array(stem[..<$0]) }
+    // A badge without its mark would be a dot, which says something of its own.
+    let ends = stem.indices.dropFirst().reversed().filter { !stem[$0 - 1].hasSuffix("badge") }
+    let shorterStems = ends.map { Array(stem[..<$0]) }
     let tellingWords = stem.dropFirst().filter { $0.count >= shortestTellingWord && Pairing.bySymbol[$0] != nil }
     return (shorterStems + tellingWords.map { [$0] }).map { $0 + suffix }
   }
