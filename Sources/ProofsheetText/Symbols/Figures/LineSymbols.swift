@@ -21,8 +21,8 @@ enum LineSymbols {
   private static let equalBars = bars(halfWidths: [0.5, 0.5, 0.5])
   private static let decreasingBars = bars(halfWidths: [0.52, 0.39, 0.25])
   private static let dotCenters: [CGFloat] = [-0.38, 0, 0.38]
-  /// In line widths.
-  private static let dotDiameter: CGFloat = 2.4
+  /// How much wider than a line a dot is.
+  private static let dotExcess: CGFloat = 0.12
 
   private static let figures: [String: [Line]] = [
     "plus": [[(-0.37, 0), (0.37, 0)], [(0, -0.37), (0, 0.37)]],
@@ -49,7 +49,7 @@ enum LineSymbols {
   ]
 
   static func figure(named name: String, lineWidth: CGFloat) -> Figure? {
-    if name == "ellipsis" { return dots(diameter: lineWidth * dotDiameter) }
+    if name == "ellipsis" { return dots(diameter: lineWidth + dotExcess) }
     if let lines = figures[name] { return figure(lines, eighths: 0, lineWidth: lineWidth) }
     // What is left is a pointer and its heading, as in "arrow.up.left".
     let parts = name.split(separator: ".", maxSplits: 1).map(String.init)

@@ -6,6 +6,7 @@ struct SymbolStyle {
   private static let regularLineWidth: CGFloat = 0.085
   private static let lineWidthPerWeight: CGFloat = 0.000_17
   private static let enclosedThickening: CGFloat = 1.7
+  private static let slashClearance: CGFloat = 0.07
 
   var weight: Int
   var isFilled: Bool
@@ -35,5 +36,5 @@ struct SymbolStyle {
   /// For a slash, and for the rim of a hollowed icon.
   var thinLineWidth: CGFloat { lineWidth * 0.9 }
   /// What a slash clears of the figure below it.
-  var slashGapWidth: CGFloat { lineWidth * 2.6 }
+  var slashGapWidth: CGFloat { thinLineWidth + 2 * Self.slashClearance }
 }
