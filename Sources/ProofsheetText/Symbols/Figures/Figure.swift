@@ -10,11 +10,25 @@ struct Figure: Sendable {
     var rim: CGFloat?
     /// Each is cut out of the layer.
     var cutouts: [Path] = []
+    /// If set, only what lies inside it is drawn.
+    var window: Path?
   }
 
-  var layers: [Layer]
+  /// How much wider or narrower than its own proportions a figure may be drawn to fill a box.
+  private static let mostStretch: CGFloat = 1.12
 
-  init(_ pieces: [Path], rim: CGFloat? = nil) { layers = [Layer(pieces: pieces, rim: rim)] }
+  var layers: [Layer]
+  /// The room that the figure takes. It is `ink`, except that a font's outlines are given a box and fitted into it,
+  /// so that no size depends on a font.
+  var box: CGRect
+  /// Set where a placeholder stands for an icon whose font is not installed.
+  var missingFont: StockFont?
+
+  init(_ pieces: [Path], rim: CGFloat? = nil) {
+    layers = [Layer(pieces: pieces, rim: rim)]
+    box = .zero
+    box = ink
+  }
 
   var pieces: [Path] { layers.flatMap(\.pieces) }
 
@@ -26,19 +40,48 @@ struct Figure: Sendable {
 
   func applying(_ transform: CGAffineTransform) -> Figure {
     var result = self
+    result.box = box.applying(transform)
     result.layers = layers.map { layer in
       Layer(
         pieces: layer.pieces.map { $0.applying(transform) }, rim: layer.rim,
-        cutouts: layer.cutouts.map { $0.applying(transform) })
+        cutouts: layer.cutouts.map { $0.applying(transform) }, window: layer.window?.applying(transform))
     }
     return result
   }
 
-  /// Scaled by `factor`, with the middle of its ink on `center`.
+  /// Scaled by `factor`, with the middle of its box on `center`.
   func placed(at center: CGPoint = .zero, scaledBy factor: CGFloat = 1) -> Figure {
-    let middle = ink.center
+    let middle = box.center
     let transform = CGAffineTransform(translationX: center.x, y: center.y).scaledBy(x: factor, y: factor)
     return applying(transform.translatedBy(x: -middle.x, y: -middle.y))
+  }
+
+  /// The horizontal and vertical factors that make the figure as large as fits in `size`.
+  func scale(toFit size: CGSize, mayStretch: Bool) -> CGSize {
+    let across = size.width / box.width
+    let down = size.height / box.height
+    let most = min(across, down) * (mayStretch ? Self.mostStretch : 1)
+    return CGSize(width: min(across, most), height: min(down, most))
+  }
+
+  /// Centred in a box of this size, which becomes its own.
+  func fitted(to size: CGSize, mayStretch: Bool = false) -> Figure {
+    let scale = scale(toFit: size, mayStretch: mayStretch)
+    var result = placed().applying(CGAffineTransform(scaleX: scale.width, y: scale.height))
+    result.box = CGRect(center: .zero, size: size)
+    return result
+  }
+
+  /// With `inner` cut out of it.
+  func pierced(by inner: Figure) -> Figure {
+    var result = self
+    for layer in inner.layers {
+      result = result.cut(by: layer.pieces)
+      // What was cut out of the inner figure is solid again.
+      if !layer.cutouts.isEmpty { result.layers.append(Layer(pieces: layer.cutouts, window: layer.shape)) }
+    }
+    result.missingFont = missingFont ?? inner.missingFont
+    return result
   }
 
   func cut(by paths: [Path]) -> Figure {
@@ -50,6 +93,8 @@ struct Figure: Sendable {
   static func + (below: Figure, above: Figure) -> Figure {
     var result = below
     result.layers += above.layers
+    result.box = below.box.union(above.box)
+    result.missingFont = below.missingFont ?? above.missingFont
     return result
   }
 
@@ -61,16 +106,22 @@ extension Figure.Layer {
   /// Keeps the outer edge of a cutout's clip clear of the shape, in ems.
   private static let clipMargin: CGFloat = 0.1
 
-  /// Rims and cutouts are clips, which stay vector in SVG and PDF.
-  fileprivate func item(_ paint: Paint, em: CGFloat) -> DrawItem {
+  fileprivate var shape: Path {
     var shape = Path()
     for piece in pieces { shape.addPath(piece) }
+    return shape
+  }
+
+  /// Rims and cutouts are clips, which stay vector in SVG and PDF.
+  fileprivate func item(_ paint: Paint, em: CGFloat) -> DrawItem {
+    let shape = shape
     var item = DrawItem.fill(shape, paint)
     if let rim {
       // The clip takes away the outer half of the line.
       let line = StrokeStyle(lineWidth: 2 * rim * em, lineJoin: .round)
       item = .group(.clip(shape), [.stroke(shape, paint, line)])
     }
+    if let window { item = .group(.clip(window), [item]) }
     let margin = Self.clipMargin * em
     for cutout in cutouts {
       var outside = Path(shape.controlBounds.union(cutout.controlBounds).insetBy(dx: -margin, dy: -margin))
