@@ -39,6 +39,7 @@ let package = Package(
     .systemLibrary(
       name: "CPixbuf", path: "Sources/CLibraries/CPixbuf", pkgConfig: "gdk-pixbuf-2.0",
       providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
+    .systemLibrary(name: "CHyphen", path: "Sources/CLibraries/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CMarkdown", path: "Sources/CLibraries/CMarkdown", providers: [.apt(["libcmark-dev"])]),
 
@@ -55,7 +56,8 @@ let package = Package(
       swiftSettings: engine),
     .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
     .target(
-      name: "ProofsheetText", dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPangoCairo", "CMarkdown"]),
+      name: "ProofsheetText",
+      dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPangoCairo", "CHyphen", "CMarkdown"]),
     .target(
       name: "ProofsheetRender",
       dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPangoCairo", "CDeflate"]),

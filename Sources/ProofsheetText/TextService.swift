@@ -9,6 +9,12 @@ package final class TextService: TextMeasuring {
     var isRightToLeft: Bool
   }
 
+  private struct Word: Hashable {
+    /// Bytes, since equal strings may be composed differently, and so have other offsets.
+    var utf8: [UInt8]
+    var language: String
+  }
+
   /// Past this many entries the cache starts afresh, so that a sweep's memory stays flat.
   private static let cacheCapacity = 4_096
 
@@ -16,6 +22,7 @@ package final class TextService: TextMeasuring {
   private let shaper: SpanShaper
   private let symbols: SymbolLibrary
   private var shaped: [Request: ShapedText] = [:]
+  private var hyphenated: [Word: [Int]] = [:]
   private var markdown: [String: [MarkdownRun]] = [:]
   /// How many strings went through Pango.
   package private(set) var shapings = 0
@@ -34,6 +41,15 @@ package final class TextService: TextMeasuring {
     let text = shaper.shape(spans, language: language, isRightToLeft: isRightToLeft)
     shaped[request] = text
     return text
+  }
+
+  package func hyphenationPoints(in word: String, language: String) -> [Int] {
+    let request = Word(utf8: Array(word.utf8), language: language)
+    if let known = hyphenated[request] { return known }
+    if hyphenated.count >= Self.cacheCapacity { hyphenated.removeAll() }
+    let points = HyphenationPatterns.of(language: language)?.breaks(in: word) ?? []
+    hyphenated[request] = points
+    return points
   }
 
   package func symbol(named name: String, weight: Int) -> Symbol { symbols.symbol(named: name, weight: weight) }

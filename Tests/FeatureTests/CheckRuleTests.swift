@@ -28,6 +28,15 @@ import Testing
     #expect(cramped == "“Keep the pool open” is cut for lack of room")
   }
 
+  /// The text is cut by a hundredth of its width, which is within the error of an estimate.
+  @Test(arguments: [("Keep the pool open all year", "error"), ("Бассейн открыт весь год", "warning")])
+  func onlyEstimatedTextHasAMargin(string: String, severity: String) throws {
+    let matrix = Matrix(widths: [320], typeSizes: [.large])
+    let needed = try Proof("Whole") { Text(string) }.cells(matrix)[0].view(string).frame.width
+    let findings = try Proof("Cut") { Text(string).frame(width: needed * 0.99, height: 24) }.check(matrix)
+    #expect(findings.map { "\($0.severity) \($0.kind.rawValue)" } == ["\(severity) truncated"])
+  }
+
   @Test func clipped() throws {
     try expect("error clipped") {
       Text("Join the walk at noon").fixedSize(horizontal: false, vertical: true).frame(height: $0 ? nil : 56).clipped()

@@ -10,7 +10,7 @@ struct Inspection {
 
   /// The elements around one, innermost first.
   struct Ancestors: Sequence, IteratorProtocol {
-    fileprivate let elements: [Element]
+    fileprivate let elements: [ProofsheetLayout.Element]
     fileprivate var current: Int
 
     mutating func next() -> Int? {
@@ -85,9 +85,14 @@ struct Inspection {
       boxes: victims.map { elements[$0].frame })
   }
 
+  /// Whether the element is or holds a text whose width may differ on iOS.
+  func holdsEstimatedText(_ index: Int) -> Bool {
+    ([index] + descendants(of: index)).contains { elements[$0].text?.hasEstimatedWidth == true }
+  }
+
   /// Whether an excess could be the stand-in font's doing, and so not be there on iOS.
   func isSlight(_ excess: CGFloat, along axis: Axis, of index: Int) -> Bool {
-    let dependsOnFont = axis == .horizontal && elements[index].text != nil
+    let dependsOnFont = axis == .horizontal && elements[index].text?.hasEstimatedWidth == true
     let fontError = dependsOnFont ? elements[index].frame.width * TextRules.widthError : 0
     return excess <= max(Tolerance.slight, fontError)
   }

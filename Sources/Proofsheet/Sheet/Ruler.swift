@@ -31,5 +31,5 @@ struct Ruler {
     scale = start...end
   }
 
-  var hasTextDrivenBoundary: Bool { boundaries.contains { $0.isTextDriven == true } }
+  var hasApproximateBoundary: Bool { boundaries.contains { $0.isApproximate == true } }
 }

@@ -80,7 +80,7 @@ struct SheetView: View {
     if rows.flatMap(\.tiles).contains(where: \.hasGuides) {
       text = text + Text(separator) + Text("¦ threshold").foregroundStyle(Theme.guide)
     }
-    if rows.compactMap(\.ruler).contains(where: \.hasTextDrivenBoundary) {
+    if rows.compactMap(\.ruler).contains(where: \.hasApproximateBoundary) {
       text = text + Text(separator + "≈ depends on text widths, which can be about 2.5% off iOS’s")
     }
     return text

@@ -7,8 +7,11 @@ public struct Breakpoint: Equatable, Sendable {
   /// The arrangement below the breakpoint, such as "column".
   public let from: String
   public let to: String
-  /// The width depends on the width of text, so on iOS it may differ by about 2.5% of that.
+  /// The width depends on the width of text. Unless that is Latin text in the system font, on iOS it may differ by
+  /// about 2.5% of that.
   public let isTextDriven: Bool
+  /// The width depends on text whose width is estimated.
+  package let isApproximate: Bool
 
   public var width: Int { Int(variant.width) }
   public var typeSize: DynamicTypeSize { variant.typeSize }
@@ -37,10 +40,11 @@ extension Studio {
     var finder = ForkFinder()
     finder.compareNeighbours(in: sweep)
     let row = try testingText(in: Study.Row(sweep, forks: finder.forks))
-    return row.boundaries.map { boundary in
+    return try row.boundaries.map { boundary in
       Breakpoint(
         variant: matrix.variant(variant, width: CGFloat(boundary.width)), from: boundary.change.wordsBefore,
-        to: boundary.change.wordsAfter, isTextDriven: boundary.isTextDriven == true)
+        to: boundary.change.wordsAfter, isTextDriven: try isTextDriven(boundary, in: row.variant),
+        isApproximate: boundary.isApproximate == true)
     }
   }
 }

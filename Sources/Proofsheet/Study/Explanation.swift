@@ -33,7 +33,7 @@ struct Threshold: Hashable, Sendable {
   var measure: Measure
   /// The upper choice begins just above the length, not at it.
   var isExclusive: Bool
-  var isTextDriven: Bool
+  var isApproximate: Bool
   var choiceBelow: Choice
   var choiceAbove: Choice
 

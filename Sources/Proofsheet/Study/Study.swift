@@ -20,8 +20,8 @@ struct Study: Sendable {
     let below: Region
     let above: Region
     let change: Arrangement.Change
-    /// Whether it moves when text gets a little wider. Nil if that was not tried, since it costs a layout.
-    var isTextDriven: Bool?
+    /// Whether it moves when text of estimated width gets wider. Nil if that was not tried, since it costs a layout.
+    var isApproximate: Bool?
 
     /// The first width of the upper region.
     var width: Int { above.widths.lowerBound }

@@ -59,7 +59,7 @@ import SwiftUI
       length: offered.map(Self.roundedDownToHalfPoint) ?? lastBelow.width + extra,
       measure: offered == nil ? .cell : .container,
       isExclusive: isExclusive,
-      isTextDriven: try trials.studio.isTextDriven(boundary, in: row),
+      isApproximate: try trials.studio.isApproximate(boundary, in: row),
       choiceBelow: below,
       choiceAbove: above)
   }

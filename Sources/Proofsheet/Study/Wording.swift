@@ -105,17 +105,17 @@ extension WidthComparison {
 }
 
 extension Threshold {
-  var words: String { length.label.markedApproximate(if: isTextDriven) }
+  var words: String { length.label.markedApproximate(if: isApproximate) }
 }
 
 extension Study.Boundary {
   /// Such as "≈357".
-  var widthWords: String { String(width).markedApproximate(if: isTextDriven == true) }
+  var widthWords: String { String(width).markedApproximate(if: isApproximate == true) }
 }
 
 extension Breakpoint {
   /// Such as "≈357 pt  column → row".
-  package var summary: String { "\(String(width).markedApproximate(if: isTextDriven)) pt  \(from) → \(to)" }
+  package var summary: String { "\(String(width).markedApproximate(if: isApproximate)) pt  \(from) → \(to)" }
 }
 
 extension Study.Row {

@@ -6,7 +6,7 @@ struct BreakpointsCommand: PreviewCommand {
     var title: String
     var changes: [String]
     var json: [String]
-    var isTextDriven: Bool
+    var isApproximate: Bool
     /// The widths that were tried, which a settings file can change from preview to preview.
     var span: ClosedRange<Int>
 
@@ -43,7 +43,7 @@ struct BreakpointsCommand: PreviewCommand {
       title: (["\(row.typeSize)"] + row.settings).joined(separator: ", "),
       changes: breakpoints.map(\.summary),
       json: breakpoints.map { Self.json(of: $0, preview: proof.name) },
-      isTextDriven: breakpoints.contains(where: \.isTextDriven),
+      isApproximate: breakpoints.contains(where: \.isApproximate),
       span: matrix.span)
   }
 
@@ -57,7 +57,7 @@ struct BreakpointsCommand: PreviewCommand {
       let heading = "\(name.printable), \(span.lowerBound) to \(span.upperBound) pt"
       Console.result(heading + "\n" + Console.table(rows.flatMap(\.tableLines), indent: "  "))
     }
-    if results.outputs.contains(where: \.isTextDriven) {
+    if results.outputs.contains(where: \.isApproximate) {
       Console.result("≈ depends on text widths, which can be about 2.5% off iOS's.")
     }
     return .fine

@@ -32,6 +32,7 @@ enum DoctorCommand: Command {
       examine(library) { version }
     }
     examine("SVG assets") { try svgLoader() }
+    examine("Hyphenation") { try hyphenation() }
     for font in StockFont.samples {
       examine(font.debianPackage) { try file(of: font) }
     }
@@ -49,6 +50,15 @@ enum DoctorCommand: Command {
   @MainActor private static func trialBuild() throws -> String {
     try ProjectBuilder.buildTrial(with: Compiler(installation: Installation(), cache: BuildCache()))
     return "a preview with a macro builds"
+  }
+
+  private static func hyphenation() throws -> String {
+    let missing = HyphenationPatterns.missingPackages
+    guard missing.isEmpty else {
+      throw ProofsheetError(
+        "Patterns are missing, so long words break by character. Install \(Spelling.list(missing)).")
+    }
+    return "the patterns are installed"
   }
 
   @MainActor private static func svgLoader() throws -> String {

@@ -20,10 +20,13 @@ package struct GlyphRun: Codable, Sendable {
   package struct Glyph: Codable, Sendable {
     package var id: UInt32
     package var position: CGPoint
+    /// How much the outline is narrowed, from its origin.
+    package var widthScale: CGFloat
 
-    package init(id: UInt32, position: CGPoint) {
+    package init(id: UInt32, position: CGPoint, widthScale: CGFloat = 1) {
       self.id = id
       self.position = position
+      self.widthScale = widthScale
     }
   }
 

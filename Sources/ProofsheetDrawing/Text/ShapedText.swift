@@ -7,6 +7,8 @@ package final class ShapedText: Sendable {
     /// From the left end of the cluster's baseline.
     package var offset: CGPoint
     package var ink: CGRect
+    /// How much the outline is narrowed, from its origin. `ink` has this in it.
+    package var widthScale: CGFloat = 1
 
     package init(id: UInt32, offset: CGPoint, ink: CGRect) {
       self.id = id
@@ -28,6 +30,8 @@ package final class ShapedText: Sendable {
     package var canBreakBefore = false
     package var isSpace = false
     package var isNewline = false
+    /// It has no width, and shows as a hyphen if a line ends with it.
+    package var isSoftHyphen = false
 
     package init(bytes: Range<Int>, glyphs: Range<Int>, advance: CGFloat, span: Int, face: Int, level: UInt8) {
       self.bytes = bytes
@@ -49,13 +53,15 @@ package final class ShapedText: Sendable {
   package let glyphs: [Glyph]
   package let faces: [FontFace]
   package let isRightToLeft: Bool
+  /// Whether any advance is not one that was recorded from Apple's font, so that the width may differ on iOS.
+  package let hasEstimatedWidth: Bool
   package let warnings: [String]
   /// The summed advances before each cluster, and then the total.
   package let offsets: [CGFloat]
 
   package init(
     spans: [TextSpan], metrics: [FontMetrics], utf8: [UInt8], clusters: [Cluster], glyphs: [Glyph], faces: [FontFace],
-    isRightToLeft: Bool, warnings: [String]
+    isRightToLeft: Bool, hasEstimatedWidth: Bool, warnings: [String]
   ) {
     self.spans = spans
     self.metrics = metrics
@@ -64,6 +70,7 @@ package final class ShapedText: Sendable {
     self.glyphs = glyphs
     self.faces = faces
     self.isRightToLeft = isRightToLeft
+    self.hasEstimatedWidth = hasEstimatedWidth
     self.warnings = warnings
     offsets = clusters.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.advance) }
   }

@@ -4,6 +4,8 @@ import Foundation
 package protocol TextMeasuring: AnyObject {
   /// Equal arguments give the same shared result.
   func shape(_ spans: [TextSpan], language: String, isRightToLeft: Bool) -> ShapedText
+  /// The UTF-8 offsets before which a word may be hyphenated, in ascending order.
+  func hyphenationPoints(in word: String, language: String) -> [Int]
   /// The stand-in for an SF Symbol.
   func symbol(named name: String, weight: Int) -> Symbol
   /// Reads the inline styles of a line of Markdown.

@@ -59,13 +59,15 @@ package final class TextNode: Node {
     inspector.visit(self) { element in
       element.text = Element.Text(
         string: string, baselines: layout.lines.map { origin.y + $0.baseline }, truncation: layout.truncation,
-        brokenWord: layout.brokenWord, followsDynamicType: followsDynamicType, isBorderline: isBorderline(layout))
+        brokenWord: layout.brokenWord, followsDynamicType: followsDynamicType,
+        hasEstimatedWidth: shaped.hasEstimatedWidth, isBorderline: isBorderline(layout))
       element.ink = { layout.inkBoxes(at: origin).map { $0.applying(transform) } }
     }
   }
 
-  /// Whether the text is cut or broken only by as much as its measured width may be wrong.
+  /// Whether the text is cut or broken only by as much as its estimated width may be wrong.
   private func isBorderline(_ placed: TextLayout) -> Bool {
+    guard shaped.hasEstimatedWidth else { return false }
     guard placed.truncation != nil || placed.brokenWord != nil, let width = placedProposal.width else { return false }
     let roomier = layout(
       for: ProposedViewSize(width: width * (1 + TextRules.widthError), height: placedProposal.height))

@@ -15,18 +15,21 @@ package struct Element: Sendable {
     /// The first word that a line break splits.
     package var brokenWord: String?
     package var followsDynamicType: Bool
+    /// Whether the width rests on figures that were not recorded from Apple's font, and so has a margin of error.
+    package var hasEstimatedWidth: Bool
     /// Whether the text would stay whole and unbroken if its glyphs were narrower by the font's margin of error.
     package var isBorderline: Bool
 
     package init(
       string: String, baselines: [CGFloat], truncation: Truncation?, brokenWord: String?, followsDynamicType: Bool,
-      isBorderline: Bool
+      hasEstimatedWidth: Bool, isBorderline: Bool
     ) {
       self.string = string
       self.baselines = baselines
       self.truncation = truncation
       self.brokenWord = brokenWord
       self.followsDynamicType = followsDynamicType
+      self.hasEstimatedWidth = hasEstimatedWidth
       self.isBorderline = isBorderline
     }
   }

@@ -3,33 +3,88 @@ import ProofsheetDrawing
 
 /// Breaks shaped text into lines, greedily and in linear time.
 struct LineBreaker {
+  /// The clusters of a line, with its trailing spaces and newline.
+  struct Line {
+    var clusters: Range<Int>
+    /// Set if the line ends inside a word, with a hyphen.
+    var hyphen: ShapedText?
+  }
+
+  /// A last word with more characters stands alone. iOS's pictures leave one of 16 alone and move a word down to one of
+  /// 4; the limit between them is chosen.
+  private static let longestAccompaniedWord = 10
+  /// A longer word breaks by character, which keeps breaking linear.
+  private static let longestHyphenatedWord = 200
+  /// No language leaves fewer letters before a hyphen.
+  private static let fewestLettersBeforeHyphen = 2
+
   let text: ShapedText
   let width: CGFloat
+  let language: String
+  let measurer: any TextMeasuring
 
-  /// The clusters of the line that begins at `start`, with its trailing spaces and newline.
+  /// The line that begins at `start`.
   ///
   /// Spaces may hang past the width. A word that is too wide for a line of its own is split, and a line takes at least
   /// one cluster, so breaking always comes to an end.
-  func line(from start: Int) -> Range<Int> {
+  func line(from start: Int) -> Line {
     let limit = text.offsets[start] + width + .slack
-    var lastBreak: Int?
     for index in start..<text.clusters.count {
-      if text.clusters[index].isNewline { return start..<index + 1 }
-      guard index > start else { continue }
-      if text.clusters[index].canBreakBefore { lastBreak = index }
-      let overflows = !text.clusters[index].isSpace && text.offsets[index + 1] > limit
-      if overflows { return start..<(lastBreak ?? index) }
+      if text.clusters[index].isNewline { return Line(clusters: start..<index + 1) }
+      let overflows = index > start && !text.clusters[index].isSpace && text.offsets[index + 1] > limit
+      guard overflows else { continue }
+      let fitting = start..<index
+      return lineToLastBreak(in: fitting) ?? lineToLastSyllable(in: fitting) ?? Line(clusters: fitting)
     }
-    return start..<text.clusters.count
+    return Line(clusters: start..<text.clusters.count)
   }
 
-  /// Where the second line of a two-line paragraph should begin. iOS avoids a lone word there, if moving another word
-  /// down evens the lines.
+  /// A sign that the text does not hold, in the font of one of its spans.
+  func shape(_ sign: String, likeSpan index: Int) -> ShapedText {
+    var span = text.spans[index]
+    span.string = sign
+    span.attachment = nil
+    return measurer.shape([span], language: language, isRightToLeft: false)
+  }
+
+  /// A soft hyphen is a break only if its hyphen fits too.
+  private func lineToLastBreak(in fitting: Range<Int>) -> Line? {
+    for end in (fitting.lowerBound + 1...fitting.upperBound).reversed() where text.clusters[end].canBreakBefore {
+      let clusters = fitting.lowerBound..<end
+      guard text.clusters[end - 1].isSoftHyphen else { return Line(clusters: clusters) }
+      if let line = hyphenated(clusters) { return line }
+    }
+    return nil
+  }
+
+  /// iOS hyphenates only a word that is too wide for a line. Where no syllable fits, it breaks without a hyphen.
+  private func lineToLastSyllable(in fitting: Range<Int>) -> Line? {
+    guard fitting.count >= Self.fewestLettersBeforeHyphen else { return nil }
+    guard let word = text.wordRange(at: fitting.lowerBound, limit: Self.longestHyphenatedWord) else { return nil }
+    let points = measurer.hyphenationPoints(in: text.string(of: word), language: language)
+    let firstByte = text.clusters[word.lowerBound].bytes.lowerBound
+    for end in (fitting.lowerBound + 1...fitting.upperBound).reversed() {
+      guard points.contains(text.clusters[end].bytes.lowerBound - firstByte) else { continue }
+      if let line = hyphenated(fitting.lowerBound..<end) { return line }
+    }
+    return nil
+  }
+
+  /// Nil if there is no room for the hyphen.
+  private func hyphenated(_ clusters: Range<Int>) -> Line? {
+    let hyphen = shape("-", likeSpan: text.clusters[clusters.upperBound - 1].span)
+    guard text.width(of: clusters) + hyphen.totalWidth <= width + .slack else { return nil }
+    return Line(clusters: clusters, hyphen: hyphen)
+  }
+
+  /// Where the second line of a two-line paragraph should begin. iOS avoids a short lone word there, if moving another
+  /// word down evens the lines.
   func balancedBreak(between first: Range<Int>, and second: Range<Int>) -> Int {
     let greedyBreak = first.upperBound
     guard text.clusters[greedyBreak - 1].isSpace else { return greedyBreak }
-    let isLoneWord = !text.trimmed(second).contains { text.clusters[$0].isSpace }
-    guard isLoneWord, let earlierBreak = first.dropFirst().last(where: beginsWord) else { return greedyBreak }
+    let lastLine = text.trimmed(second)
+    let isShortWord = lastLine.count <= Self.longestAccompaniedWord && !lastLine.contains { text.clusters[$0].isSpace }
+    guard isShortWord, let earlierBreak = first.dropFirst().last(where: beginsWord) else { return greedyBreak }
 
     func length(_ range: Range<Int>) -> CGFloat { text.width(of: text.trimmed(range)) }
     let upper = length(first.lowerBound..<earlierBreak)
@@ -87,10 +142,15 @@ extension ShapedText {
   func splitsWord(_ line: Range<Int>) -> Bool { !endsParagraph(line) && !clusters[line.upperBound].canBreakBefore }
 
   /// The word around the cluster at `index`.
-  func word(at index: Int) -> String {
-    let start = (0...index).last { clusters[$0].canBreakBefore } ?? 0
-    let end = (index + 1..<clusters.count).first { clusters[$0].canBreakBefore } ?? clusters.count
-    return string(of: trimmed(start..<end))
+  func word(at index: Int) -> String { wordRange(at: index, limit: clusters.count).map(string) ?? "" }
+
+  /// Nil if the word has more clusters than `limit`.
+  fileprivate func wordRange(at index: Int, limit: Int) -> Range<Int>? {
+    var start = index
+    var end = index + 1
+    while start > 0, !clusters[start].canBreakBefore, end - start <= limit { start -= 1 }
+    while end < clusters.count, !clusters[end].canBreakBefore, end - start <= limit { end += 1 }
+    return end - start <= limit ? trimmed(start..<end) : nil
   }
 
   /// The range without its trailing spaces and newlines.

@@ -4,7 +4,7 @@ import ProofsheetDrawing
 extension TextLayout {
   /// A cluster at its place on a line.
   private struct Piece {
-    /// The layout's text, or its ellipsis.
+    /// The layout's text, or its ellipsis or hyphen.
     var text: ShapedText
     var index: Int
     /// The bidirectional embedding level: odd is right to left.
@@ -66,7 +66,7 @@ extension TextLayout {
   /// A line's clusters from left to right.
   private func pieces(of line: Line, at origin: CGPoint) -> [Piece] {
     let visible = text.trimmed(line.clusters)
-    var pieces = piecesInReadingOrder(visible, cut: line.cut)
+    var pieces = piecesInReadingOrder(visible, of: line)
     Self.reorderForDisplay(&pieces)
     // Spaces that the author put at the end of a paragraph take room; those at a wrap hang.
     let wraps = line.cut == nil && !text.endsParagraph(line.clusters)
@@ -80,15 +80,19 @@ extension TextLayout {
     return pieces
   }
 
-  /// An ellipsis runs in the direction of what comes before it.
-  private func piecesInReadingOrder(_ clusters: Range<Int>, cut: Cut?) -> [Piece] {
+  /// An ellipsis or a hyphen runs in the direction of what comes before it.
+  private func piecesInReadingOrder(_ clusters: Range<Int>, of line: Line) -> [Piece] {
     func piece(at index: Int) -> Piece {
       Piece(text: text, index: index, level: text.clusters[index].level, span: text.clusters[index].span)
     }
     var pieces = clusters.map(piece)
-    guard let cut else { return pieces }
     let paragraphLevel: UInt8 = text.isRightToLeft ? 1 : 0
     let level = pieces.last?.level ?? paragraphLevel
+    if let hyphen = line.hyphen {
+      let span = text.clusters[line.clusters.upperBound - 1].span
+      pieces += hyphen.clusters.indices.map { Piece(text: hyphen, index: $0, level: level, span: span) }
+    }
+    guard let cut = line.cut else { return pieces }
     pieces += cut.ellipsis.clusters.indices.map { Piece(text: cut.ellipsis, index: $0, level: level, span: cut.span) }
     pieces += cut.tail.map(piece)
     return pieces
@@ -111,8 +115,8 @@ extension TextLayout {
     func bar(top: CGFloat, thickness: CGFloat) -> CGRect {
       CGRect(x: first.origin.x, y: first.origin.y - top, width: width, height: thickness)
     }
-    let isEllipsis = first.text !== text
-    if let attachment = ink.attachment, !isEllipsis {
+    let isAddedSign = first.text !== text
+    if let attachment = ink.attachment, !isAddedSign {
       let height = text.spans[first.span].attachment?.height ?? 0
       return attachment(bar(top: height, thickness: height))
     }
@@ -143,7 +147,8 @@ extension TextLayout {
     run.width = width
     for piece in pieces {
       run.glyphs += piece.text.glyphs[piece.cluster.glyphs].map {
-        GlyphRun.Glyph(id: $0.id, position: piece.origin.moved(x: $0.offset.x, y: $0.offset.y))
+        GlyphRun.Glyph(
+          id: $0.id, position: piece.origin.moved(x: $0.offset.x, y: $0.offset.y), widthScale: $0.widthScale)
       }
       let characters = piece.text.string(of: piece.index..<piece.index + 1)
       run.clusters.append(GlyphRun.Cluster(text: characters, glyphCount: piece.cluster.glyphs.count))

@@ -10,6 +10,8 @@ struct TextLayout: Sendable {
     var clusters: Range<Int>
     /// Set on a truncated line, where it follows `clusters`.
     var cut: Cut?
+    /// Set on a line that ends inside a word, where it follows `clusters`.
+    var hyphen: ShapedText?
     var baseline: CGFloat
   }
 
@@ -82,10 +84,10 @@ struct TextLayout: Sendable {
     self.rules = rules
     // Written so that NaN becomes 0 too.
     let width = proposal.width.map { $0 > 0 ? $0 : 0 } ?? .infinity
-    let breaker = LineBreaker(text: text, width: width)
+    let breaker = LineBreaker(text: text, width: width, language: rules.language, measurer: measurer)
     let lastLine = stackLines(breaker, height: proposal.height ?? .infinity)
     var bottom = lastLine.bottom
-    if truncation != nil { bottom = truncateLastLine(breaker, below: lastLine.top, measurer: measurer) }
+    if truncation != nil { bottom = truncateLastLine(breaker, below: lastLine.top) }
     balanceTwoLineParagraphs(breaker)
     wordBreak = lines.dropLast().first { text.splitsWord($0.clusters) }?.clusters.upperBound
 
@@ -96,10 +98,10 @@ struct TextLayout: Sendable {
     size = CGSize(width: min(widest.ceiled(toScale: rules.scale), width), height: height.ceiled(toScale: rules.scale))
   }
 
-  /// The width of some of a line's clusters, and of its cut if it has one.
+  /// The width of some of a line's clusters, and of its cut or its hyphen.
   func width(of line: Line, clusters: Range<Int>) -> CGFloat {
     let cutWidth = line.cut.map { $0.ellipsis.totalWidth + text.width(of: $0.tail) } ?? 0
-    return text.width(of: clusters) + cutWidth
+    return text.width(of: clusters) + cutWidth + (line.hyphen?.totalWidth ?? 0)
   }
 
   /// Adds the whole lines that fit, at least one, and notes the reason if text is left over. Returns the edges of the
@@ -109,12 +111,13 @@ struct TextLayout: Sendable {
     var top: CGFloat?
     var bottom: CGFloat = 0
     while true {
-      let clusters = breaker.line(from: start)
+      let next = breaker.line(from: start)
+      let clusters = next.clusters
       let above = lines.isEmpty ? nil : bottom
       let line = position(of: spans(in: clusters), below: above)
       truncation = reasonToStop(beforeLineEndingAt: line.bottom, height: height)
       if truncation != nil { return (top, bottom) }
-      lines.append(Line(clusters: clusters, baseline: line.baseline))
+      lines.append(Line(clusters: clusters, hyphen: next.hyphen, baseline: line.baseline))
       start = clusters.upperBound
       top = above
       bottom = line.bottom
@@ -161,15 +164,10 @@ struct TextLayout: Sendable {
   }
 
   /// Returns the line's new bottom: what stays may be in other sizes than what the line held.
-  private mutating func truncateLastLine(_ breaker: LineBreaker, below top: CGFloat?, measurer: any TextMeasuring)
-    -> CGFloat
-  {
+  private mutating func truncateLastLine(_ breaker: LineBreaker, below top: CGFloat?) -> CGFloat {
     let clusters = lines[lines.count - 1].clusters
     let spanIndex = text.clusters[max(0, clusters.upperBound - 1)].span
-    var span = text.spans[spanIndex]
-    span.string = "…"
-    span.attachment = nil
-    let ellipsis = measurer.shape([span], language: rules.language, isRightToLeft: false)
+    let ellipsis = breaker.shape("…", likeSpan: spanIndex)
     let kept = breaker.truncated(from: clusters.lowerBound, cut: rules.cut, ellipsis: ellipsis.totalWidth)
     let keptSpans = [kept.head, kept.tail].filter { !$0.isEmpty }.flatMap(spans)
     let line = position(of: keptSpans + [spanIndex], below: top)

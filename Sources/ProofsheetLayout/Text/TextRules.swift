@@ -7,7 +7,7 @@ package struct TextRules: Sendable {
     case head, middle, tail
   }
 
-  /// The share by which a measured width may differ from iOS's, at the 95th percentile.
+  /// The share by which an estimated width may differ from iOS's, at the 95th percentile.
   package static let widthError: CGFloat = 0.025
 
   /// Room for this many lines is taken, however short the text.

@@ -178,9 +178,9 @@ final class Context {
     }
   }
 
-  /// Draws glyphs as text, which a document can reuse and a PDF reader can select.
+  /// Draws glyphs as text, which a document can reuse and a PDF reader can select. All have one `widthScale`.
   func show(_ run: GlyphRun) {
-    CairoFont.of(run.face).select(in: handle, size: run.size)
+    CairoFont.of(run.face).select(in: handle, size: run.size, widthScale: run.glyphs.first?.widthScale ?? 1)
     let glyphs = run.glyphs.map { cairo_glyph_t(index: UInt($0.id), x: $0.position.x, y: $0.position.y) }
     let clusters = (run.isRightToLeft ? run.clusters.reversed() : run.clusters).map {
       cairo_text_cluster_t(num_bytes: Int32($0.text.utf8.count), num_glyphs: Int32($0.glyphCount))

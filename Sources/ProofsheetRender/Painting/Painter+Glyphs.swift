@@ -21,7 +21,7 @@ extension Painter {
     if run.face.isColor { return drawEmoji(run) }
     context.setSource(paint)
     if case .vectors = medium, run.size * context.stretch < Self.largestShownGlyph {
-      context.show(run)
+      for part in run.partsOfOneWidthScale { context.show(part) }
     } else {
       fillOutlines(of: run)
     }
@@ -32,7 +32,7 @@ extension Painter {
     let font = CairoFont.of(run.face)
     for glyph in run.glyphs {
       let placement = CGAffineTransform(
-        a: run.size, b: 0, c: 0, d: run.size, tx: glyph.position.x, ty: glyph.position.y)
+        a: run.size * glyph.widthScale, b: 0, c: 0, d: run.size, tx: glyph.position.x, ty: glyph.position.y)
       context.add(font.outline(of: glyph.id), through: placement)
     }
     context.fill()

@@ -38,7 +38,7 @@ package final class CairoFont: @unchecked Sendable {
   deinit { cairo_font_face_destroy(handle) }
 
   /// Makes this the unhinted font of a Cairo context.
-  package func select(in context: OpaquePointer?, size: Double) {
+  package func select(in context: OpaquePointer?, size: Double, widthScale: CGFloat = 1) {
     let options = cairo_font_options_create()
     defer { cairo_font_options_destroy(options) }
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
@@ -47,7 +47,7 @@ package final class CairoFont: @unchecked Sendable {
     cairo_set_font_options(context, options)
     cairo_set_font_face(context, handle)
     let shear = face.isSlanted ? -Self.slant * size : 0
-    var matrix = cairo_matrix_t(xx: size, yx: 0, xy: shear, yy: size, x0: 0, y0: 0)
+    var matrix = cairo_matrix_t(xx: size * widthScale, yx: 0, xy: shear * widthScale, yy: size, x0: 0, y0: 0)
     cairo_set_font_matrix(context, &matrix)
   }
 

@@ -128,13 +128,18 @@ package final class FontCatalog {
     return "No font has \(names)\(more), so boxes are drawn. \(advice)"
   }
 
-  /// A face's own name gives that face, unless the text asks for another weight or slant of its family.
+  /// A face's own name gives that face. Another weight or an italic comes from its family, and keeps the face's other
+  /// trait.
   private static func faces(named name: String, in fonts: [FontFile], typeface: Typeface) -> [FontFile] {
     let wanted = Spelling.folded(name)
     let exact = fonts.first { $0.names.contains { Spelling.folded($0) == wanted } }
-    if let exact, typeface.weight == Typeface.Weight.regular, !typeface.isItalic { return [exact] }
-    let family = exact?.families.first.map(Spelling.folded) ?? wanted
-    return fonts.filter { $0.families.contains { Spelling.folded($0) == family } }
+    let keepsWeight = typeface.weight == Typeface.Weight.regular
+    if let exact, keepsWeight, !typeface.isItalic { return [exact] }
+    let familyName = exact?.families.first.map(Spelling.folded) ?? wanted
+    let family = fonts.filter { $0.families.contains { Spelling.folded($0) == familyName } }
+    guard let exact else { return family }
+    if keepsWeight { return family.filter { $0.weight == exact.weight } }
+    return exact.isItalic ? family.filter(\.isItalic) : family
   }
 
   /// The nearest weight with the right slant.

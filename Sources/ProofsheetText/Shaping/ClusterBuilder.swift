@@ -5,6 +5,7 @@ import ProofsheetDrawing
 struct ClusterBuilder {
   /// A tab is this many points wide, wherever it stands.
   private static let tabWidth: CGFloat = 28
+  private static let softHyphen: Unicode.Scalar = "\u{AD}"
   private static let ideographicSpace: Unicode.Scalar = "\u{3000}"
 
   let spans: [TextSpan]
@@ -20,6 +21,7 @@ struct ClusterBuilder {
   private(set) var clusters: [ShapedText.Cluster] = []
   private(set) var glyphs: [ShapedText.Glyph] = []
   private(set) var faces: [FontFace] = []
+  private(set) var hasEstimatedWidth = false
   /// Characters that no font has: at most one more than a warning names, which shows that there are more.
   private(set) var missing: [Unicode.Scalar] = []
 
@@ -45,7 +47,9 @@ struct ClusterBuilder {
       addGlyphs(of: source, size: span.size)
       if source.isMissing, let scalar = scalars.first { noteMissing(scalar) }
     }
-    let ems = isTab ? Self.tabWidth / span.size : trackedAdvance(of: source, spanIndex: spanIndex, isSpace: isSpace)
+    let ems = isTab ? Self.tabWidth / span.size : trackedAdvance(of: source, spanIndex: spanIndex)
+    let hasOwnWidth = isNewline || isTab || span.attachment != nil || source.advance == 0
+    if !hasOwnWidth, !isRecorded(source, spanIndex: spanIndex) { hasEstimatedWidth = true }
     let face = faceIndex(of: files[source.file], isItalic: span.typeface.isItalic)
     var cluster = ShapedText.Cluster(
       bytes: bytes, glyphs: firstGlyph..<glyphs.count, advance: isNewline ? 0 : span.points(forAdvance: ems),
@@ -53,20 +57,29 @@ struct ClusterBuilder {
     cluster.canBreakBefore = breaks[source.start]
     cluster.isSpace = isSpace
     cluster.isNewline = isNewline
+    cluster.isSoftHyphen = scalars.last == Self.softHyphen
     clusters.append(cluster)
   }
 
-  /// Tracking calibrates the span's own font, so it leaves out fallbacks, and clusters without width.
-  private func trackedAdvance(of source: PangoShaper.Cluster, spanIndex: Int, isSpace: Bool) -> CGFloat {
-    guard source.file == stretches[spanIndex].primaryFont, source.advance > 0 else { return source.advance }
-    let extra = tracking[spanIndex].letter + (isSpace ? tracking[spanIndex].space : 0)
-    return source.advance + extra
+  /// Tracking calibrates the span's own font, so it leaves out fallbacks, clusters that have San Francisco's advance
+  /// already, and clusters without width.
+  private func trackedAdvance(of source: PangoShaper.Cluster, spanIndex: Int) -> CGFloat {
+    let isOwnFont = source.file == stretches[spanIndex].primaryFont
+    guard isOwnFont, source.calibration == .none, source.advance > 0 else { return source.advance }
+    return source.advance + tracking[spanIndex].letter
+  }
+
+  private func isRecorded(_ source: PangoShaper.Cluster, spanIndex: Int) -> Bool {
+    if source.calibration == .recorded { return true }
+    return tracking[spanIndex].isExact && source.file == stretches[spanIndex].primaryFont && !source.isMissing
   }
 
   private mutating func addGlyphs(of source: PangoShaper.Cluster, size: CGFloat) {
     let toPoints = CGAffineTransform(scaleX: size, y: size)
-    glyphs += source.glyphs.map {
-      ShapedText.Glyph(id: $0.id, offset: $0.offset.applying(toPoints), ink: $0.ink.applying(toPoints))
+    for var glyph in source.glyphs {
+      glyph.offset = glyph.offset.applying(toPoints)
+      glyph.ink = glyph.ink.applying(toPoints)
+      glyphs.append(glyph)
     }
   }
 

@@ -16,6 +16,15 @@ final class PangoShaper {
 
   /// Lengths are ems.
   struct Cluster {
+    /// Where the advance comes from.
+    enum Calibration {
+      /// The font that is drawn.
+      case none
+      /// San Francisco's figures for another character, weight or slant.
+      case estimated
+      case recorded
+    }
+
     /// The offset of its first byte.
     var start: Int
     /// An index into `files`.
@@ -23,6 +32,9 @@ final class PangoShaper {
     /// The bidirectional embedding level: odd is right to left.
     var level: UInt8
     var advance: CGFloat = 0
+    /// What the drawn font gives the first glyph when it stands alone.
+    var unkernedAdvance: CGFloat = 0
+    var calibration = Calibration.none
     var glyphs: [ShapedText.Glyph] = []
     var isMissing = false
   }
@@ -119,6 +131,13 @@ final class PangoShaper {
     }
   }
 
+  /// One character, in the file with the given index.
+  func cluster(for character: Character, inFile index: Int) -> Cluster? {
+    let stretch = Stretch(bytes: 0..<character.utf8.count, fonts: [index], features: "calt=0")
+    let shaped = clusters(in: String(character), stretches: [stretch], language: "en", isRightToLeft: false)
+    return shaped.first { $0.file == index && !$0.isMissing }
+  }
+
   private static func describe(_ stretch: Stretch, in attributes: OpaquePointer?) {
     let family = pango_attr_family_new(stretch.fonts.map(familyName).joined(separator: ","))
     let size = pango_attr_size_new_absolute(Int32(em))
@@ -159,6 +178,10 @@ final class PangoShaper {
       return
     }
     if info.glyph != Self.emptyGlyph {
+      if cluster.glyphs.isEmpty {
+        cluster.unkernedAdvance =
+          Double(hb_font_get_glyph_h_advance(pango_font_get_hb_font(font), info.glyph)) / Self.em
+      }
       let offset = CGPoint(
         x: cluster.advance + Double(info.geometry.x_offset) / Self.em, y: Double(info.geometry.y_offset) / Self.em)
       cluster.glyphs.append(ShapedText.Glyph(id: info.glyph, offset: offset, ink: ink(of: info.glyph, in: font)))

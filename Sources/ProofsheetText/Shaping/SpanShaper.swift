@@ -2,7 +2,7 @@ import Foundation
 import ProofsheetDrawing
 import ProofsheetSupport
 
-/// Chooses fonts for spans, has Pango shape them, and scales the result to calibrated points.
+/// Chooses fonts for spans, has Pango shape them, and gives the result the widths of Apple's fonts, in points.
 final class SpanShaper {
   /// The fonts that one string needs, and the part of it that each span takes.
   private struct FontPlan {
@@ -35,7 +35,16 @@ final class SpanShaper {
     let plan = planFonts(for: spans, strings: strings, choices: choices, language: language)
     let shaper = shaper(for: plan.files)
     let isRightToLeft = UnicodeAnalysis.isRightToLeft(string) ?? isRightToLeft
-    let raw = shaper.clusters(in: string, stretches: plan.stretches, language: language, isRightToLeft: isRightToLeft)
+    var raw = shaper.clusters(in: string, stretches: plan.stretches, language: language, isRightToLeft: isRightToLeft)
+
+    let utf8 = Array(string.utf8)
+    let systemFonts = zip(spans, choices).map { span, choice in
+      choice.design == .system ? SanFrancisco(size: span.size, typeface: span.typeface) : nil
+    }
+    let fitter = AdvanceFitter(fonts: systemFonts, stretches: plan.stretches, files: plan.files, utf8: utf8) {
+      shaper.cluster(for: ".", inFile: $0)
+    }
+    fitter.fit(&raw)
 
     let tracking = plan.stretches.enumerated().map { index, stretch in
       self.tracking(of: spans[index], design: choices[index].design, language: language) {
@@ -43,7 +52,7 @@ final class SpanShaper {
       }
     }
     var builder = ClusterBuilder(
-      spans: spans, stretches: plan.stretches, tracking: tracking, files: plan.files, utf8: Array(string.utf8),
+      spans: spans, stretches: plan.stretches, tracking: tracking, files: plan.files, utf8: utf8,
       breaks: UnicodeAnalysis.breakOpportunities(in: string, language: language))
     builder.add(raw)
 
@@ -53,10 +62,12 @@ final class SpanShaper {
       return shaper.metrics(ofFile: plan.stretches[index].primaryFont)
     }
     var warnings = choices.compactMap(\.warning)
+    // The system font in the place of a missing one says nothing of that font's widths.
+    let hasEstimatedWidth = builder.hasEstimatedWidth || !warnings.isEmpty
     if !builder.missing.isEmpty { warnings.append(catalog.warning(forMissing: builder.missing)) }
     return ShapedText(
       spans: spans, metrics: metrics, utf8: builder.utf8, clusters: builder.clusters, glyphs: builder.glyphs,
-      faces: builder.faces, isRightToLeft: isRightToLeft, warnings: warnings)
+      faces: builder.faces, isRightToLeft: isRightToLeft, hasEstimatedWidth: hasEstimatedWidth, warnings: warnings)
   }
 
   private func planFonts(for spans: [TextSpan], strings: [String], choices: [FontCatalog.Choice], language: String)

@@ -77,6 +77,13 @@ import Testing
     #expect(try Proof("test") { nested }.breakpoints(matrix).map(\.isTextDriven) == [false, false])
   }
 
+  @Test(arguments: [("A title that is long enough", false), ("Достаточно длинный заголовок", true)])
+  func onlyEstimatedTextMakesABreakpointApproximate(title: String, isApproximate: Bool) throws {
+    let found = try Proof("test") { pair(Text(title), Box("a", 100, 9)) }.breakpoints(matrix)
+    #expect(found.map(\.isTextDriven) == [true])
+    #expect(found.map { $0.summary.hasPrefix("≈") } == [isApproximate])
+  }
+
   @Test func sampledSweepAgreesWithTheExactOneInFewerLayouts() throws {
     for view in [AnyView(nested), AnyView(grid), AnyView(FlowLayout { boxes }), AnyView(BySizeClass())] {
       var (proof, layouts) = (Proof("test") { view }, 0)

@@ -1,7 +1,7 @@
 import Proofsheet
 import Testing
 
-/// Label sizes recorded on iOS. Inter stands in for San Francisco, so the bounds are on the spread of the errors.
+/// Label sizes recorded on iOS.
 @MainActor struct RecordedTextTests {
   private struct Record: Decodable {
     struct Face: Decodable {
@@ -33,15 +33,15 @@ import Testing
     }.frame("text").size
   }
 
-  @Test func widthsAreWithinTheFontsError() throws {
-    let errors = try records.filter { $0.maxWidth == nil }.map { record in
-      let error = try abs(size(of: record).width - record.width) / record.width
-      #expect(error <= 0.05, "'\(record.text)' in \(record.source)")
-      return error
-    }.sorted()
-    try #require(errors.count > 50)
-    #expect(errors[errors.count / 2] <= 0.008)
-    #expect(errors[(errors.count - 1) * 95 / 100] <= 0.025)
+  /// The few that miss do so by one pixel.
+  @Test func widthsAreRightToThePixel() throws {
+    let misses = try records.filter { $0.maxWidth == nil }.map { record in
+      let pixels = try (abs(size(of: record).width - record.width) * record.scale).rounded()
+      #expect(pixels <= 1, "'\(record.text)' in \(record.source)")
+      return pixels
+    }
+    try #require(misses.count > 100)
+    #expect(misses.count { $0 == 0 } * 100 >= misses.count * 95)
   }
 
   @Test func heightsAreWithinHalfAPoint() throws {

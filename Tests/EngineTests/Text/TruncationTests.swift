@@ -34,7 +34,7 @@ import Testing
   @Test(arguments: [(Text.TruncationMode.tail, "mmmm nn…"), (.head, "…nn wwww"), (.middle, "mmm…www")])
   func modeDecidesWhatStays(mode: Text.TruncationMode, kept: String) throws {
     let needed = try width(of: kept)
-    let cell = try layOut(needed + 4, 100) {
+    let cell = try layOut(needed + 6, 100) {
       Text("mmmm nnnnnnnn wwww").lineLimit(1).truncationMode(mode).named("text")
     }
     #expect(cell.lines == [kept])

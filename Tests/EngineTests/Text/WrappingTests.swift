@@ -26,8 +26,8 @@ import Testing
     try wrap("Wonderful world", at: bare + 1).expect("text", width: bare + 1)
   }
 
-  @Test func longWordBreaksByCharacter() throws {
-    #expect(try wrap("mmmmmmm", at: width(of: "mmm") + 2).lines == ["mmm", "mmm", "m"])
+  @Test func longWordWithoutSyllablesBreaksByCharacter() throws {
+    #expect(try wrap("0000000", at: width(of: "000") + 2).lines == ["000", "000", "0"])
   }
 
   @Test func breaksAfterAHyphenButNotAtANoBreakSpace() throws {
@@ -41,8 +41,14 @@ import Testing
   }
 
   @Test func loneWordStaysIfMovingOneWouldNotEvenTheLines() throws {
-    let room = try width(of: "a little wonderfully") - 20
-    #expect(try wrap("a little wonderfully", at: room).lines == ["a little", "wonderfully"])
+    let room = try width(of: "a little wonderful") - 5
+    #expect(try wrap("a little wonderful", at: room).lines == ["a little", "wonderful"])
+  }
+
+  /// A footer in home-assistant/iOS's snapshot of PrivacyView, on iOS 18 and on iOS 26.
+  @Test func longLastWordStandsAlone() throws {
+    let first = "Allows checking for important alerts like security"
+    #expect(try wrap(first + " vulnerabilities.", at: width(of: first) + 30).lines == [first, "vulnerabilities."])
   }
 
   @Test func threeLineParagraphMayEndInALoneWord() throws {

@@ -115,7 +115,7 @@ private struct OverflowSearch {
     if let frame, isLargerThanScreen(frame) { named = frame }
 
     // What is too wide is centred, so each side has half of the font's error.
-    let dependsOnFont = axis == .horizontal && elements[named].kind != .frame
+    let dependsOnFont = axis == .horizontal && elements[named].kind != .frame && inspection.holdsEstimatedText(named)
     let fontError = dependsOnFont ? inspection.bounds.width * TextRules.widthError / 2 : 0
     let hint =
       switch axis {
