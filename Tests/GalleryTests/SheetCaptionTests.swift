@@ -91,18 +91,24 @@ import Testing
         """)
   }
 
-  @Test func aBreakpointThatDependsOnText() throws {
+  @Test func aBreakpointThatDependsOnRecordedText() throws {
     let captions = try SheetText(of: FirstTextThatFits(), oneTypeSize)
+    #expect(captions.text.contains("text from 453 pt"))
+    #expect(!captions.text.contains("≈"))
+  }
+
+  @Test func aBreakpointThatDependsOnEstimatedText() throws {
+    let captions = try SheetText(of: FirstTextThatFits().fontDesign(.rounded), oneTypeSize)
     #expect(
       captions.text == """
         Card
         3 widths × 1 type size  ·  ¦ threshold  ·  ≈ depends on text widths, which can be about 2.5% off iOS’s
         320 pt  compact | 402 pt  compact | 744 pt  regular
         Large  default · body 17 pt
-        text from ≈454 pt
+        text from ≈453 pt
         320 | 402 | 744
-        color | 320 pt < ≈454 | color | 402 pt < ≈454
-        text | 744 pt ≥ ≈454
+        color | 320 pt < ≈453 | color | 402 pt < ≈453
+        text | 744 pt ≥ ≈453
         """)
   }
 

@@ -11,7 +11,6 @@ enum DoctorCommand: Command {
 
   /// Seconds for the compiler to say its version.
   private static let versionTimeLimit = 30.0
-  private static let calibratedInterVersion = "3.019"
 
   static func run(_ arguments: Arguments) -> Status {
     var rows: [[String]] = []
@@ -72,8 +71,6 @@ enum DoctorCommand: Command {
     guard let file = try Fonts().service().catalog.file(font) else {
       throw ProofsheetError("It is missing. Install \(font.debianPackage).")
     }
-    let found = "\(file.version), \(file.face.file)"
-    guard font.debianPackage == "fonts-inter", file.version != calibratedInterVersion else { return found }
-    return "\(found) (widths are calibrated for \(calibratedInterVersion), and may be further off)"
+    return "\(file.version), \(file.face.file)"
   }
 }

@@ -59,7 +59,7 @@ struct AdvanceFitter {
     // San Francisco's ellipsis is up to a third narrower than Inter's, whose dots would be squeezed into ovals.
     if isEllipsis, let dot = fullStop(cluster.file) {
       let pitch = advance / CGFloat(Self.dotsInEllipsis)
-      let fit = OutlineFit(ink: dot.ink, ownAdvance: dot.unkernedAdvance, advance: pitch)
+      let fit = OutlineFit(centring: dot.unkernedAdvance, in: pitch)
       cluster.glyphs = (0..<Self.dotsInEllipsis).flatMap { place in
         dot.glyphs.map { fit.applied(to: $0).moved(by: CGFloat(place) * pitch) }
       }

@@ -11,14 +11,19 @@ struct OutlineFit {
   /// Scales come in steps, so that a document needs few sizes of a font.
   private static let scaleSteps: CGFloat = 50
 
-  private let scale: CGFloat
-  private let shift: CGFloat
+  private var scale: CGFloat
+  private var shift: CGFloat
+
+  /// Leaves the outline as it is.
+  init(centring ownAdvance: CGFloat, in advance: CGFloat) {
+    scale = 1
+    shift = (advance - ownAdvance) / 2
+  }
 
   /// `ink` is the outline's box within the stand-in's `ownAdvance`.
   init(ink: CGRect, ownAdvance: CGFloat, advance: CGFloat) {
     guard advance < ownAdvance, advance > 0, !ink.isEmpty else {
-      scale = 1
-      shift = (advance - ownAdvance) / 2
+      self = OutlineFit(centring: ownAdvance, in: advance)
       return
     }
     let staysInside = ink.minX > 0 && ink.maxX < ownAdvance

@@ -74,7 +74,7 @@ struct AdvanceTests {
   @Test func ellipsisKeepsItsDotsRound() {
     let dots = shape("…", size: 53).glyphs
     #expect(dots.count == 3)
-    #expect(dots.allSatisfy { $0.widthScale > 0.85 })
+    #expect(dots.allSatisfy { $0.widthScale == 1 })
   }
 
   /// `italic()` and `bold()` add a trait to a font, and remove none.
