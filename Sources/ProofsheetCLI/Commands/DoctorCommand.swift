@@ -11,7 +11,6 @@ enum DoctorCommand: Command {
 
   /// Seconds for the compiler to say its version.
   private static let versionTimeLimit = 30.0
-  private static let calibratedInterVersion = "3.019"
 
   static func run(_ arguments: Arguments) -> Status {
     var rows: [[String]] = []
@@ -32,6 +31,7 @@ enum DoctorCommand: Command {
       examine(library) { version }
     }
     examine("SVG assets") { try svgLoader() }
+    examine("Hyphenation") { try hyphenation() }
     for font in StockFont.samples {
       examine(font.debianPackage) { try file(of: font) }
     }
@@ -51,6 +51,15 @@ enum DoctorCommand: Command {
     return "a preview with a macro builds"
   }
 
+  private static func hyphenation() throws -> String {
+    let missing = HyphenationPatterns.missingPackages
+    guard missing.isEmpty else {
+      throw ProofsheetError(
+        "Patterns are missing, so long words break by character. Install \(Spelling.list(missing)).")
+    }
+    return "the patterns are installed"
+  }
+
   @MainActor private static func svgLoader() throws -> String {
     guard ProjectResources.readsSVG else {
       throw ProofsheetError("gdk-pixbuf has no SVG loader. Install librsvg2-common.")
@@ -62,8 +71,6 @@ enum DoctorCommand: Command {
     guard let file = try Fonts().service().catalog.file(font) else {
       throw ProofsheetError("It is missing. Install \(font.debianPackage).")
     }
-    let found = "\(file.version), \(file.face.file)"
-    guard font.debianPackage == "fonts-inter", file.version != calibratedInterVersion else { return found }
-    return "\(found) (widths are calibrated for \(calibratedInterVersion), and may be further off)"
+    return "\(file.version), \(file.face.file)"
   }
 }
