@@ -4,9 +4,19 @@ import ProofsheetDrawing
 /// Lets its child spread into the safe-area margins that it touches.
 package final class SafeAreaNode: Node {
   private let edges: Edge.Set
+  /// How far the child spreads, given the margins that it touches. Without it, it takes all of those at `edges`.
+  private let partialReach: ((EdgeInsets) -> EdgeInsets)?
 
   package init(ignoring edges: Edge.Set, child: Node) {
     self.edges = edges
+    partialReach = nil
+    super.init(children: [child])
+  }
+
+  /// The child spreads only part of the way, and what is left of each margin stays one.
+  package init(child: Node, reach: @escaping (EdgeInsets) -> EdgeInsets) {
+    edges = []
+    partialReach = reach
     super.init(children: [child])
   }
 
@@ -19,7 +29,8 @@ package final class SafeAreaNode: Node {
   }
 
   override func placeChildren() {
-    let reach = safeArea.insets(of: frame).only(sides).negated
+    let margins = safeArea.insets(of: frame)
+    let reach = (partialReach?(margins) ?? margins.only(sides)).negated
     let proposal = placedProposal.inset(by: reach)
     let spot = CGRect(center: frame.inset(by: reach).center, size: children[0].size(for: proposal))
     children[0].place(at: spot.origin, proposal: proposal, safeArea: safeArea.ignoring(sides), in: self)

@@ -20,6 +20,7 @@ struct ListFigures: Sendable {
 
 struct BarFigures: Sendable {
   var page: PageFigures
+  var margin: BarMarginFigures
   var backdrop: BarBackdropFigures
   var items: BarItemFigures
   var navigationBar: NavigationBarFigures

@@ -1,24 +1,33 @@
 extension IOS18 {
   static let bars = BarFigures(
-    page: page, backdrop: barBackdrop, items: barItems, navigationBar: navigationBar, searchField: searchField,
+    page: page, margin: barMargin, backdrop: barBackdrop, items: barItems, navigationBar: navigationBar,
+    searchField: searchField,
     bottomBar: bottomBar, tabBar: tabBar, tabItem: tabItem, tabBadge: tabBadge, pageDots: pageDots)
 
   /// By eye.
   private static let page = PageFigures(backgroundColor: SystemColor.background, columnWidth: 320)
 
-  /// By eye. The colour is opaque, since without a blur a translucent bar would let text show through.
+  /// Measured: a large title's x at 393 and 430 pt, in screenshots of skiptools/skipapp-notes and Tune-Out/Tune-Out.
+  private static let barMargin = BarMarginFigures(narrow: 16, wide: 20, leastWidthForWide: 414)
+
+  /// Measured: the light hairline, in a screenshot of martinomamic/RSSReader. The dark one is by eye.
   private static let barBackdrop = BarBackdropFigures(
-    color: Color(light: 0xF9F9F9, dark: 0x161616), hairlineColor: SystemColor.separator)
+    material: .bar, hairlineColor: Color(light: 0x000000, 0.3, dark: 0xFFFFFF, 0.15))
 
   /// By eye.
   private static let barItems = BarItemFigures(
     typeSizes: .large ... .xxLarge, symbolScale: .large, leastButtonLength: 44, spacing: 16,
-    principalFont: .body, emphasizedFont: .headline)
+    principalFont: .body, emphasizedFont: .headline, color: .accentColor, overflowSymbol: "ellipsis.circle")
+
+  /// Measured: the bar ends at 97.67 under a margin of 59 (snapshots of home-assistant/iOS), and at 100.33 under one of
+  /// 62 (a screenshot of martinomamic/RSSReader). The iPhone Air's 68 is by eye, since it never ran iOS 18.
+  private static let barHead = BarHeadFigures(
+    clearance: 0, rises: [.init(margins: 58...60, length: 16.0 / 3), .init(margins: 61...69, length: 17.0 / 3)])
 
   /// Measured: the standard row and the large title's font and height, from frames in the storyboards of open-source
   /// apps and from XCUITest dumps. The rest is by eye.
   private static let navigationBar = NavigationBarFigures(
-    rowHeight: .init(standard: 44, compactBothWays: 32, regularBothWays: 50),
+    head: barHead, rowHeight: .init(standard: 44, compactBothWays: 32, regularBothWays: 50), paddingBelowRow: 0,
     inlineTitle: .init(
       font: .headline, margin: 8, spacing: 4, menuChevronFont: .footnote, menuChevronColor: SystemColor.tertiaryLabel),
     largeTitle: .init(
@@ -28,19 +37,20 @@ extension IOS18 {
   /// By eye.
   private static let searchField = SearchFieldFigures(
     leastHeight: 36, horizontalPadding: 8, verticalPadding: 7, spacing: 6, cornerRadius: 10,
-    textColor: SystemColor.label, promptColor: SystemColor.secondaryLabel, backgroundColor: SystemColor.tertiaryFill)
+    textColor: SystemColor.label, promptColor: SystemColor.secondaryLabel, symbolColor: SystemColor.secondaryLabel,
+    backgroundColor: SystemColor.tertiaryFill)
 
-  /// By eye.
-  private static let bottomBar = BottomBarFigures(height: 49, margin: 16)
+  /// Measured: from the centres of the items in a screenshot of skiptools/skipapp-notes.
+  private static let bottomBar = BottomBarFigures(height: 44)
 
-  /// By eye.
+  /// Measured: the height, in a screenshot of martinomamic/RSSReader. The rest is by eye.
   private static let tabBar = TabBarFigures(height: 49, compactHeight: 32, mostItems: 5)
 
-  /// By eye.
+  /// Measured: the places of a stacked icon and title, in the same screenshot. The rest is by eye.
   private static let tabItem = TabBarItemFigures(
-    stacked: .init(iconFont: .system(size: 23), titleFont: .system(size: 10, weight: .medium), spacing: 1),
+    stacked: .init(iconFont: .system(size: 23), titleFont: .system(size: 10, weight: .medium), spacing: 3),
     inline: .init(iconFont: .system(size: 18), titleFont: .system(size: 13, weight: .medium), spacing: 6),
-    iconBox: CGSize(width: 48, height: 30), stackedTitleHeight: 12, stackedTopPadding: 4, unselectedColor: .gray)
+    iconBox: CGSize(width: 48, height: 30), stackedTitleHeight: 12, stackedTopPadding: 2, unselectedColor: .gray)
 
   /// By eye.
   private static let tabBadge = TabBadgeFigures(

@@ -37,7 +37,7 @@ public struct ButtonStyleConfiguration {
 /// - Support: approximate
 extension View {
   public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
-    pushingStyle(style) { $0.makeBody(configuration: $1) }
+    pushingStyle(style) { $0.bodyForItsPlace($1) }
   }
 
   public func buttonStyle(_ style: some ButtonStyle) -> some View {

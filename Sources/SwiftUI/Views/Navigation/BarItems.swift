@@ -8,13 +8,19 @@
       context.environment.enterBar(requests[.navigationBar])
       context.environment.styleToolbarItem()
       for node in context.nodes(of: toolbar.content) {
-        let slot = node[ToolbarItemPlacement.Slot.self] ?? .trailing
+        let slot = node[PlacementTrait.self]?.slot ?? .trailing
         nodes[slot, default: []].append(node)
       }
     }
   }
 
   subscript(slot: ToolbarItemPlacement.Slot) -> [Node] { nodes[slot] ?? [] }
+
+  /// Whether the bottom bar is free for a search field, or keeps a place for it.
+  var leavesRoomForSearch: Bool {
+    let isEmpty = self[.bottom].isEmpty && self[.status].isEmpty
+    return isEmpty || self[.bottom].contains { $0[SearchFieldPlace.self] != nil }
+  }
 
   /// A `ToolbarTitleMenu` is an unseen item that makes the request.
   var hasTitleMenu: Bool { self[.unseen].contains { BarRequests(in: $0, size: .zero).hasTitleMenu } }

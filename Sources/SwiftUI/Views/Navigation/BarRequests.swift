@@ -12,6 +12,8 @@
     var backgroundVisibility: Visibility?
     var background: AnyShapeStyle?
     var colorScheme: ColorScheme?
+    var edgeEffect: ScrollEdgeEffectStyle?
+    var hidesEdgeEffect: Bool?
   }
 
   struct Request: TraitKey {
@@ -21,9 +23,14 @@
   }
 
   var title: Text?
+  var subtitle: Text?
   var displayMode: NavigationBarItem.TitleDisplayMode?
   var hasTitleMenu = false
   var search: SearchRequest?
+  /// The field that a search tab's page leaves to the tab bar.
+  var tabBarSearch: SearchRequest?
+  /// Whether a tab view with its bar is inside the page.
+  var holdsTabBar = false
   /// Outermost first.
   var toolbars: [Toolbar] = []
   var appearances: [ToolbarPlacement: Appearance] = [:]
@@ -42,6 +49,7 @@
     if let page = node.carried(NavigationPage.self) {
       // A nested stack has served its own page, all but the tab bar.
       appearances[.tabBar] = appearances[.tabBar] ?? page.tabBar
+      tabBarSearch = tabBarSearch ?? page.tabBarSearch
       return
     }
     if node is DeferredNode, let size {

@@ -10,10 +10,11 @@ final class NavigationPage: TraitKey {
     var page: NavigationPage?
   }
 
-  /// Whether a large title or a search field is shown.
+  /// Whether the bar has a search field or is in the large mode.
   private(set) var hasTallBar = false
   /// What the page asks of a tab bar around its stack.
   private(set) var tabBar: BarRequests.Appearance?
+  private(set) var tabBarSearch: SearchRequest?
 
   /// The content with its bars. `pick` chooses which of the content's views make the page.
   @MainActor static func view(of content: some View, pick: @escaping ([Node]) -> [Node] = { $0 }) -> Resolver {
@@ -36,8 +37,14 @@ final class NavigationPage: TraitKey {
     if items.hasTitleMenu { requests.hasTitleMenu = true }
     if requests.search == nil { requests.search = environment[SearchRequest.Inherited.self].request }
 
-    let navigationBar = NavigationBar(requests: requests, items: items, content: content, environment: environment)
-    let bottomBar = BottomBar(items: items, appearance: requests[.bottomBar], content: content)
+    let searchSite = SearchSite(requests: requests, items: items, environment: environment)
+    func search(at site: SearchSite) -> SearchRequest? { site == searchSite ? requests.search : nil }
+
+    let navigationBar = NavigationBar(
+      requests: requests, items: items, search: search(at: .underTitle), content: content, environment: environment)
+    let bottomBar = BottomBar(
+      items: items, search: search(at: .bottomBar), appearance: requests[.bottomBar], content: content)
+    tabBarSearch = search(at: .tabBar)
     hasTallBar = navigationBar.isShown && navigationBar.isTall
     tabBar = requests.appearances[.tabBar]
     return PageWithBars(content: content, navigationBar: navigationBar, bottomBar: bottomBar)

@@ -24,6 +24,14 @@ extension View {
   }
   public func navigationTitle(_ title: Binding<String>) -> some View { navigationTitle(title.wrappedValue) }
 
+  public func navigationSubtitle(_ subtitle: Text) -> some View {
+    requesting { bars, _ in bars.subtitle = bars.subtitle ?? subtitle }
+  }
+  public func navigationSubtitle(_ subtitle: LocalizedStringKey) -> some View { navigationSubtitle(Text(subtitle)) }
+  @_disfavoredOverload public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View {
+    navigationSubtitle(Text(subtitle))
+  }
+
   public func navigationBarTitle(_ title: Text) -> some View { navigationTitle(title) }
   public func navigationBarTitle(_ title: LocalizedStringKey) -> some View { navigationTitle(title) }
   @_disfavoredOverload public func navigationBarTitle(_ title: some StringProtocol) -> some View {

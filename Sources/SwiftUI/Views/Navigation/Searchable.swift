@@ -1,15 +1,16 @@
-/// The field is always under the page's title.
-/// - Support: inert
+/// - Support: approximate
 public struct SearchFieldPlacement: Sendable {
   public enum NavigationBarDrawerDisplayMode: Sendable {
     case automatic, always
   }
 
+  var staysUnderTitle = false
+
   public static let automatic = Self()
   public static let toolbar = Self()
-  public static let sidebar = Self()
-  public static let navigationBarDrawer = Self()
-  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self { Self() }
+  public static let sidebar = Self(staysUnderTitle: true)
+  public static let navigationBarDrawer = Self(staysUnderTitle: true)
+  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self { navigationBarDrawer }
 }
 
 /// What `searchable` asks of its page.
@@ -21,6 +22,7 @@ struct SearchRequest {
 
   let text: Binding<String>
   let prompt: Text?
+  let staysUnderTitle: Bool
 }
 
 /// The text of a search field, which the field's node carries.
@@ -30,88 +32,88 @@ enum SearchText: TraitKey {
 
 /// - Support: approximate
 extension View {
-  private func searchField(_ text: Binding<String>, _ prompt: Text?) -> Resolver {
-    let request = SearchRequest(text: text, prompt: prompt)
+  private func searchField(_ text: Binding<String>, _ placement: SearchFieldPlacement, _ prompt: Text?) -> Resolver {
+    let request = SearchRequest(text: text, prompt: prompt, staysUnderTitle: placement.staysUnderTitle)
     return requesting { bars, _ in bars.search = bars.search ?? request }
       .changingEnvironment { $0[SearchRequest.Inherited.self].request = request }
   }
 
   public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil)
     -> some View
-  { searchField(text, prompt) }
+  { searchField(text, placement, prompt) }
 
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   @_disfavoredOverload
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   public func searchable(
     text: Binding<String>, isPresented: Binding<Bool>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
-  ) -> some View { searchField(text, prompt) }
+  ) -> some View { searchField(text, placement, prompt) }
 
   public func searchable(
     text: Binding<String>, isPresented: Binding<Bool>, placement: SearchFieldPlacement = .automatic,
     prompt: LocalizedStringKey
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   @_disfavoredOverload
   public func searchable(
     text: Binding<String>, isPresented: Binding<Bool>, placement: SearchFieldPlacement = .automatic,
     prompt: some StringProtocol
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
     @ViewBuilder suggestions: () -> some View
-  ) -> some View { searchField(text, prompt) }
+  ) -> some View { searchField(text, placement, prompt) }
 
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
     @ViewBuilder suggestions: () -> some View
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   @_disfavoredOverload
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
     @ViewBuilder suggestions: () -> some View
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
     @ViewBuilder token: @escaping (Tokens.Element) -> some View
-  ) -> some View { searchField(text, prompt) }
+  ) -> some View { searchField(text, placement, prompt) }
 
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, placement: SearchFieldPlacement = .automatic,
     prompt: LocalizedStringKey, @ViewBuilder token: @escaping (Tokens.Element) -> some View
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   @_disfavoredOverload
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, placement: SearchFieldPlacement = .automatic,
     prompt: some StringProtocol, @ViewBuilder token: @escaping (Tokens.Element) -> some View
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, suggestedTokens: Binding<Tokens>,
     placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
     @ViewBuilder token: @escaping (Tokens.Element) -> some View
-  ) -> some View { searchField(text, prompt) }
+  ) -> some View { searchField(text, placement, prompt) }
 
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, suggestedTokens: Binding<Tokens>,
     placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
     @ViewBuilder token: @escaping (Tokens.Element) -> some View
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 
   @_disfavoredOverload
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, suggestedTokens: Binding<Tokens>,
     placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
     @ViewBuilder token: @escaping (Tokens.Element) -> some View
-  ) -> some View { searchField(text, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)) }
 }

@@ -33,23 +33,32 @@ public enum TabRole: Hashable, Sendable {
   case search
 }
 
+enum TabRoleTrait: TraitKey {
+  typealias Value = TabRole
+}
+
 /// One tab, as iOS 18 spells it.
 /// - Support: approximate
 public struct Tab<TabValue: Hashable, Content: View>: TabContent, _Container {
   public var _resolver: AnyView
 
-  private init(_ content: Content, _ label: some View, _ tag: AnyHashable?) {
-    let page = Self.page(of: content).tabItem { label }
+  private init(_ content: Content, _ label: some View, _ tag: AnyHashable?, _ role: TabRole?) {
+    let page = Self.page(of: content, role: role).tabItem { label }
     _resolver = tag.map { AnyView(page.trait(Tag.self, $0)) } ?? AnyView(page)
   }
 
   /// A node of its own makes the content one tab, however many views it has.
-  private static func page(of content: Content) -> Resolver {
+  private static func page(of content: Content, role: TabRole?) -> Resolver {
     Resolver { context, list in
-      let page = LayoutNode(Padding(EdgeInsets()), children: [context.column(of: content)])
+      var inner = context
+      inner.environment[EnclosingTab.self].role = role
+      if role == .search, let request = context.environment[EnclosingTab.self].reservedSearch {
+        inner.environment[SearchRequest.Inherited.self].request = request
+      }
+      let page = LayoutNode(Padding(EdgeInsets()), children: [inner.column(of: content)])
       var outer = context
       outer.isChrome = true
-      list.nodes.append(outer.adopt(page))
+      list.nodes.append(outer.adopt(TraitNode(TabRoleTrait.self, role, child: outer.adopt(page))))
     }
   }
 
@@ -62,39 +71,39 @@ extension Tab {
   public init(
     _ title: LocalizedStringKey, systemImage: String, value: TabValue, role: TabRole? = nil,
     @ViewBuilder content: () -> Content
-  ) { self.init(content(), Label(title, systemImage: systemImage), value) }
+  ) { self.init(content(), Label(title, systemImage: systemImage), value, role) }
 
   @_disfavoredOverload
   public init(
     _ title: some StringProtocol, systemImage: String, value: TabValue, role: TabRole? = nil,
     @ViewBuilder content: () -> Content
-  ) { self.init(content(), Label(title, systemImage: systemImage), value) }
+  ) { self.init(content(), Label(title, systemImage: systemImage), value, role) }
 
   public init(
     value: TabValue, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View
-  ) { self.init(content(), label(), value) }
+  ) { self.init(content(), label(), value, role) }
 
   public init(value: TabValue, role: TabRole? = nil, @ViewBuilder content: () -> Content) {
-    self.init(content(), Self.label(for: role), value)
+    self.init(content(), Self.label(for: role), value, role)
   }
 }
 
 extension Tab where TabValue == Never {
   public init(
     _ title: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
-  ) { self.init(content(), Label(title, systemImage: systemImage), nil) }
+  ) { self.init(content(), Label(title, systemImage: systemImage), nil, role) }
 
   @_disfavoredOverload
   public init(
     _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
-  ) { self.init(content(), Label(title, systemImage: systemImage), nil) }
+  ) { self.init(content(), Label(title, systemImage: systemImage), nil, role) }
 
   public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View) {
-    self.init(content(), label(), nil)
+    self.init(content(), label(), nil, role)
   }
 
   public init(role: TabRole? = nil, @ViewBuilder content: () -> Content) {
-    self.init(content(), Self.label(for: role), nil)
+    self.init(content(), Self.label(for: role), nil, role)
   }
 }
 

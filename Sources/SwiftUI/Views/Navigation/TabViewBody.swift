@@ -3,6 +3,8 @@ struct ResolvedTabs {
   let nodes: [Node]
   /// The first tab is selected if none has the selected tag.
   let selectedIndex: Int
+  /// The first tab with the role of search.
+  let searchIndex: Int?
 
   /// A tab without a tag goes by its index.
   init(_ nodes: [Node], selectedTag: AnyHashable?) {
@@ -12,6 +14,7 @@ struct ResolvedTabs {
       return tag == selectedTag
     }
     selectedIndex = match ?? 0
+    searchIndex = nodes.firstIndex { $0[TabRoleTrait.self] == .search }
   }
 }
 
@@ -22,7 +25,7 @@ struct TabViewBody<Content: View>: _PrimitiveView {
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard !context.skipsPreview(in: &list) else { return }
-    let tabs = ResolvedTabs(tabContext(in: context).nodes(of: content), selectedTag: selectedTag)
+    let tabs = resolvedTabs(in: tabContext(in: context))
     let page = tabs.nodes.isEmpty ? context.column([]) : tabs.nodes[tabs.selectedIndex]
     let settings = context.environment[TabSettings.self]
     let outer = context.entering(.chrome)
@@ -35,10 +38,26 @@ struct TabViewBody<Content: View>: _PrimitiveView {
     PageWithDots(content: page, dots: showsDots ? dots : nil)._resolve(in: outer, into: &list)
   }
 
+  /// A search field that was asked for around the tab view goes to the search tab, or with none, to every tab.
+  private func resolvedTabs(in context: _ViewContext) -> ResolvedTabs {
+    let tabs = ResolvedTabs(context.nodes(of: content), selectedTag: selectedTag)
+    guard tabs.searchIndex != nil, let request = context.environment[SearchRequest.Inherited.self].request else {
+      return tabs
+    }
+    // Only resolving tells whether there is a search tab, so the tabs are resolved again.
+    var inner = context
+    inner.environment[SearchRequest.Inherited.self].request = nil
+    inner.environment[EnclosingTab.self].reservedSearch = request
+    return ResolvedTabs(inner.nodes(of: content), selectedTag: selectedTag)
+  }
+
   /// A page inherits neither this tab view's style nor the row that it may be in.
   private func tabContext(in context: _ViewContext) -> _ViewContext {
     var inner = context.inside(axis: nil)
     inner.collectsTags = true
+    if context.environment[TabSettings.self].paging == nil {
+      inner.environment[EnclosingTab.self] = EnclosingTab(hasBar: true)
+    }
     inner.environment[TabSettings.self] = TabSettings()
     inner.environment[ListRowContext.self] = ListRowContext()
     return inner

@@ -18,9 +18,7 @@ extension _ConditionalContent: ToolbarContent where First: ToolbarContent, Secon
 /// - Support: approximate
 public struct ToolbarItemPlacement: Sendable {
   /// The places in the bars. Several placements share one.
-  enum Slot: TraitKey {
-    typealias Value = Slot
-
+  enum Slot {
     case leading, principal, trailing, overflow, bottom, status, unseen
   }
 
@@ -47,8 +45,20 @@ public struct ToolbarItemPlacement: Sendable {
   @MainActor func placing(_ content: some View) -> AnyView {
     let styled = content.changingEnvironment { environment in
       if let font = environment.look.containers.bars.items.font(for: self) { environment.font = font }
+      if environment[GlassBarContext.self].placement != nil { environment[GlassBarContext.self].placement = self }
     }
-    return AnyView(styled.trait(Slot.self, slot))
+    return AnyView(styled.trait(PlacementTrait.self, self))
+  }
+}
+
+enum PlacementTrait: TraitKey {
+  typealias Value = ToolbarItemPlacement
+}
+
+/// - Support: approximate
+extension ToolbarContent {
+  public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent {
+    AnyView(wrapping { item, _ in TraitNode(GlassSharing.self, visibility == .hidden ? .bare : nil, child: item) })
   }
 }
 
@@ -111,6 +121,36 @@ public struct ToolbarSpacer: ToolbarContent, _Container {
   public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
     // Only the bottom bar has room to share out.
     let takesRoom = sizing == .flexible && placement.slot == .bottom
-    _resolver = takesRoom ? placement.placing(Spacer()) : AnyView(EmptyView())
+    _resolver = takesRoom ? placement.placing(Spacer()) : placement.placing(GlassGap())
+  }
+}
+
+/// An item that the system supplies. Only the search field's has a part in a picture.
+/// - Support: approximate
+public struct DefaultToolbarItem: ToolbarContent, _Container {
+  /// Apple's `ToolbarDefaultItemKind` has these, but ours was released without `search`.
+  public struct Kind: Sendable {
+    fileprivate var isSearch = false
+
+    public static let search = Self(isSearch: true)
+    public static let sidebarToggle = Self()
+    public static let title = Self()
+  }
+
+  public var _resolver: AnyView
+
+  public init(kind: Kind, placement: ToolbarItemPlacement = .automatic) {
+    _resolver = kind.isSearch ? placement.placing(GlassGap().trait(SearchFieldPlace.self, true)) : AnyView(EmptyView())
+  }
+}
+
+/// Parts the glass of the items on either side. Among bare items it is nothing.
+private struct GlassGap: View {
+  var body: some View {
+    chrome { look, _ in
+      if look.containers.bars.items.glass != nil {
+        Resolver(node: { _ in LeafNode(.view) }).trait(GlassSharing.self, .gap)
+      }
+    }
   }
 }

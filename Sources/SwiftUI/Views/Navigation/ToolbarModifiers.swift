@@ -49,4 +49,23 @@ extension View {
   public func toolbarColorScheme(_ scheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
     appearance(of: bars) { $0.colorScheme = $0.colorScheme ?? scheme }
   }
+
+  private func appearance(
+    ofBarsAt edges: Edge.Set, _ change: @escaping @MainActor (inout BarRequests.Appearance) -> Void
+  ) -> Resolver {
+    requesting { requests, _ in
+      if edges.contains(.top) { change(&requests[.navigationBar]) }
+      guard edges.contains(.bottom) else { return }
+      change(&requests[.bottomBar])
+      change(&requests[.tabBar])
+    }
+  }
+
+  public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View {
+    appearance(ofBarsAt: edges) { $0.edgeEffect = $0.edgeEffect ?? style }
+  }
+
+  public func scrollEdgeEffectHidden(_ isHidden: Bool = true, for edges: Edge.Set = .all) -> some View {
+    appearance(ofBarsAt: edges) { $0.hidesEdgeEffect = $0.hidesEdgeEffect ?? isHidden }
+  }
 }

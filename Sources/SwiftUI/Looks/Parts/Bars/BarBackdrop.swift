@@ -1,46 +1,77 @@
 struct BarBackdropFigures: Sendable {
-  var color: Color
+  var material: Material
   var hairlineColor: Color
+  /// Nil where a bar always stands on a panel.
+  var softEdge: SoftEdgeFigures?
 }
 
-/// A bar's background and hairline. Unless asked for, they show only while content is scrolled beneath the bar.
+/// What parts a bar from the content that is scrolled beneath it: a panel with a hairline, or a soft edge. A panel can
+/// also be asked to show always.
 struct BarBackdrop: View {
-  /// Edges that are closer than this are taken to meet.
-  private nonisolated static let tolerance: CGFloat = 0.5
-
   let edge: VerticalEdge
   let appearance: BarRequests.Appearance
   let content: Node
 
-  var body: some View { Resolver(node: { leaf(in: $0.environment) }).ignoresSafeArea() }
-
-  private func leaf(in environment: EnvironmentValues) -> Node {
-    let figures = environment.look.containers.bars.backdrop
-    var barEnvironment = environment
-    barEnvironment.colorScheme = appearance.colorScheme ?? environment.colorScheme
-    let brush = appearance.background?._brush(in: environment) ?? figures.color._brush(in: barEnvironment)
-    let hairlineColor = figures.hairlineColor.rgba(in: environment)
-    let thickness = environment.pixelLength
-    let visibility = appearance.backgroundVisibility
-    return LeafNode(.shape, size: { $0.replacingUnspecifiedDimensions() }) { [edge, content] frame in
-      guard visibility != .hidden else { return [] }
-      guard visibility == .visible || Self.scrolls(content, beneath: frame, at: edge) else { return [] }
-      let hairlineTop = edge == .top ? frame.maxY - thickness : frame.minY
-      let hairline = CGRect(x: frame.minX, y: hairlineTop, width: frame.width, height: thickness)
-      return [.fill(Path(frame), brush.paint(frame)), .fill(Path(hairline), .color(hairlineColor))]
+  var body: some View {
+    chrome { look, environment in
+      let figures = look.containers.bars.backdrop
+      if appearance.backgroundVisibility != .hidden {
+        if let softEdge = figures.softEdge, !appearance.asksForPanel {
+          if appearance.hidesEdgeEffect != true { SoftEdge(edge: edge, content: content, figures: softEdge) }
+        } else {
+          panel(figures, in: environment)
+        }
+      }
     }
+    .ignoresSafeArea()
   }
 
-  /// Whether a vertical scroll view meets the bar, and has content beyond that edge.
-  private nonisolated static func scrolls(_ node: Node, beneath bar: CGRect, at edge: VerticalEdge) -> Bool {
-    guard let scroll = node as? ScrollNode, scroll.axes.contains(.vertical) else {
-      return node.placed.contains { scrolls($0, beneath: bar, at: edge) }
+  private func panel(_ figures: BarBackdropFigures, in environment: EnvironmentValues) -> some View {
+    let isAlwaysShown = appearance.backgroundVisibility == .visible
+    let thickness = environment.pixelLength
+    return fill(figures, in: environment)
+      .overlay(alignment: edge == .top ? .bottom : .top) {
+        // The hairline lies just outside the bar.
+        figures.hairlineColor.frame(height: thickness).offset(y: edge == .top ? thickness : -thickness)
+      }
+      .effect { [edge, content] frame, _ in
+        let isShown = isAlwaysShown || content.scrollView(beneath: frame, at: edge) != nil
+        return .opacity(isShown ? 1 : 0)
+      }
+  }
+
+  @ViewBuilder private func fill(_ figures: BarBackdropFigures, in environment: EnvironmentValues) -> some View {
+    if let background = appearance.background {
+      Rectangle().fill(background)
+    } else {
+      Rectangle().fill(figures.material).environment(\.colorScheme, appearance.colorScheme ?? environment.colorScheme)
     }
-    let window = scroll.frame
-    let content = scroll.children[0].frame
-    switch edge {
-    case .top: return window.minY < bar.maxY + tolerance && content.minY < window.minY - tolerance
-    case .bottom: return window.maxY > bar.minY - tolerance && content.maxY > window.maxY + tolerance
+  }
+}
+
+extension BarRequests.Appearance {
+  fileprivate var asksForPanel: Bool { background != nil || backgroundVisibility == .visible || edgeEffect == .hard }
+}
+
+extension Node {
+  /// Edges that are closer than this are taken to meet.
+  private static let meetingDistance: CGFloat = 0.5
+
+  /// The vertical scroll view in this node that meets a bar, and has content beyond that edge.
+  func scrollView(beneath bar: CGRect, at edge: VerticalEdge) -> Node? {
+    guard let scroll = self as? ScrollNode, scroll.axes.contains(.vertical) else {
+      for child in placed {
+        if let found = child.scrollView(beneath: bar, at: edge) { return found }
+      }
+      return nil
     }
+    let tolerance = Self.meetingDistance
+    let content = children[0].frame
+    let isBeneath =
+      switch edge {
+      case .top: frame.minY < bar.maxY + tolerance && content.minY < frame.minY - tolerance
+      case .bottom: frame.maxY > bar.minY - tolerance && content.maxY > frame.maxY + tolerance
+      }
+    return isBeneath ? self : nil
   }
 }

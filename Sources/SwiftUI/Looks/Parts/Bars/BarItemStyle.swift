@@ -4,10 +4,18 @@ struct BarItemFigures: Sendable {
   var symbolScale: Image.Scale
   /// A bar's button is easier to tap than its label's size suggests.
   var leastButtonLength: CGFloat
-  /// Between neighbouring items.
+  /// Between neighbouring items, or their capsules.
   var spacing: CGFloat
   var principalFont: Font
   var emphasizedFont: Font
+  /// Of buttons, where no tint is set.
+  var color: Color
+  /// Stands for the secondary actions.
+  var overflowSymbol: String
+  /// Nil where items are bare.
+  var glass: GlassItemFigures?
+
+  var tint: TintShapeStyle { TintShapeStyle(fallback: color) }
 
   /// Nil where an item keeps the font that it has.
   func font(for placement: ToolbarItemPlacement) -> Font? {
@@ -32,16 +40,27 @@ extension EnvironmentValues {
   /// In a toolbar, a label is its icon alone and a button has no border.
   @MainActor mutating func styleToolbarItem() {
     let figures = look.containers.bars.items
+    setBaseStyle { (label: LabelStyleConfiguration) in label.icon }
+    imageScale = figures.symbolScale
+    if figures.glass == nil {
+      styleBareButtons(figures)
+    } else {
+      self[GlassBarContext.self].placement = .automatic
+      setBaseStyle { (button: PrimitiveButtonStyleConfiguration) in
+        GlassBarButton(configuration: button, isProminent: button.role == .confirm)
+      }
+    }
+  }
+
+  /// A destructive button has the tint too.
+  @MainActor private mutating func styleBareButtons(_ figures: BarItemFigures) {
     // A short bar has no room for a tall button, so there it is wide instead.
     let isShort = verticalSizeClass == .compact
     let leastWidth = isShort ? figures.leastButtonLength : nil
     let leastHeight = isShort ? nil : figures.leastButtonLength
-    setBaseStyle { (label: LabelStyleConfiguration) in label.icon }
     setBaseStyle { (button: PrimitiveButtonStyleConfiguration) in
-      chrome { _, _ in
-        BorderlessButtonStyle().makeBody(configuration: button).frame(minWidth: leastWidth, minHeight: leastHeight)
+      chrome { _, _ in button.label.defaultForeground(figures.tint).frame(minWidth: leastWidth, minHeight: leastHeight)
       }
     }
-    imageScale = figures.symbolScale
   }
 }

@@ -31,9 +31,21 @@ struct NavigationBarFigures: Sendable {
     var leastHeight: CGFloat
   }
 
+  struct Subtitle: Sendable {
+    /// Of an inline title that has a subtitle.
+    var inlineTitleFont: Font
+    var inlineFont: Font
+    var largeFont: Font
+    var color: Color
+  }
+
+  var head: BarHeadFigures
   var rowHeight: RowHeight
+  var paddingBelowRow: CGFloat
   var inlineTitle: InlineTitle
   var largeTitle: LargeTitle
+  /// Nil where the system has no subtitles.
+  var subtitle: Subtitle?
   var paddingAboveSearch: CGFloat
   var paddingBelowSearch: CGFloat
 }
@@ -44,6 +56,8 @@ struct NavigationBar: View {
 
   let requests: BarRequests
   let items: BarItems
+  /// Nil if the page has no field, or has it elsewhere.
+  let search: SearchRequest?
   /// The page that may scroll beneath the bar.
   let content: Node
   /// The page's, whose type size is not yet limited to a bar's.
@@ -52,17 +66,17 @@ struct NavigationBar: View {
   var isShown: Bool {
     guard requests[.navigationBar].visibility != .hidden else { return false }
     let hasItems = Self.slots.contains { !items[$0].isEmpty }
-    return hasItems || requests.title != nil || requests.search != nil
+    return hasItems || requests.title != nil || search != nil
   }
 
-  /// Whether anything stands below the row of items.
-  var isTall: Bool { hasLargeTitle || requests.search != nil }
+  /// Whether the bar has a search field or is in the large mode, with a title or without.
+  var isTall: Bool { isInLargeMode || search != nil }
+
+  private var isInLargeMode: Bool { requests.displayMode != .inline && environment.verticalSizeClass != .compact }
 
   private var hasLargeTitle: Bool {
-    guard requests.title != nil, requests.displayMode != .inline else { return false }
-    let isShort = environment.verticalSizeClass == .compact
     let isScrolled = (environment[ScrollSettings.self].options.offset ?? 0) > 0
-    return !isShort && !isScrolled
+    return requests.title != nil && isInLargeMode && !isScrolled
   }
 
   private var figures: NavigationBarFigures { environment.look.containers.bars.navigationBar }
@@ -71,27 +85,35 @@ struct NavigationBar: View {
     VStack(alignment: .leading, spacing: 0) {
       row
       if hasLargeTitle, let title = requests.title { largeTitle(title) }
-      if let search = requests.search { searchField(search) }
+      if let search { searchField(search) }
     }
-    .padding(.horizontal, environment.systemMargin)
+    .padding(.top, figures.head.clearance)
+    .padding(.horizontal, environment.barMargin)
     .changingEnvironment { $0.enterBar(requests[.navigationBar]) }
     .background { BarBackdrop(edge: .top, appearance: requests[.navigationBar], content: content) }
   }
 
   private var row: some View {
-    let itemFigures = environment.look.containers.bars.items
     let layout = BarRowLayout(titleMargin: figures.inlineTitle.margin, idealHeight: figures.rowHeight.standard)
     return layout {
-      HStack(spacing: itemFigures.spacing) { Resolver(items[.leading]) }
+      BarItemRow(items: items[.leading], slot: .leading)
       HStack(spacing: figures.inlineTitle.spacing) { middle }
-      HStack(spacing: itemFigures.spacing) {
-        Resolver(items[.trailing])
-        if !items[.overflow].isEmpty {
-          Image(systemName: "ellipsis.circle").imageScale(itemFigures.symbolScale).foregroundStyle(.tint)
-        }
-      }
+      trailingItems
     }
     .frame(height: figures.rowHeight.height(in: environment))
+    .padding(.bottom, figures.paddingBelowRow)
+  }
+
+  private var trailingItems: Resolver {
+    Resolver { context, list in
+      var nodes = items[.trailing]
+      if !items[.overflow].isEmpty {
+        let figures = environment.look.containers.bars.items
+        let symbol = Image(systemName: figures.overflowSymbol).imageScale(figures.symbolScale)
+        nodes += context.secondary.nodes(of: symbol.foregroundStyle(figures.tint))
+      }
+      BarItemRow(items: nodes, slot: .trailing)._resolve(in: context, into: &list)
+    }
   }
 
   @ViewBuilder private var middle: some View {
@@ -99,7 +121,7 @@ struct NavigationBar: View {
       Resolver(items[.principal])
     } else if !hasLargeTitle, let title = requests.title {
       let inline = figures.inlineTitle
-      title.font(inline.font).usersContent()
+      inlineTitle(title)
       if requests.hasTitleMenu {
         Image(systemName: "chevron.down.circle.fill")
           .font(inline.menuChevronFont)
@@ -108,13 +130,29 @@ struct NavigationBar: View {
     }
   }
 
+  @ViewBuilder private func inlineTitle(_ title: Text) -> some View {
+    if let subtitle = requests.subtitle, let style = figures.subtitle {
+      VStack(spacing: 0) {
+        title.font(style.inlineTitleFont).usersContent()
+        subtitle.font(style.inlineFont).foregroundStyle(style.color).usersContent()
+      }
+    } else {
+      title.font(figures.inlineTitle.font).usersContent()
+    }
+  }
+
   private func largeTitle(_ title: Text) -> some View {
     let large = figures.largeTitle
-    return title.font(large.font).usersContent()
-      .padding(.top, large.topPadding)
-      .padding(.bottom, large.bottomPadding)
-      .frame(minHeight: large.leastHeight)
-      .dynamicTypeSize(max(environment.dynamicTypeSize, large.smallestTypeSize))
+    return VStack(alignment: .leading, spacing: 0) {
+      title.font(large.font).usersContent()
+      if let subtitle = requests.subtitle, let style = figures.subtitle {
+        subtitle.font(style.largeFont).foregroundStyle(style.color).usersContent()
+      }
+    }
+    .padding(.top, large.topPadding)
+    .padding(.bottom, large.bottomPadding)
+    .frame(minHeight: large.leastHeight)
+    .dynamicTypeSize(max(environment.dynamicTypeSize, large.smallestTypeSize))
   }
 
   private func searchField(_ request: SearchRequest) -> some View {

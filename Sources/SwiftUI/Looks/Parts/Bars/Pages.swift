@@ -12,10 +12,15 @@ struct PageWithBars: View {
 
   var body: some View {
     chrome { look, _ in
+      let bars = look.containers.bars
+      let head = navigationBar.isShown ? bars.navigationBar.head : nil
+      let foot = bottomBar.isShown ? bars.bottomBar.floating?.foot : nil
       filling(content)
         .safeAreaInset(edge: .top, spacing: 0) { if navigationBar.isShown { navigationBar } }
         .safeAreaInset(edge: .bottom, spacing: 0) { if bottomBar.isShown { bottomBar } }
-        .background(look.containers.bars.page.backgroundColor)
+        .reachingIntoSafeArea(head: head, foot: foot)
+        .background(bars.page.backgroundColor)
+        .trait(OpaquePage.self, true)
     }
   }
 }
@@ -26,10 +31,15 @@ struct PageWithTabBar: View {
   let tabs: ResolvedTabs
 
   var body: some View {
-    chrome { look, _ in
+    chrome { look, environment in
+      let bars = look.containers.bars
+      let requests = BarRequests(in: content, size: environment[DeviceSettings.self].containerSize)
+      let tabBar = TabBar(tabs: tabs, requests: requests)
       filling(content)
-        .safeAreaInset(edge: .bottom, spacing: 0) { if !tabs.nodes.isEmpty { TabBar(tabs: tabs) } }
-        .background(look.containers.bars.page.backgroundColor)
+        .safeAreaInset(edge: .bottom, spacing: 0) { if tabBar.isShown { tabBar } }
+        .reachingIntoSafeArea(head: nil, foot: tabBar.isShown ? bars.tabBar.floating?.foot : nil)
+        .background(bars.page.backgroundColor)
+        .trait(OpaquePage.self, true)
     }
   }
 }

@@ -5,32 +5,58 @@ struct SearchFieldFigures: Sendable {
   var spacing: CGFloat
   var cornerRadius: CGFloat
   var textColor: Color
-  /// The symbols have it too.
+  /// The symbol that clears the text has it too.
   var promptColor: Color
+  var symbolColor: Color
   var backgroundColor: Color
 }
 
-/// The field under a page's title, at rest.
+/// The field under a page's title.
 struct SearchField: View {
   let request: SearchRequest
 
   var body: some View {
     chrome { look, _ in
       let figures = look.containers.bars.searchField
-      let text = request.text.wrappedValue
-      HStack(spacing: figures.spacing) {
-        Image(systemName: "magnifyingglass")
-        if text.isEmpty { prompt } else { Text(text).foregroundStyle(figures.textColor).usersContent() }
-        Spacer(minLength: 0)
-        if !text.isEmpty { Image(systemName: "xmark.circle.fill") }
-      }
-      .foregroundStyle(figures.promptColor)
-      .padding(.horizontal, figures.horizontalPadding)
-      .padding(.vertical, figures.verticalPadding)
-      .frame(minHeight: figures.leastHeight)
-      .background(figures.backgroundColor, in: RoundedRectangle(cornerRadius: figures.cornerRadius))
-      .trait(SearchText.self, request.text)
+      SearchFieldLine(request: request, figures: figures)
+        .padding(.vertical, figures.verticalPadding)
+        .frame(minHeight: figures.leastHeight)
+        .background(figures.backgroundColor, in: RoundedRectangle(cornerRadius: figures.cornerRadius))
+        .trait(SearchText.self, request.text)
     }
+  }
+}
+
+/// The field at the foot of the screen, on glass.
+struct FloatingSearchField: View {
+  let request: SearchRequest
+  let height: CGFloat
+
+  var body: some View {
+    chrome { look, _ in
+      SearchFieldLine(request: request, figures: look.containers.bars.searchField)
+        .frame(minHeight: height)
+        .glassEffect(.regular, in: Capsule())
+        .trait(SearchText.self, request.text)
+    }
+  }
+}
+
+/// What a field holds, at rest.
+private struct SearchFieldLine: View {
+  let request: SearchRequest
+  let figures: SearchFieldFigures
+
+  var body: some View {
+    let text = request.text.wrappedValue
+    HStack(spacing: figures.spacing) {
+      Image(systemName: "magnifyingglass").foregroundStyle(figures.symbolColor)
+      if text.isEmpty { prompt } else { Text(text).foregroundStyle(figures.textColor).usersContent() }
+      Spacer(minLength: 0)
+      if !text.isEmpty { Image(systemName: "xmark.circle.fill") }
+    }
+    .foregroundStyle(figures.promptColor)
+    .padding(.horizontal, figures.horizontalPadding)
   }
 
   @ViewBuilder private var prompt: some View {

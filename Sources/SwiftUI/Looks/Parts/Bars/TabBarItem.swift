@@ -17,18 +17,20 @@ struct TabBarItemFigures: Sendable {
 }
 
 /// A tab's icon, title and badge.
-struct TabBarItem<Label: View>: View {
-  let label: Label
-  let badge: Text?
-  let isSelected: Bool
-  let isInline: Bool
+struct TabBarItem: View {
+  enum Form {
+    case stacked, inline, icon
+  }
+
+  let entry: TabBarEntry
+  let form: Form
 
   var body: some View {
     chrome { look, _ in
       let figures = look.containers.bars.tabItem
       parts(figures)
         .symbolVariant(.fill)
-        .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(figures.unselectedColor))
+        .foregroundStyle(entry.isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(figures.unselectedColor))
         .frame(maxWidth: .infinity, maxHeight: .infinity)
     }
   }
@@ -36,21 +38,21 @@ struct TabBarItem<Label: View>: View {
   /// As on iOS, only the label's first image and first text count, however they are arranged.
   private func parts(_ figures: TabBarItemFigures) -> Resolver {
     Resolver { context, list in
-      let arrangement = isInline ? figures.inline : figures.stacked
+      let arrangement = form == .inline ? figures.inline : figures.stacked
       let labelContext = context.entering(.chrome)
       let icon = firstPart(.image, font: arrangement.iconFont, in: labelContext.entering(.slot(0)))
       let title = firstPart(.text, font: arrangement.titleFont, in: labelContext.entering(.slot(1)))
-      if isInline {
-        inline(icon: icon, title: title, figures)._resolve(in: context, into: &list)
-      } else {
-        stacked(icon: icon, title: title, figures)._resolve(in: context, into: &list)
+      switch form {
+      case .stacked: stacked(icon: icon, title: title, figures)._resolve(in: context, into: &list)
+      case .inline: inline(icon: icon, title: title, figures)._resolve(in: context, into: &list)
+      case .icon: boxed(icon, badge: entry.badge, figures)._resolve(in: context, into: &list)
       }
     }
   }
 
   private func firstPart(_ kind: Element.Kind, font: Font, in context: _ViewContext) -> Resolver {
     func matches(in node: Node) -> [Node] { node.kind == kind ? [node] : node.children.flatMap(matches) }
-    let all = context.nodes(of: label.font(font)).flatMap(matches)
+    let all = context.nodes(of: entry.label.font(font)).flatMap(matches)
     return Resolver(Array(all.prefix(1)))
   }
 
@@ -58,13 +60,13 @@ struct TabBarItem<Label: View>: View {
     HStack(spacing: figures.inline.spacing) {
       boxed(icon, badge: nil, figures)
       title
-      badge.map(TabBadge.init)
+      entry.badge.map(TabBadge.init)
     }
   }
 
   private func stacked(icon: Resolver, title: Resolver, _ figures: TabBarItemFigures) -> some View {
     VStack(spacing: figures.stacked.spacing) {
-      boxed(icon, badge: badge, figures).frame(height: figures.iconBox.height)
+      boxed(icon, badge: entry.badge, figures).frame(height: figures.iconBox.height)
       ZStack { title }.frame(height: figures.stackedTitleHeight)
     }
     .padding(.top, figures.stackedTopPadding)
