@@ -156,14 +156,14 @@ import Testing
   }
 
   @Test func aGap() throws {
-    let captions = try SheetText(of: Block().glassEffect(), onePhone)
+    let captions = try SheetText(of: Block().warning("This block is only a stand-in."), onePhone)
     #expect(
       captions.text == """
         Card
         1 width × 1 type size  ·  no breakpoints found from
         320 to 1366 pt
         1 gap: the pictures differ from the source
-        Glass is drawn as a translucent panel.
+        This block is only a stand-in.
         320 pt  compact
         Large  default · body 17 pt
         """)

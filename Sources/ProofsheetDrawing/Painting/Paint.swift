@@ -53,11 +53,14 @@ package enum Paint: Equatable, Codable, Sendable {
 
   case color(RGBA)
   case gradient([Stop], Geometry)
+  /// Only a fill blurs what lies behind it. Strokes and glyphs take the frost's veil.
+  case frost(Frost)
 
   package var isInvisible: Bool {
     switch self {
     case .color(let color): color.alpha == 0
     case .gradient(let stops, _): stops.allSatisfy { $0.color.alpha == 0 }
+    case .frost(let frost): frost.opacity == 0
     }
   }
 
@@ -66,6 +69,7 @@ package enum Paint: Equatable, Codable, Sendable {
     case .color(let color): .color(color.faded(opacity))
     case .gradient(let stops, let geometry):
       .gradient(stops.map { Stop(color: $0.color.faded(opacity), location: $0.location) }, geometry)
+    case .frost(let frost): .frost(frost.faded(opacity))
     }
   }
 }

@@ -16,6 +16,7 @@ extension Context {
   func setSource(_ paint: Paint) {
     switch paint {
     case .color(let color): cairo_set_source_rgba(handle, color.red, color.green, color.blue, color.alpha)
+    case .frost(let frost): setSource(.color(frost.veil.faded(frost.opacity)))
     case .gradient(let given, let geometry):
       let stops = given.preparedForCairo
       guard let pattern = pattern(for: geometry, stops: stops) else {

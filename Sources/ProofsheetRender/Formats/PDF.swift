@@ -27,7 +27,7 @@ extension Drawing {
   /// `scale` is the pixels to the point of whatever cannot stay vector.
   func paintVectors(on surface: Surface, scale: CGFloat) throws {
     let context = Context(surface)
-    Painter(context: context, medium: .vectors(fallbackScale: scale)).paint(items)
+    Painter(context: context, medium: .vectors(fallbackScale: scale)).paint(itemsWithoutFrost(scale: scale))
     try context.checkStatus()
   }
 }

@@ -26,6 +26,7 @@ extension Drawing {
   func rasterized(scale: CGFloat) throws -> Surface {
     let (width, height) = try pixelSize(scale: scale)
     let surface = Surface(width: width, height: height)
+    let items = itemsWithoutFrost(scale: scale)
     nonisolated(unsafe) let contexts = bands(of: surface).map { Context($0) }
     DispatchQueue.concurrentPerform(iterations: contexts.count) { index in
       guard contexts[index].concatenate(CGAffineTransform(scaleX: scale, y: scale)) else { return }

@@ -11,6 +11,15 @@ extension DrawItem {
     }
   }
 
+  /// Whether it shows what was painted before it. A mask's stencil does not count, since nothing lies behind that.
+  var hasFrost: Bool {
+    switch self {
+    case .fill(_, .frost, _): true
+    case .group(_, let items): items.contains(where: \.hasFrost)
+    default: false
+    }
+  }
+
   /// What SVG cannot say. Left to Cairo, one such item would turn the whole page into an image.
   var needsPixels: Bool {
     if case .group(.isolate, let items) = self { items.contains(where: \.blends) } else { hasAngularGradient }

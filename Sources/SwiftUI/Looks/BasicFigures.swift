@@ -2,7 +2,7 @@
 struct BasicFigures: Sendable {
   var palette: CaseTable<PaletteEntry, Shades>
   var hierarchy: CaseTable<HierarchicalShapeStyle.Level, HierarchyLevelFigures>
-  var material: MaterialFigures
+  var material: CaseTable<Material.Kind, FrostFigures>
   /// How far the top of `Color.gradient` is blended towards white.
   var gradientLightening: Double
   var text: TextFigures
@@ -21,9 +21,17 @@ struct HierarchyLevelFigures: Sendable {
   var opacity: Double
 }
 
-struct MaterialFigures: Sendable {
-  var color: Color
-  var opacity: CaseTable<Material.Kind, Double>
+/// How a material or glass changes what lies behind it.
+struct FrostFigures: Sendable {
+  /// The translucent colour in front of the blur.
+  var veil: Color
+  /// The blur's standard deviation.
+  var radius: CGFloat
+  var saturation: Double
+
+  func paint(in environment: EnvironmentValues) -> Paint {
+    .frost(Frost(veil: veil.rgba(in: environment), radius: radius, saturation: saturation))
+  }
 }
 
 /// A symbol's size, as a multiple of its font's.

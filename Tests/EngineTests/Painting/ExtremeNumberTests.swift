@@ -9,6 +9,7 @@ import Testing
     case brightness, hue, cornerRadius, inset, lineWidth, dash, dashPhase, miterLimit, trim, point, arc, dashedLine
     case linearGradient, radialGradient, angularGradient, gradientStop, color
     case fontSize, symbolSize, emojiSize, kerning, lineSpacing, baselineOffset, minimumScale, slider
+    case glassScale, glassFrame, materialPoint
   }
 
   private let numbers: [CGFloat] = [.nan, .infinity, -.infinity, 1e300, 1e9, -1e9, 1e5, 1e-6, 1e-300, 0, -1]
@@ -62,6 +63,9 @@ import Testing
     case .baselineOffset: Text("Ag").baselineOffset(number)
     case .minimumScale: Text("Far too long for the room").lineLimit(1).minimumScaleFactor(number)
     case .slider: Slider(value: .constant(number))
+    case .glassScale: sample.overlay { sample.glassEffect().scaleEffect(x: number, y: 1 / number) }
+    case .glassFrame: sample.overlay { sample.frame(width: number).glassEffect() }
+    case .materialPoint: sample.overlay { line(to: CGPoint(x: number, y: number)).fill(.thinMaterial.opacity(number)) }
     }
   }
 

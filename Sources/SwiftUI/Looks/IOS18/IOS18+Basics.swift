@@ -14,19 +14,20 @@ extension IOS18 {
     }
   }
 
-  /// By eye.
-  private static let material = MaterialFigures(
-    color: Color(light: 0xF2F2F4, dark: 0x232325),
-    opacity: CaseTable { kind in
+  /// Measured: the light bar, from the tab bar in a screenshot of martinomamic/RSSReader. The rest is by eye.
+  private static let material = CaseTable<Material.Kind, FrostFigures> { kind in
+    let grey = Color(light: 0xF2F2F4, dark: 0x232325)
+    let veil =
       switch kind {
-      case .ultraThin: 0.55
-      case .thin: 0.7
-      case .regular: 0.84
-      case .thick: 0.93
-      case .ultraThick: 0.97
-      case .bar: 0.94
+      case .ultraThin: grey.opacity(0.55)
+      case .thin: grey.opacity(0.7)
+      case .regular: grey.opacity(0.84)
+      case .thick: grey.opacity(0.93)
+      case .ultraThick: grey.opacity(0.97)
+      case .bar: Color(light: 0xF9F9F9, dark: 0x1D1D1D).opacity(0.85)
       }
-    })
+    return FrostFigures(veil: veil, radius: 20, saturation: 1.8)
+  }
 
   /// By eye.
   private static let gradientLightening = 0.2

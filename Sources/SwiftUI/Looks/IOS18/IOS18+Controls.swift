@@ -8,7 +8,8 @@ extension IOS18 {
     row: controlRow,
     label: iconAndTitle,
     button: button,
-    glass: glass,
+    // iOS 18 has no glass, but source that asks for it is drawn all the same.
+    glass: IOS26.glass,
     toggleSwitch: toggleSwitch,
     toggleButton: toggleButton,
     slider: slider,

@@ -8,7 +8,8 @@ extension IOS18 {
     spinnerLabelStyle: .secondary,
     currentValue: MinorText(font: .caption, style: .secondary))
 
-  /// Measured: the regular and the large diameter, from storyboards. The rest is by eye.
+  /// Measured: the regular and the large diameter, from storyboards, and their growth, from a snapshot of
+  /// martinomamic/RSSReader. The rest is by eye.
   static let spinner = SpinnerFigures(
     diameter: ControlSizeVariants(small: 14, regular: 20, large: 37),
     color: SystemColor.secondaryLabel,

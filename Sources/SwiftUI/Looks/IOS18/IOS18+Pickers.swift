@@ -13,16 +13,18 @@ extension IOS18 {
     linkValueColor: SystemColor.secondaryLabel,
     linkChevronColor: SystemColor.tertiaryLabel)
 
-  /// Measured: the height as it is drawn, from a snapshot of martinomamic/RSSReader. The rest is by eye.
+  /// Measured: the height, the overhang and the grey, from a snapshot of martinomamic/RSSReader. The rest is by eye.
   static let segments = SegmentFigures(
     height: 32,
+    overhang: 1,
     cornerRadius: 9,
     fill: SystemColor.tertiaryFill,
     font: .system(size: 13, weight: .medium),
+    chosenFont: .system(size: 13, weight: .semibold),
     labelColor: SystemColor.label,
     labelPadding: 6,
-    dividerSize: CGSize(width: 1, height: 16),
-    dividerColor: SystemColor.quaternaryLabel,
+    idealLabelPadding: 10,
+    divider: .init(size: CGSize(width: 1, height: 16), color: SystemColor.quaternaryLabel),
     highlight: .init(
       inset: 2,
       cornerRadius: 7,
@@ -47,9 +49,9 @@ extension IOS18 {
     hues: [.red, .purple, .blue, .cyan, .green, .yellow, .orange, .red],
     swatchInset: 5)
 
-  /// By eye.
+  /// Measured: the height of 36 and the grey, from a screenshot of skiptools/skipapp-notes. The rest is by eye.
   static let datePills = DatePillFigures(
-    font: .body,
+    textStyle: .body,
     textColor: SystemColor.label,
     padding: ControlPadding(horizontal: 11, vertical: 7),
     cornerRadius: 8,

@@ -1,7 +1,9 @@
 extension IOS18 {
-  /// Measured: the size, from storyboards, and the green, from Home Assistant's snapshots. The rest is by eye.
+  /// Measured: the size, from storyboards, the overhang, from a snapshot of Hymns-iOS, and the green, from Home
+  /// Assistant's. The rest is by eye.
   static let toggleSwitch = SwitchFigures(
     size: CGSize(width: 51, height: 31),
+    overhang: 2,
     onColor: .green,
     offColor: SystemColor.secondaryFill,
     thumb: thumb,
@@ -13,7 +15,7 @@ extension IOS18 {
 
   /// By eye.
   private static let thumb = ThumbFigures(
-    diameter: 27,
+    size: CGSize(width: 27, height: 27),
     color: .white,
     shadow: [
       .init(spread: 0.5, drop: 0, color: .black.opacity(0.06)),

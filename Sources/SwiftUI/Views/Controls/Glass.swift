@@ -1,4 +1,4 @@
-/// The material of iOS 26. It is drawn as a translucent panel with a rim, and bends no light.
+/// The material of iOS 26. It blurs what lies behind it and has a rim and a shadow, but bends no light.
 /// - Support: approximate
 public struct Glass: Equatable, Sendable {
   enum Variant {
@@ -18,13 +18,25 @@ public struct Glass: Equatable, Sendable {
   public func interactive(_ isEnabled: Bool = true) -> Glass { self }
 }
 
-/// Its panels stay apart, where iOS would melt them together.
+/// Joins the panels of a `glassEffectUnion`. Other panels stay apart, and a gap says so where iOS would melt them.
 /// - Support: approximate
 public struct GlassEffectContainer<Content: View>: View {
+  private let spacing: CGFloat?
   private let content: Content
 
-  public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) { self.content = content() }
-  public var body: some View { content }
+  public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    self.spacing = spacing
+    self.content = content()
+  }
+
+  public var body: some View {
+    content
+      .changingContext { $0.environment[GlassGrouping.self].container = $0.identity.state }
+      .observing { [spacing] node, _, session in
+        guard GlassMember.wouldMelt(in: node, spacing: spacing ?? 0) else { return }
+        session.warn("Glass shapes that iOS would melt together are drawn apart.", at: node.source?.line)
+      }
+  }
 }
 
 /// - Support: approximate
@@ -32,10 +44,12 @@ extension View {
   public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule(), isEnabled: Bool = true)
     -> some View
   {
-    background {
-      if isEnabled, glass.variant != .identity {
-        GlassPanel(glass: glass, shape: shape).warning("Glass is drawn as a translucent panel.")
-      }
+    background { if isEnabled { GlassPanel(glass: glass, shape: shape) } }
+  }
+
+  public func glassEffectUnion(id: (some Hashable)?, namespace: some Hashable) -> some View {
+    changingEnvironment { environment in
+      environment[GlassGrouping.self].union = id.map { GlassGrouping.Union(id: $0, namespace: namespace) }
     }
   }
 }
@@ -48,7 +62,7 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
   public init(_ glass: Glass) { self.glass = glass }
 
   public func makeBody(configuration: Configuration) -> some View {
-    GlassButton(label: configuration.label, glass: glass)
+    BorderedButton(configuration: configuration, isProminent: false, glass: glass)
   }
 }
 
@@ -56,9 +70,7 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
 public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    BorderedProminentButtonStyle().makeBody(configuration: configuration).changingEnvironment {
-      if $0[ButtonBorderShape.self] == .automatic { $0[ButtonBorderShape.self] = .capsule }
-    }
+    BorderedButton(configuration: configuration, isProminent: true, glass: .regular)
   }
 }
 

@@ -8,6 +8,5 @@ public struct GlassEffectTransition: Sendable {
 /// - Support: inert
 extension View {
   public func glassEffectID(_ id: (some Hashable)?, in namespace: some Hashable) -> some View { self }
-  public func glassEffectUnion(id: (some Hashable)?, namespace: some Hashable) -> some View { self }
   public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View { self }
 }

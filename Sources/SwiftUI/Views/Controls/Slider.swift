@@ -30,7 +30,8 @@ public struct Slider<Label: View, ValueLabel: View>: View {
   }
 
   public var body: some View {
-    SliderRow(fraction: fraction, minimumLabel: minimumLabel, maximumLabel: maximumLabel).control(.slider(input))
+    SliderRow(fraction: fraction, step: input.stepShare, minimumLabel: minimumLabel, maximumLabel: maximumLabel)
+      .control(.slider(input))
   }
 }
 
@@ -72,6 +73,9 @@ package struct SliderInput {
   /// Nil for a slider that moves freely.
   package let step: Double?
   package let onEditingChanged: (Bool) -> Void
+
+  /// A step's share of the range.
+  fileprivate var stepShare: CGFloat? { step.map { $0 / (bounds.upperBound - bounds.lowerBound) } }
 
   fileprivate init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride, onEditingChanged: @escaping (Bool) -> Void

@@ -2,8 +2,6 @@
 struct ColorMatrix: Equatable {
   /// Red, green and blue.
   private static let channelCount = 3
-  /// Each channel's share of a colour's luminance, as in ITU-R BT.709.
-  private static let luminance = [0.2126, 0.7152, 0.0722]
 
   static let identity = brightness(0)
 
@@ -43,7 +41,7 @@ struct ColorMatrix: Equatable {
 
   static func saturation(_ amount: Double) -> Self {
     Self(offset: { _ in 0 }) { output, input in
-      let grey = luminance[input] * (1 - amount)
+      let grey = RGBA.luminanceShares[input] * (1 - amount)
       let own = output == input ? amount : 0
       return grey + own
     }

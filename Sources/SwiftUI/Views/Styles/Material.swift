@@ -1,4 +1,4 @@
-/// iOS blurs what lies behind a material. Here it is a translucent colour.
+/// A translucent colour over a blur of what lies behind. Text and strokes take the colour alone.
 /// - Support: approximate
 public struct Material: ShapeStyle {
   enum Kind: Int, CaseIterable, Sendable {
@@ -14,14 +14,16 @@ public struct Material: ShapeStyle {
   public static let ultraThick = Material(kind: .ultraThick)
   public static let bar = Material(kind: .bar)
 
-  public func resolve(in environment: EnvironmentValues) -> Color {
-    let material = environment.look.basics.material
-    return material.color.opacity(material.opacity[kind])
+  public func resolve(in environment: EnvironmentValues) -> Color { environment.look.basics.material[kind].veil }
+
+  public func _brush(in environment: EnvironmentValues) -> _Brush {
+    let paint = environment.look.basics.material[kind].paint(in: environment)
+    return _Brush { _ in paint }
   }
 }
 
 extension EnvironmentValues {
-  /// Materials are plain colours here, so none is ever reported.
+  /// Content keeps its colours on a material here, so none is ever reported.
   public var backgroundMaterial: Material? { nil }
 }
 

@@ -18,6 +18,8 @@ struct ButtonFigures: Sendable {
   var tintOpacity: Double
   var disabledFill: Color
   var prominentLabelColor: Color
+  /// On glass, where neither a role nor a tint gives a colour.
+  var glassLabelColor: Color
 }
 
 extension PrimitiveButtonStyleConfiguration {
@@ -28,29 +30,47 @@ extension PrimitiveButtonStyleConfiguration {
   }
 }
 
-/// A button's label on a filled shape.
+/// A button's label on a filled shape, or on glass.
 struct BorderedButton: View {
   let configuration: PrimitiveButtonStyleConfiguration
   let isProminent: Bool
+  var glass: Glass?
 
   var body: some View {
     chrome { look, environment in
       let button = look.controls.button
       let sized = button.bordered[environment.controlSize]
       let border = environment[ButtonBorderShape.self]
-      let foreground = isProminent ? AnyShapeStyle(button.prominentLabelColor) : configuration.tint
-      configuration.label
+      let label = configuration.label
         .font(environment.font ?? sized.font)
         .multilineTextAlignment(.center)
-        .defaultForeground(foreground)
-        .padded(by: padding(sized.padding, within: border))
-        .background(fill(button, in: environment), in: shape(of: border, button, sized))
+        .defaultForeground(foreground(button))
+      Group {
+        if border == .circle {
+          SquareLayout { label.padding(sized.padding.vertical) }
+        } else {
+          label.padded(by: sized.padding)
+        }
+      }
+      .background { panel(shape(of: border, button, sized), button, in: environment) }
     }
   }
 
-  /// A circle has the same room on every side.
-  private func padding(_ usual: ControlPadding, within border: ButtonBorderShape) -> ControlPadding {
-    border == .circle ? ControlPadding(horizontal: usual.vertical, vertical: usual.vertical) : usual
+  private func foreground(_ button: ButtonFigures) -> AnyShapeStyle {
+    if isProminent { return AnyShapeStyle(button.prominentLabelColor) }
+    guard glass != nil, configuration.role != .destructive else { return configuration.tint }
+    return AnyShapeStyle(TintShapeStyle(fallback: button.glassLabelColor))
+  }
+
+  @ViewBuilder private func panel(_ shape: AnyShape, _ button: ButtonFigures, in environment: EnvironmentValues)
+    -> some View
+  {
+    if let glass {
+      let isFilled = isProminent && environment.isEnabled
+      GlassPanel(glass: glass, shape: shape, tint: isFilled ? configuration.tint : nil)
+    } else {
+      shape.fill(fill(button, in: environment))
+    }
   }
 
   private func fill(_ button: ButtonFigures, in environment: EnvironmentValues) -> AnyShapeStyle {
@@ -63,11 +83,27 @@ struct BorderedButton: View {
   private func shape(of border: ButtonBorderShape, _ button: ButtonFigures, _ sized: ButtonFigures.Bordered) -> AnyShape
   {
     switch border.kind {
-    case .automatic: AnyShape(RoundedRectangle(cornerRadius: sized.cornerRadius))
+    case .automatic where glass == nil: AnyShape(RoundedRectangle(cornerRadius: sized.cornerRadius))
     case .roundedRectangle(let radius):
       AnyShape(RoundedRectangle(cornerRadius: radius ?? button.roundedRectangleRadius))
-    case .capsule: AnyShape(RoundedRectangle(cornerRadius: .infinity))
-    case .circle: AnyShape(Circle())
+    // In a square a capsule is a circle, and where there is no room for a square it still holds the label.
+    case .automatic, .capsule, .circle: AnyShape(Capsule())
     }
+  }
+}
+
+/// Centres a label in a square of its longer side, so that a circle holds it.
+private struct SquareLayout: Layout {
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+    let sizes = subviews.map { $0.sizeThatFits(proposal) }
+    let side = sizes.map { max($0.width, $0.height) }.max() ?? 0
+    // A label that takes all the room in one direction must not push the circle out of the room in the other.
+    let width = max(min(side, proposal.width ?? side), sizes.map(\.width).max() ?? 0)
+    let height = max(min(side, proposal.height ?? side), sizes.map(\.height).max() ?? 0)
+    return CGSize(width: width, height: height)
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+    for subview in subviews { subview.place(at: bounds.center, anchor: .center, proposal: proposal) }
   }
 }

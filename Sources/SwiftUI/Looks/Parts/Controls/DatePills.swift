@@ -1,5 +1,6 @@
 struct DatePillFigures: Sendable {
-  var font: Font
+  /// The padding lies around a whole line of it, with its leading.
+  var textStyle: Font.TextStyle
   var textColor: Color
   var padding: ControlPadding
   var cornerRadius: CGFloat
@@ -37,11 +38,13 @@ struct DatePill: View {
   init(timeOf date: Date) { text = Text(date, format: .dateTime.hour().minute()) }
 
   var body: some View {
-    chrome { look, _ in
+    chrome { look, environment in
       let pill = look.controls.datePills
-      text.font(pill.font)
+      let pitch = look.basics.text.styles[pill.textStyle].metrics(at: environment.dynamicTypeSize).pitch
+      text.font(.system(pill.textStyle))
         .foregroundStyle(pill.textColor)
         .lineLimit(1)
+        .frame(minHeight: pitch)
         .padded(by: pill.padding)
         .background(pill.fill, in: .rect(cornerRadius: pill.cornerRadius))
         .dimmedWhenDisabled()

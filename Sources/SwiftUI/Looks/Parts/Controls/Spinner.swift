@@ -1,5 +1,5 @@
 struct SpinnerFigures: Sendable {
-  /// At the default type size. It grows with the body font.
+  /// At the default type size. It grows as the body style's pitch does.
   var diameter: ControlSizeVariants<CGFloat>
   /// Where no tint is set.
   var color: Color
@@ -20,8 +20,8 @@ struct Spinner: View {
   var body: some View {
     chrome { look, environment in
       let spinner = look.controls.spinner
-      let bodySize = Font.body.span("", in: environment).size
-      let diameter = (spinner.diameter[environment.controlSize] * bodySize / look.controls.text.referenceSize).rounded()
+      let growth = look.basics.text.styles[.body].growth(at: environment.dynamicTypeSize)
+      let diameter = (spinner.diameter[environment.controlSize] * growth).snapped(toScale: environment.displayScale)
       let style: any ShapeStyle = tint ?? TintShapeStyle(fallback: spinner.color)
       Resolver(node: { _ in
         LeafNode(.shape, size: { _ in CGSize(width: diameter, height: diameter) }) { frame in

@@ -1,5 +1,7 @@
 struct SwitchFigures: Sendable {
   var size: CGSize
+  /// How far the track reaches past the trailing edge of the room that it takes.
+  var overhang: CGFloat
   /// Where no tint is set.
   var onColor: Color
   var offColor: Color
@@ -19,18 +21,24 @@ struct SwitchRow: View {
   var body: some View {
     chrome { look, environment in
       let figures = look.controls.toggleSwitch
-      let isOn = configuration.isOn
       HStack(spacing: figures.gap) {
         if !environment.hidesControlLabels {
           configuration.label
           Spacer(minLength: 0)
         }
-        Capsule().fill(trackStyle(figures, isOn: isOn))
-          .frame(width: figures.size.width, height: figures.size.height)
-          .overlay(alignment: isOn ? .trailing : .leading) { Thumb(figures: figures.thumb).padding(figures.thumbInset) }
-          .dimmedWhenDisabled()
+        Color.clear
+          .frame(width: figures.size.width - figures.overhang, height: figures.size.height)
+          .overlay(alignment: .leading) { track(figures) }
       }
     }
+  }
+
+  private func track(_ figures: SwitchFigures) -> some View {
+    let isOn = configuration.isOn
+    return Capsule().fill(trackStyle(figures, isOn: isOn))
+      .frame(width: figures.size.width, height: figures.size.height)
+      .overlay(alignment: isOn ? .trailing : .leading) { Thumb(figures: figures.thumb).padding(figures.thumbInset) }
+      .dimmedWhenDisabled()
   }
 
   private func trackStyle(_ figures: SwitchFigures, isOn: Bool) -> AnyShapeStyle {

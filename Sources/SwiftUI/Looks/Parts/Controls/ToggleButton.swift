@@ -10,13 +10,18 @@ struct ToggleButton: View {
   let configuration: ToggleStyleConfiguration
 
   var body: some View {
-    chrome { look, _ in
+    chrome { look, environment in
       let button = look.controls.toggleButton
-      let opacity = configuration.isOn ? button.tintOpacity : 0
       configuration.label
         .defaultForeground(.tint)
         .padded(by: button.padding)
-        .background(.tint.opacity(opacity), in: .rect(cornerRadius: button.cornerRadius))
+        .background(fill(look.controls, in: environment), in: .rect(cornerRadius: button.cornerRadius))
     }
+  }
+
+  private func fill(_ controls: ControlFigures, in environment: EnvironmentValues) -> AnyShapeStyle {
+    guard configuration.isOn else { return AnyShapeStyle(Color.clear) }
+    guard environment.isEnabled else { return AnyShapeStyle(controls.button.disabledFill) }
+    return AnyShapeStyle(.tint.opacity(controls.toggleButton.tintOpacity))
   }
 }

@@ -15,6 +15,7 @@ struct UnavailableContentFigures: Sendable {
   var titleFont: Font
   var description: MinorText
   var actionFont: Font
+  var actionSize: ControlSize
   /// Above each action, on top of `gap`.
   var extraActionGap: CGFloat
 }
@@ -31,7 +32,7 @@ struct UnavailableContent: View {
       VStack(spacing: figures.gap) {
         label.labelStyle(UnavailableLabelStyle(figures.icon)).font(figures.titleFont)
         description.minorText(figures.description)
-        actions.font(figures.actionFont).padding(.top, figures.extraActionGap)
+        actions.font(figures.actionFont).controlSize(figures.actionSize).padding(.top, figures.extraActionGap)
       }
       .multilineTextAlignment(.center)
       .padded(by: figures.padding)

@@ -14,12 +14,19 @@
   }
 
   /// `arrange` gets the options and the index of the chosen one. They inherit what is set around the result.
-  func arranged(@ViewBuilder _ arrange: @escaping @MainActor ([Resolver], Int?) -> some View) -> Resolver {
+  func arranged(chosenFont: Font? = nil, @ViewBuilder _ arrange: @escaping @MainActor ([Resolver], Int?) -> some View)
+    -> Resolver
+  {
     Resolver { [self] context, list in
-      let nodes = optionNodes(in: context.entering(.slot(0)))
+      var nodes = optionNodes(of: content, in: context.entering(.slot(0)))
       let tagOfEach = nodes.map { $0[Tag.self] }
       tags = tagOfEach.compactMap { $0 }
       let selectedIndex = tagOfEach.firstIndex { $0.map(isSelected) ?? false }
+      if let chosenFont, let selectedIndex {
+        // A node cannot be restyled, so the content is resolved again for the chosen option.
+        let restyled = optionNodes(of: content.font(chosenFont), in: context.entering(.slot(0)))
+        if restyled.count == nodes.count { nodes[selectedIndex] = restyled[selectedIndex] }
+      }
       let views = nodes.map { Resolver([$0]) }
       arrange(views, selectedIndex)._resolve(in: context.entering(.slot(1)), into: &list)
     }
@@ -33,7 +40,7 @@
   }
 
   /// The headers and footers of sections are no options.
-  private func optionNodes(in context: _ViewContext) -> [Node] {
+  private func optionNodes(of content: some View, in context: _ViewContext) -> [Node] {
     var inner = context.inside(axis: .horizontal)
     inner.collectsTags = true
     inner.isChrome = false
