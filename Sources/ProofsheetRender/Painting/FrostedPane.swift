@@ -4,14 +4,14 @@ import ProofsheetDrawing
 /// Works out what one frosted fill shows, on a grid of samples that is as coarse as its blur allows.
 struct FrostedPane {
   /// In samples. A wider blur looks the same from fewer of them.
-  private static let widestDeviation: CGFloat = 6
+  private static let widestDeviation: CGFloat = 3
   /// In pixels.
   private static let largestDeviation: CGFloat = 1_000
   private static let mostSamplesPerSide: CGFloat = 2_000
   /// Samples that are kept around the area, so that the fading edge of the image lies outside the shape.
   private static let border = 2
   /// Colours that differ by no more than this, out of 255, pass for one. A neighbour's faint shadow stays within it.
-  private static let unseenDifference: UInt8 = 2
+  private static let unseenDifference = 2.0
 
   private let frost: Frost
   /// In pixels.
@@ -36,17 +36,12 @@ struct FrostedPane {
 
   /// `behind` is in pixels. Nil where the veil alone is all that there is to paint.
   func item(filling path: Path, evenOdd: Bool, over behind: [DrawItem]) -> DrawItem? {
-    guard var samples = sample(behind) else { return nil }
-    if samples.pixels.contains(where: { $0 != samples.pixels[0] }) {
-      samples = blurred(samples)
-    } else {
-      samples = Bitmap(width: 1, height: 1, pixels: [samples.pixels[0]])
-    }
-    let isOverOpaque = samples.pixels.allSatisfy { RGBA(pixel: $0).alpha == 1 }
+    guard let sharp = sample(behind) else { return nil }
+    // A blur only narrows the range of colours, so it is spared where the veil hides that range already.
+    if hidesDifferences(in: sharp) { return plainFill(path, evenOdd: evenOdd, over: sharp) }
+    var samples = blurred(sharp)
+    if hidesDifferences(in: samples) { return plainFill(path, evenOdd: evenOdd, over: samples) }
     samples.pixels = samples.pixels.map { frost.color(over: RGBA(pixel: $0)).pixel }
-    if let color = Self.onlyColor(of: samples) {
-      return isOverOpaque ? .fill(path, .color(color.faded(frost.opacity)), evenOdd: evenOdd) : nil
-    }
     let image = DrawItem.group(.transform(toPixels.inverted()), [.image(samples, frame(of: samples))])
     let pane = DrawItem.group(.clip(path, evenOdd: evenOdd), [image])
     return frost.opacity < 1 ? .group(.opacity(frost.opacity), [pane]) : pane
@@ -80,17 +75,24 @@ struct FrostedPane {
     return CGRect(origin: corner, size: size)
   }
 
-  /// The colour in the middle, if no two differ visibly.
-  private static func onlyColor(of samples: Bitmap) -> RGBA? {
+  private func hidesDifferences(in samples: Bitmap) -> Bool {
     var least = SIMD4<UInt8>(repeating: .max)
     var most = SIMD4<UInt8>.zero
-    for pixel in samples.pixels {
+    var previous: UInt32?
+    for pixel in samples.pixels where pixel != previous {
       let channels = unsafeBitCast(pixel, to: SIMD4<UInt8>.self)
       least = pointwiseMin(least, channels)
       most = pointwiseMax(most, channels)
+      previous = pixel
     }
-    guard (most &- least).max() <= unseenDifference else { return nil }
-    return RGBA(pixel: samples.pixels[samples.height / 2 * samples.width + samples.width / 2])
+    return Double((most &- least).max()) * (1 - frost.veil.alpha) <= Self.unseenDifference
+  }
+
+  /// Opaque like a blurred pane, so that no shadow shows through it. Nil over a translucent ground.
+  private func plainFill(_ path: Path, evenOdd: Bool, over samples: Bitmap) -> DrawItem? {
+    let ground = RGBA(pixel: samples.pixels[samples.height / 2 * samples.width + samples.width / 2])
+    guard ground.alpha == 1 else { return nil }
+    return .fill(path, .color(frost.color(over: ground).faded(frost.opacity)), evenOdd: evenOdd)
   }
 }
 

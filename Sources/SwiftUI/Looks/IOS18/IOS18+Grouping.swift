@@ -16,11 +16,11 @@ extension IOS18 {
   /// Measured: snapshots of martinomamic/RSSReader, at the default and the largest type size. The padding is by eye.
   static let unavailableContent = UnavailableContentFigures(
     padding: ControlPadding(horizontal: 32, vertical: 16),
-    gap: 4,
+    gap: 3,
     icon: .init(size: 48, growsWith: .title2, weight: .regular, style: .secondary, gapBelow: 16),
     titleFont: .title2.bold(),
     description: MinorText(font: .subheadline, style: .secondary),
     actionFont: .subheadline,
     actionSize: .small,
-    extraActionGap: 12)
+    extraActionGap: 17)
 }
