@@ -9,6 +9,8 @@ package final class TextNode: Node {
   private let measurer: any TextMeasuring
   package let string: String
   private let followsDynamicType: Bool
+  /// The last proposal is usually the one that is placed, and then asked for baselines, listed and painted.
+  private var latest: (proposal: ProposedViewSize, layout: TextLayout)?
 
   /// `inks` has one entry for each span, and `string` is what listings show.
   package init(
@@ -33,7 +35,10 @@ package final class TextNode: Node {
   }
 
   private func layout(for proposal: ProposedViewSize) -> TextLayout {
-    TextLayout.fitting(shaped, rules: rules, proposal: proposal, measurer: measurer)
+    if let latest, latest.proposal == proposal { return latest.layout }
+    let layout = TextLayout.fitting(shaped, rules: rules, proposal: proposal, measurer: measurer)
+    latest = (proposal, layout)
+    return layout
   }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize { layout(for: proposal).size }

@@ -17,6 +17,21 @@ import Testing
     try cell.expect("frame", width: 200)
   }
 
+  @Test func aListAPageAndATabAreContainers() throws {
+    try layOut(400, 300) { List { page }.frame(width: 250) }.expect("frame", width: 250)
+    try layOut(400, 300) { NavigationStack { page }.frame(width: 250) }.expect("frame", width: 250)
+    try layOut(400, 300) { TabView { page }.frame(width: 250) }.expect("frame", width: 250)
+  }
+
+  @Test func aPagesBarIsNoPartOfIt() throws {
+    let cell = try layOut(400, 300) {
+      NavigationStack { Box("tall").containerRelativeFrame(.vertical).navigationTitle("A") }
+    }
+    let frame = try cell.frame("tall")
+    #expect(frame.minY > 0)
+    expectClose(frame.maxY, 300)
+  }
+
   @Test func marginsAreNoPartOfTheContainer() throws {
     let scroll = ScrollView(.horizontal) { page }
     try layOut(400, 100) { scroll.contentMargins(20) }.expect("frame", width: 360)

@@ -7,10 +7,17 @@ extension View {
 
   public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View
   {
-    self
+    hidingPage(if: isPresented.wrappedValue)
   }
 
   public func navigationDestination<Data: Hashable>(
     item: Binding<Data?>, @ViewBuilder destination: @escaping (Data) -> some View
-  ) -> some View { self }
+  ) -> some View { hidingPage(if: item.wrappedValue != nil) }
+
+  /// Reports a page that iOS would show above this one.
+  func hidingPage(if isPushed: Bool) -> Resolver {
+    changingContext {
+      if isPushed { $0.warn("A navigation destination is presented, but only the root is drawn.") }
+    }
+  }
 }

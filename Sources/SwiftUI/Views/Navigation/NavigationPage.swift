@@ -24,8 +24,10 @@ final class NavigationPage: TraitKey {
       var inner = context
       inner.environment[Enclosing.self].page = page
       inner.environment[SearchRequest.Inherited.self].request = nil
+      let container = SizeContainer(in: &inner)
       let views = inner.inside(axis: .vertical).nodes(of: content)
-      page.addingBars(to: inner.column(pick(views)), in: context.environment)
+      let root = container.measuring(inner.column(pick(views)), in: inner)
+      page.addingBars(to: root, in: context.environment)
         .trait(NavigationPage.self, page)
         ._resolve(in: context.entering(.chrome), into: &list)
     }

@@ -25,8 +25,11 @@ struct TabViewBody<Content: View>: _PrimitiveView {
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard !context.skipsPreview(in: &list) else { return }
-    let tabs = resolvedTabs(in: tabContext(in: context))
-    let page = tabs.nodes.isEmpty ? context.column([]) : tabs.nodes[tabs.selectedIndex]
+    var inner = tabContext(in: context)
+    let container = SizeContainer(in: &inner)
+    let tabs = resolvedTabs(in: inner)
+    let selected = tabs.nodes.isEmpty ? context.column([]) : tabs.nodes[tabs.selectedIndex]
+    let page = container.measuring(selected, in: context)
     let settings = context.environment[TabSettings.self]
     let outer = context.entering(.chrome)
     guard let paging = settings.paging else {
