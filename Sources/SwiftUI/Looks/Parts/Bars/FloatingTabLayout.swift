@@ -14,16 +14,31 @@ struct FloatingTabLayout: Layout {
   }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
-    let width = itemWidth(of: subviews, within: bounds.width)
-    let pitch = (bounds.width - width) / CGFloat(max(1, subviews.count - 1))
-    for (index, item) in subviews.enumerated() {
-      let origin = CGPoint(x: bounds.minX + pitch * CGFloat(index), y: bounds.minY)
-      item.place(at: origin, proposal: ProposedViewSize(width: width, height: bounds.height))
+    let widths = itemWidths(of: subviews, within: bounds.width)
+    let overlap = (widths.reduce(0, +) - bounds.width) / CGFloat(max(1, subviews.count - 1))
+    var x = bounds.minX
+    for (item, width) in zip(subviews, widths) {
+      item.place(at: CGPoint(x: x, y: bounds.minY), proposal: ProposedViewSize(width: width, height: bounds.height))
+      x += width - overlap
     }
   }
 
+  /// Where the widest label is too long for an even pitch, each item follows its own label.
+  private func itemWidths(of items: Subviews, within width: CGFloat) -> [CGFloat] {
+    let count = CGFloat(items.count)
+    let room = width - figures.overlap
+    if widestLabel(of: items) + figures.overlap <= room / count {
+      return Array(repeating: evenWidth(of: items, within: width), count: items.count)
+    }
+    let labels = items.map { $0.sizeThatFits(.unspecified).width }
+    let total = labels.reduce(0, +)
+    guard total > 0 else { return labels }
+    guard total <= room else { return labels.map { $0 * width / total } }
+    return labels.map { $0 + (room - total) / count + figures.overlap }
+  }
+
   /// A long label widens the selection at the cost of the pitch, as long as the labels stay apart.
-  private func itemWidth(of items: Subviews, within width: CGFloat) -> CGFloat {
+  private func evenWidth(of items: Subviews, within width: CGFloat) -> CGFloat {
     let steps = CGFloat(items.count - 1)
     let label = widestLabel(of: items)
     let even = (width + figures.overlap * steps) / CGFloat(items.count)
