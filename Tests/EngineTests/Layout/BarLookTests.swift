@@ -1,4 +1,5 @@
 import Proofsheet
+import ProofsheetRender
 import Testing
 
 /// The numbers are read from the screenshots and snapshots of the open-source apps that each test names. A test that
