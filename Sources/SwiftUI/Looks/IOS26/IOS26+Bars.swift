@@ -68,7 +68,7 @@ extension IOS26 {
   private static let tabBar = TabBarFigures(
     height: 62, compactHeight: 44, mostItems: 5,
     floating: FloatingTabBarFigures(
-      items: .init(leastPitch: 86, overlap: 8, labelPadding: 20, labelGap: 20), leastItemsToFill: 4, margin: 21,
+      items: .init(leastPitch: 86, overlap: 8, labelPadding: 20, labelGap: 18), leastItemsToFill: 4, margin: 21,
       foot: .init(clearance: 21, tallestHomeIndicator: 34, gapAboveBar: 8), inset: 4,
       selectionColor: Color(light: 0x000000, 0.07, dark: 0x000000, 0.4), spacing: 8, searchHeight: 48,
       searchMargin: 28))
