@@ -4,7 +4,7 @@ import Testing
 
 /// Glass, and the controls that iOS 26 draws differently.
 @MainActor struct GlassGallery {
-  private let panel = Color.clear.frame(width: 40, height: 32)
+  private var panel: some View { Color.clear.frame(width: 40, height: 32) }
 
   /// Sharp edges, for a blur to show on.
   private var stripes: some View {

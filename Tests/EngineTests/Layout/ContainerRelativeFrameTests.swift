@@ -4,7 +4,7 @@ import Testing
 /// Apple's documentation of the modifier: the size is that of the nearest container, less its safe area's insets. A
 /// container is the window, a scroll view, a list, a navigation stack, a column of a split view, or a tab.
 @MainActor struct ContainerRelativeFrameTests {
-  private let page = Box("page", nil, 10).containerRelativeFrame(.horizontal).named("frame")
+  private var page: some View { Box("page", nil, 10).containerRelativeFrame(.horizontal).named("frame") }
 
   @Test func withoutAContainerItIsTheWindow() throws {
     try layOut(400, 100) { page.frame(width: 200) }.expect("frame", width: 400)
