@@ -18,16 +18,38 @@ struct ReleaseTests {
     return workspace
   }
 
-  @Test func referencesStillMatchAndAreNotRewritten() async throws {
-    let workspace = try workspace()
-    let outcome = try await workspace.run("snapshot Views.swift --widths 100,140 --type-sizes large --scale 1 --prune")
-    #expect(outcome.status == 0)
-    #expect(outcome.output == "4 passed, 0 failed\n")
+  private let compare = "snapshot Views.swift --widths 100,140 --type-sizes large --scale 1 --prune"
+
+  /// The references that are not byte for byte those of the release.
+  private func rewritten(in workspace: Workspace) throws -> [String] {
     let names = workspace.names(in: "__Snapshots__/Views")
     #expect(names.count == 8)
-    for path in names.map({ "__Snapshots__/Views/\($0)" }) {
-      #expect(try workspace.read(path) == Data(contentsOf: Self.released.appending(path: path)))
+    return try names.filter { name in
+      let path = "__Snapshots__/Views/\(name)"
+      return try workspace.read(path) != Data(contentsOf: Self.released.appending(path: path))
     }
+  }
+
+  /// The shapes still match. The widths of text have been corrected, which the comparison tells in the old figures.
+  @Test func referencesAreReadWholeAndAreNotRewritten() async throws {
+    let workspace = try workspace()
+    let outcome = try await workspace.run(compare)
+    #expect(outcome.status == 1)
+    #expect(outcome.outputLines.last == "2 passed, 2 failed")
+    #expect(
+      outcome.outputLines.filter { $0.hasPrefix("  - '") } == [
+        #"  - 'A "quoted" title, \ and größer' is now 90 × 65, not 87 × 65"#,
+        #"  - 'A "quoted" title, \ and größer' is now 136 × 43, not 134 × 43"#,
+        "  - 'This line is cut off before its end' is now 136 × 21, not 135 × 21",
+      ])
+    #expect(try rewritten(in: workspace) == [])
+  }
+
+  @Test func theDocumentedUpgradeRenewsOnlyWhatDiffers() async throws {
+    let workspace = try workspace()
+    _ = try await workspace.run(compare + " --record failed")
+    #expect(try await workspace.run(compare).output == "4 passed, 0 failed\n")
+    #expect(try rewritten(in: workspace).allSatisfy { $0.hasPrefix("Words.") })
   }
 
   @Test func everyOptionIsStillOffered() async throws {

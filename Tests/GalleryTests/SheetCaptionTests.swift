@@ -119,8 +119,8 @@ import Testing
         Large  default · body 17 pt
         text from ≈453 pt
         320 | 402 | 744
-        color | 320 pt < ≈453 | color | 402 pt < ≈453
-        text | 744 pt ≥ ≈453
+        color | 320 pt < ≈452.5 | color | 402 pt < ≈452.5
+        text | 744 pt ≥ ≈452.5
         """)
   }
 
@@ -152,8 +152,8 @@ import Testing
         Card
         iOS 18  ·  1 width × 1 type size × 4 variants  ·  no breakpoints found from 320 to 1366 pt
         320 × 40 pt  compact
-        Small · Dark · ar · Left to right · Bold Text  body
-        15 pt
+        Small · Dark · ar · Left to right · Bold Text
+        body 15 pt
         Small · Dark · ar · Bold Text  body 15 pt | Small · Dark · Pseudo-locale · Bold Text  body
         15 pt
         Small · Dark · Pseudo-locale · Right to left ·
@@ -178,8 +178,8 @@ import Testing
     #expect(
       captions.text == """
         Card
-        iOS 18  ·  1 width × 1 type size  ·  no breakpoints found from
-        320 to 1366 pt
+        iOS 18  ·  1 width × 1 type size  ·  no breakpoints
+        found from 320 to 1366 pt
         1 gap: the pictures differ from the source
         This block is only a stand-in.
         320 pt  compact

@@ -39,12 +39,14 @@ extension Studio {
     let sweep = try Sweep(exactly: variant, over: matrix.span, studio: self)
     var finder = ForkFinder()
     finder.compareNeighbours(in: sweep)
-    let row = try testingText(in: Study.Row(sweep, forks: finder.forks))
+    let row = Study.Row(sweep, forks: finder.forks)
     return try row.boundaries.map { boundary in
-      Breakpoint(
+      let isTextDriven = try isTextDriven(boundary, in: row.variant)
+      // What no text moves, estimated text does not move either. That spares most breakpoints a layout.
+      let isApproximate = try isTextDriven && isApproximate(boundary, in: row.variant)
+      return Breakpoint(
         variant: matrix.variant(variant, width: CGFloat(boundary.width)), from: boundary.change.wordsBefore,
-        to: boundary.change.wordsAfter, isTextDriven: try isTextDriven(boundary, in: row.variant),
-        isApproximate: boundary.isApproximate == true)
+        to: boundary.change.wordsAfter, isTextDriven: isTextDriven, isApproximate: isApproximate)
     }
   }
 }

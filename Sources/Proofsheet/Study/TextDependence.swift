@@ -3,8 +3,7 @@ import SwiftUI
 extension Studio {
   /// Whether a boundary moves when any text gets a little wider.
   func isTextDriven(_ boundary: Study.Boundary, in row: Variant) throws -> Bool {
-    if boundary.isApproximate == true { return true }
-    return try moves(boundary, in: row, with: WidenedText(base: text, widensRecordedText: true))
+    try moves(boundary, in: row, with: WidenedText(base: text, widensRecordedText: true))
   }
 
   /// Whether a boundary moves when text of estimated width gets a little wider, and so has the estimate's error in it.
@@ -20,7 +19,7 @@ extension Studio {
   }
 
   /// The row, with `isApproximate` set on its first boundaries.
-  func testingText(in row: Study.Row, boundaryLimit: Int = .max) throws -> Study.Row {
+  func testingText(in row: Study.Row, boundaryLimit: Int) throws -> Study.Row {
     var tested = row
     for (index, boundary) in row.boundaries.prefix(boundaryLimit).enumerated() {
       tested.boundaries[index].isApproximate = try isApproximate(boundary, in: row.variant)

@@ -11,8 +11,8 @@ enum InlineMarkdown {
   /// begin and end as they would at the text's own ends.
   private static let opening = "x "
   private static let closing = " x"
-  /// A form feed is white space to cmark, but ends no line.
-  private static let lineBreak = "\u{C}"
+  /// A form feed ends no line for cmark, and the spaces beside it end an address.
+  private static let lineBreak = " \u{C} "
 
   static func runs(in source: String) -> [MarkdownRun] {
     let line = source.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }

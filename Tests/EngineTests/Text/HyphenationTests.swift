@@ -26,7 +26,9 @@ import Testing
   }
 
   @Test func hyphenCountsInTheWidth() throws {
-    try wrap("wonderful", roomFor: "wonderfu").expect("text", width: width(of: "wonder-"), within: 0.51)
+    // The hyphen is not kerned with the letter before it. Each of the two widths is rounded up to half a point.
+    let expected = try width(of: "wonder") + width(of: "-")
+    try wrap("wonderful", roomFor: "wonderfu").expect("text", width: expected, within: 0.51)
   }
 
   /// Duden divides the word "Grö-ßen-än-de-rung". The German patterns are in Latin-1.

@@ -61,7 +61,7 @@ import Testing
 
   @Test func anInterpolatedTextKeepsItsStyle() throws {
     let cell = try layOut { Text("Hello \(Text("World").bold())!") }
-    #expect(Set(cell.fontFiles) == ["Inter-Regular.otf", "Inter-Bold.otf"])
+    #expect(Set(cell.fontFiles) == ["Inter-Regular.otf", "Inter-SemiBold.otf"])
   }
 
   @Test func interpolationFormatsNumbersAndKeepsPercentSigns() throws {
