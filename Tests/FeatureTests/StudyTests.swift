@@ -84,6 +84,13 @@ private struct Counted: View {
     #expect(bodies.count == matrix.span.count + 8)
   }
 
+  @Test func theDifferencesBetweenLooksAreNoArrangements() throws {
+    let screen = Proof("Screen") { NavigationStack { Color.clear.toolbar { Button("Edit") {} } } }
+    var matrix = Matrix(widths: [320], typeSizes: [.large])
+    matrix.systems = [.iOS18, .iOS26]
+    #expect(try Surveyor(Studio(screen, matrix)).study().forks.isEmpty)
+  }
+
   @Test func regionsCoverTheWidthsAtEveryTypeSize() throws {
     let study = try Surveyor(Studio(proof, Matrix())).study()
     let rows = study.rows + study.unshownRows

@@ -64,8 +64,14 @@ import SwiftUI
     for sweep in sweeps {
       finder.compareNeighbours(in: sweep)
     }
-    for sweep in sweeps.dropFirst() {
-      finder.compare(first, sweep)
+    // Two looks build their controls differently, which is no choice of the view's. So each is compared with itself.
+    var firstOfSystem: [OSVersion: Sweep] = [:]
+    for sweep in sweeps {
+      if let earlier = firstOfSystem[sweep.row.os] {
+        finder.compare(earlier, sweep)
+      } else {
+        firstOfSystem[sweep.row.os] = sweep
+      }
     }
     for column in askedColumns where column.device != nil || column.hugsContent {
       finder.compare(first.structure(at: Int(column.width)), try studio.structure(of: column))

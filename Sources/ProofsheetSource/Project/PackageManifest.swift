@@ -98,10 +98,10 @@ struct PackageManifest: Decodable {
     guard let work = try? WorkFolder(in: compiler.cache) else { return nil }
     let places = ["--scratch-path", "--cache-path", "--config-path", "--security-path"].flatMap { [$0, work.path] }
     let command = [compiler.installation.packageManager, "dump-package", "--package-path", folder] + places
-    // The shared modules save a second, and must not be why it fails.
+    // The shared modules save a second, and must not be why it fails. SwiftPM leaves lock files in TMPDIR.
     for modules in [compiler.cache.moduleCache, work.path] {
       let result = try? ChildProcess.run(
-        command, adding: ["SWIFTPM_MODULECACHE_OVERRIDE": modules], timeLimit: timeLimit)
+        command, adding: ["SWIFTPM_MODULECACHE_OVERRIDE": modules, "TMPDIR": work.path], timeLimit: timeLimit)
       guard let result, result.isSuccess else { continue }
       // Warnings come before the answer.
       let lines = result.output.split(separator: "\n").drop { $0 != "{" }
