@@ -9,6 +9,8 @@ package final class TextNode: Node {
   private let measurer: any TextMeasuring
   package let string: String
   private let followsDynamicType: Bool
+  /// Most texts are labels, which have this one layout wherever they fit.
+  private var freeLine: TextLayout?
   /// The last proposal is usually the one that is placed, and then asked for baselines, listed and painted.
   private var latest: (proposal: ProposedViewSize, layout: TextLayout)?
 
@@ -35,9 +37,15 @@ package final class TextNode: Node {
   }
 
   private func layout(for proposal: ProposedViewSize) -> TextLayout {
+    if let freeLine, freeLine.size.width <= proposal.width ?? .infinity { return freeLine }
     if let latest, latest.proposal == proposal { return latest.layout }
     let layout = TextLayout.fitting(shaped, rules: rules, proposal: proposal, measurer: measurer)
-    latest = (proposal, layout)
+    guard isCaching else { return layout }
+    if layout.isFreeLine(in: proposal) {
+      freeLine = layout
+    } else {
+      latest = (proposal, layout)
+    }
     return layout
   }
 

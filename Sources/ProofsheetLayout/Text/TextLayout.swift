@@ -46,6 +46,13 @@ struct TextLayout: Sendable {
 
   var brokenWord: String? { wordBreak.map(text.word) }
 
+  /// Whether this is the whole text on one line with room to spare, and so the answer to any proposal that is wide enough.
+  func isFreeLine(in proposal: ProposedViewSize) -> Bool {
+    let isWholeLine = lines.count == 1 && truncation == nil
+    // Text that may shrink also does so for lack of height.
+    return isWholeLine && rules.minimumScale >= 1 && size.width < proposal.width ?? .infinity
+  }
+
   /// The layout at the largest scale that the rules allow and at which nothing is cut, or else at the smallest.
   static func fitting(_ text: ShapedText, rules: TextRules, proposal: ProposedViewSize, measurer: any TextMeasuring)
     -> TextLayout
