@@ -74,6 +74,21 @@ import Testing
     try cell.expect("button", height: 28, within: 0.01)
   }
 
+  /// martinomamic/RSSReader: "Add Item" is 10 points from each end at the default size, and 20 at the largest.
+  @Test(arguments: [(DynamicTypeSize.large, CGFloat(10)), (.accessibility5, 20)])
+  func aSmallButtonWidensAtAccessibilitySizes(typeSize: DynamicTypeSize, padding: CGFloat) throws {
+    let cell = try layOut(matrix(.iOS18, typeSize)) {
+      Button(action: {}, label: { Box("label", 40, 10) }).buttonStyle(.bordered).controlSize(.small).named("button")
+    }
+    try cell.expect("button", width: 40 + 2 * padding, height: 20)
+  }
+
+  /// cashapp/AccessibilitySnapshot: nine bullets have 89 points of ink. Ours are 2 points smaller each.
+  @Test func aSecureFieldSpreadsItsBullets() throws {
+    let ink = try picture(on: .iOS18) { SecureField("Password", text: .constant("secret123")) }.inkBounds
+    expectClose(ink.width / 3, 89, within: 2.5)
+  }
+
   /// skiptools/skipapp-notes.
   @Test func aDatePickerIs36PointsHigh() throws {
     let date = Date(timeIntervalSince1970: 0)

@@ -60,6 +60,23 @@ import Testing
     try new.expect("second", y: 40.33 + 52 + 70, within: 0.01)
   }
 
+  /// Bitwarden Authenticator's debug menu, whose header is 42 pt high.
+  @Test func aButtonInAHeaderHasTheBodyFont() throws {
+    func rowTop(font: Font?) throws -> CGFloat {
+      let button = Button(action: {}, label: { Image(systemName: "arrow.clockwise") })
+      let list = List {
+        Section {
+          row("row")
+        } header: {
+          if let font { button.font(font) } else { button }
+        }
+      }
+      return try cell(.iOS18, typeSize: .medium) { list }.frame("row").minY
+    }
+    try expectClose(rowTop(font: nil), 42, within: 0.5)
+    #expect(try rowTop(font: .footnote) < 39)
+  }
+
   /// Home Assistant's privacy screen.
   @Test func aFootersLinesAreTight() throws {
     let list = List {

@@ -14,10 +14,10 @@ extension IOS18 {
     paddingAboveFirstHeader: 6, paddingAboveHeader: 26, paddingBelowHeader: 7)
 
   /// Measured: the snapshot tests of Home Assistant and of Cash App's AccessibilitySnapshot. The header's tight leading
-  /// is by eye, after the footer's.
+  /// is by eye, after the footer's. The button's font is from a snapshot of Bitwarden Authenticator, which shows a symbol.
   private static let groupedList = ListKindFigures(
     backgroundColor: SystemColor.groupedBackground, rowColor: SystemColor.secondaryGroupedBackground,
-    headerFont: .footnote.leading(.tight), capitalizesHeaders: true,
+    headerFont: .footnote.leading(.tight), headerButtonFont: .body, capitalizesHeaders: true,
     paddingAboveFirstHeader: 17, paddingAboveHeader: 17, paddingBelowHeader: 6)
 
   /// Measured: Home Assistant's snapshot tests. The wide margin is in those at 390 pt and in a screenshot of Skip Notes

@@ -40,6 +40,8 @@ extension IOS18 {
   static let field = FieldFigures(
     extraHeight: 1,
     promptColor: SystemColor.tertiaryLabel,
+    // Measured: the pitch of 10.2 pt, in snapshots of cashapp/AccessibilitySnapshot.
+    bullets: .init(weight: .black, tracking: 0.106),
     roundedBorder: .init(
       padding: ControlPadding(horizontal: 7, vertical: 6),
       cornerRadius: 5,

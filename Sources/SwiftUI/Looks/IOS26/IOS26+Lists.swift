@@ -28,6 +28,7 @@ extension IOS26 {
   private static var groupedList: ListKindFigures {
     var kind = IOS18.lists.kinds.grouped
     kind.headerFont = .headline
+    kind.headerButtonFont = nil
     kind.capitalizesHeaders = false
     kind.paddingAboveFirstHeader = 10
     kind.paddingAboveHeader = 10

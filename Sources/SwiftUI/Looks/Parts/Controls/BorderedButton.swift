@@ -6,6 +6,13 @@ struct ButtonFigures: Sendable {
     var padding: ControlPadding
     /// Infinite for a capsule.
     var cornerRadius: CGFloat
+    /// At the accessibility sizes, where it differs.
+    var accessibilityPadding: ControlPadding?
+
+    func padding(at typeSize: DynamicTypeSize) -> ControlPadding {
+      guard typeSize.isAccessibilitySize else { return padding }
+      return accessibilityPadding ?? padding
+    }
   }
 
   var destructiveColor: Color
@@ -40,6 +47,7 @@ struct BorderedButton: View {
     chrome { look, environment in
       let button = look.controls.button
       let sized = button.bordered[environment.controlSize]
+      let padding = sized.padding(at: environment.dynamicTypeSize)
       let border = environment[ButtonBorderShape.self]
       let label = configuration.label
         .font(environment.font ?? sized.font)
@@ -47,9 +55,9 @@ struct BorderedButton: View {
         .defaultForeground(foreground(button))
       Group {
         if border == .circle {
-          SquareLayout { label.padding(sized.padding.vertical) }
+          SquareLayout { label.padding(padding.vertical) }
         } else {
-          label.padded(by: sized.padding)
+          label.padded(by: padding)
         }
       }
       .background { panel(shape(of: border, button, sized), button, in: environment) }

@@ -6,9 +6,17 @@ struct FieldFigures: Sendable {
     var border: ControlBorder
   }
 
+  /// How a secure field sets its bullets, which are larger and further apart than those of running text.
+  struct Bullets: Sendable {
+    var weight: Font.Weight
+    /// As a share of the line's height.
+    var tracking: CGFloat
+  }
+
   /// What a field adds to the height of its line, once that is rounded up.
   var extraHeight: CGFloat
   var promptColor: Color
+  var bullets: Bullets
   var roundedBorder: RoundedBorder
 }
 
@@ -24,6 +32,11 @@ struct FieldText: View {
       Group {
         if string.isEmpty {
           content.prompt.labelStyle(.titleOnly).foregroundStyle(field.promptColor)
+        } else if content.isSecure {
+          Text(verbatim: string)
+            .fontWeight(field.bullets.weight)
+            .tracking(field.bullets.tracking * environment.editableLineHeight)
+            .usersContent()
         } else {
           Text(verbatim: string).usersContent()
         }

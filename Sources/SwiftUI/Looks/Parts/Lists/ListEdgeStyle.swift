@@ -17,8 +17,10 @@ extension EnvironmentValues {
       font = font ?? figures.prominentHeaderFont
       return
     }
+    var button = ListEdgeButtonStyle()
     if role == .header {
       let kind = look.containers.lists.kinds[self[ListSettings.self].kind]
+      if font == nil { button.kind = kind }
       font = font ?? kind.headerFont
       if kind.capitalizesHeaders, !self[TextSettings.self].hasChosenCase {
         self[TextSettings.self].textCase = .uppercase
@@ -27,9 +29,30 @@ extension EnvironmentValues {
       font = font ?? figures.footerFont
     }
 
-    guard self[InheritedStyles.self].foreground == nil else { return }
-    self[InheritedStyles.self].foreground = .init([figures.color], outer: nil)
-    // A button would take that colour for the user's choice, and lose its tint.
-    replaceBaseStyle { (button: PrimitiveButtonStyleConfiguration) in button.label.foregroundStyle(.tint) }
+    if self[InheritedStyles.self].foreground == nil {
+      self[InheritedStyles.self].foreground = .init([figures.color], outer: nil)
+      button.restoresTint = true
+    }
+    replaceBaseStyle { [button] in button.makeBody(configuration: $0) }
+  }
+}
+
+/// Keeps from a button the font and the colour that a header or a footer gives its text.
+private struct ListEdgeButtonStyle: PrimitiveButtonStyle {
+  /// Nil unless the list chose the header's font.
+  var kind: ListKindFigures?
+  /// A button would take the list's colour for the user's choice, and lose its tint.
+  var restoresTint = false
+
+  func makeBody(configuration: Configuration) -> some View {
+    let label = configuration.label.transformEnvironment(\.font) { [kind] font in
+      guard let kind, font == kind.headerFont else { return }
+      font = kind.headerButtonFont ?? font
+    }
+    if restoresTint {
+      label.foregroundStyle(.tint)
+    } else {
+      label.defaultForeground(configuration.tint)
+    }
   }
 }

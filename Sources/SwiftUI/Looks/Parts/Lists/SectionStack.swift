@@ -3,6 +3,8 @@ struct ListKindFigures: Sendable {
   var backgroundColor: Color
   var rowColor: Color
   var headerFont: Font
+  /// For a button in a header, unless the user chose a font. Nil where it has the header's.
+  var headerButtonFont: Font?
   var capitalizesHeaders: Bool
   var paddingAboveFirstHeader: CGFloat
   var paddingAboveHeader: CGFloat
