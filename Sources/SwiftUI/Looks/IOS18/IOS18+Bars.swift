@@ -44,7 +44,15 @@ extension IOS18 {
   private static let bottomBar = BottomBarFigures(height: 44)
 
   /// Measured: the height, in a screenshot of martinomamic/RSSReader. The rest is by eye.
-  private static let tabBar = TabBarFigures(height: 49, compactHeight: 32, mostItems: 5)
+  private static let tabBar = TabBarFigures(height: 49, compactHeight: 32, mostItems: 5, top: topTabBar)
+
+  /// Measured, to about 3 pt: the height, the titles' size and padding, and the dark colours, from the Clock app in a
+  /// slide of Apple's WWDC24 session 10147. The rest is by eye.
+  private static let topTabBar = TopTabBarFigures(
+    item: .init(
+      height: 34, font: .body.weight(.medium), selectedFont: .headline, titlePadding: 16, iconWidth: 46,
+      unselectedColor: SystemColor.secondaryLabel, selectionColor: Color(light: 0xFFFFFF, 1, dark: 0xFFFFFF, 0.11)),
+    inset: 4, margin: 8, panel: .init(material: .bar, shade: Color(light: 0x767680, 0.12, dark: 0x767680, 0.24)))
 
   /// Measured: the places of a stacked icon and title, in the same screenshot. The rest is by eye.
   private static let tabItem = TabBarItemFigures(

@@ -63,15 +63,27 @@ extension IOS26 {
     height: 48,
     floating: .init(margin: 28, topPadding: 10, foot: .init(clearance: 28, tallestHomeIndicator: 34, gapAboveBar: 8)))
 
-  /// Measured: the height, the margins, the items and the light selection, from Showcase's three tabs and Money
-  /// Manager's four; the dark selection in olcayertas/prayer-time. The compact height and the search tab are by eye.
+  /// Measured: in Showcase and Money Manager, and in the dark of olcayertas/prayer-time.
+  private static let tabSelectionColor = Color(light: 0x000000, 0.07, dark: 0x000000, 0.4)
+
+  /// Measured: the height, the margins and the items, from Showcase's three tabs and Money Manager's four. The compact
+  /// height and the search tab are by eye.
   private static let tabBar = TabBarFigures(
     height: 62, compactHeight: 44, mostItems: 5,
     floating: FloatingTabBarFigures(
       items: .init(leastPitch: 86, overlap: 8, labelPadding: 20, labelGap: 18), leastItemsToFill: 4, margin: 21,
       foot: .init(clearance: 21, tallestHomeIndicator: 34, gapAboveBar: 8), inset: 4,
-      selectionColor: Color(light: 0x000000, 0.07, dark: 0x000000, 0.4), spacing: 8, searchHeight: 48,
-      searchMargin: 28))
+      selectionColor: tabSelectionColor, spacing: 8, searchHeight: 48,
+      searchMargin: 28),
+    top: topTabBar)
+
+  /// Measured: the items' height, padding and place, from view hierarchies of iPadOS 27 and iOS 26 in
+  /// kaeawc/auto-mobile. The rest is by eye.
+  private static let topTabBar = TopTabBarFigures(
+    item: .init(
+      height: 36, font: .body.weight(.medium), selectedFont: .body.weight(.medium), titlePadding: 16, iconWidth: 48,
+      unselectedColor: inkOnGlass, selectionColor: tabSelectionColor),
+    inset: 4, margin: 12)
 
   /// Measured: the places of a stacked icon and title, in Showcase. The title's weight is by eye.
   private static var tabItem: TabBarItemFigures {

@@ -29,8 +29,8 @@
   var search: SearchRequest?
   /// The field that a search tab's page leaves to the tab bar.
   var tabBarSearch: SearchRequest?
-  /// Whether a tab view with its bar is inside the page.
-  var holdsTabBar = false
+  /// Where a tab view that is inside the page has its bar.
+  var heldTabBarEdge: VerticalEdge?
   /// Outermost first.
   var toolbars: [Toolbar] = []
   var appearances: [ToolbarPlacement: Appearance] = [:]

@@ -24,12 +24,13 @@ final class NavigationPage: TraitKey {
       var inner = context
       inner.environment[Enclosing.self].page = page
       inner.environment[SearchRequest.Inherited.self].request = nil
+      inner.environment[EnclosingTab.self].sharesTopRow = false
       let container = SizeContainer(in: &inner)
       let views = inner.inside(axis: .vertical).nodes(of: content)
       let root = container.measuring(inner.column(pick(views)), in: inner)
-      page.addingBars(to: root, in: context.environment)
-        .trait(NavigationPage.self, page)
-        ._resolve(in: context.entering(.chrome), into: &list)
+      let withBars = page.addingBars(to: root, in: context.environment)
+      if let gap = withBars.navigationBar.gap { context.warn(gap) }
+      withBars.trait(NavigationPage.self, page)._resolve(in: context.entering(.chrome), into: &list)
     }
   }
 

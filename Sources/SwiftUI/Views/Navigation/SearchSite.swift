@@ -7,7 +7,7 @@ enum SearchSite {
     let bars = environment.look.containers.bars
     let isPhone = environment.horizontalSizeClass != .regular || environment.verticalSizeClass == .compact
     let tab = environment[EnclosingTab.self]
-    let hasTabBar = requests.holdsTabBar || (tab.hasBar && requests[.tabBar].visibility != .hidden)
+    let hasTabBar = requests.heldTabBarEdge != nil || (tab.hasBar && requests[.tabBar].visibility != .hidden)
     let isBottomBarFree = items.leavesRoomForSearch && requests[.bottomBar].visibility != .hidden
     if !isPhone || requests.search?.staysUnderTitle == true {
       self = .underTitle
@@ -23,6 +23,8 @@ enum SearchSite {
 struct EnclosingTab: EnvironmentGroup {
   /// False outside a tab view, and in one of the page style.
   var hasBar = false
+  /// Whether a navigation bar here shares its row with the tab bar.
+  var sharesTopRow = false
   var role: TabRole?
   /// A field that was asked for around a tab view with a search tab, which that tab alone gets.
   var reservedSearch: SearchRequest?

@@ -113,6 +113,10 @@ public struct TabSection<TabValue: Hashable>: TabContent, _Container {
   public var _resolver: AnyView
 
   public init(_ title: LocalizedStringKey = "", @TabContentBuilder<TabValue> content: () -> _Tabs<TabValue>) {
-    _resolver = AnyView(content())
+    let tabs = content().changingContext { context in
+      guard context.environment.hasTabBarAtTop else { return }
+      context.warn("An iPad's tab bar has one item for a TabSection, but each of the section's tabs is drawn.")
+    }
+    _resolver = AnyView(tabs)
   }
 }

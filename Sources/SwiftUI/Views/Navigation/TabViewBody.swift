@@ -25,20 +25,42 @@ struct TabViewBody<Content: View>: _PrimitiveView {
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard !context.skipsPreview(in: &list) else { return }
-    var inner = tabContext(in: context)
-    let container = SizeContainer(in: &inner)
-    let tabs = resolvedTabs(in: inner)
-    let selected = tabs.nodes.isEmpty ? context.column([]) : tabs.nodes[tabs.selectedIndex]
-    let page = container.measuring(selected, in: context)
     let settings = context.environment[TabSettings.self]
     let outer = context.entering(.chrome)
-    guard let paging = settings.paging else {
-      return PageWithTabBar(content: page, tabs: tabs)._resolve(in: outer, into: &list)
-    }
+    guard let paging = settings.paging else { return pageWithTabBar(in: context)._resolve(in: outer, into: &list) }
+    let (tabs, page) = tabsAndPage(in: context, inner: tabContext(in: context))
     let dots = PageDots(
       count: tabs.nodes.count, selectedIndex: tabs.selectedIndex, hasBackground: settings.hasIndexBackground)
     let showsDots = paging.showsDots(forPageCount: tabs.nodes.count)
     PageWithDots(content: page, dots: showsDots ? dots : nil)._resolve(in: outer, into: &list)
+  }
+
+  private func pageWithTabBar(in context: _ViewContext) -> PageWithTabBar {
+    guard context.environment.hasTabBarAtTop else { return pageWithTabBar(in: context, sharingTopRow: false) }
+    let page = pageWithTabBar(in: context, sharingTopRow: true)
+    // Only resolving tells whether the page hides the tab bar, and then a navigation bar has the row to itself.
+    guard page.tabBar.isShown else { return pageWithTabBar(in: context, sharingTopRow: false) }
+    let isLandscape = context.environment[DeviceSettings.self].windowSize.width > DeviceSettings.widestPortrait
+    if context.environment[TabSettings.self].adaptsToSidebar, isLandscape {
+      context.warn("A tab view's sidebar, which an iPad may show in landscape, is not drawn. Its tab bar is.")
+    }
+    return page
+  }
+
+  private func pageWithTabBar(in context: _ViewContext, sharingTopRow: Bool) -> PageWithTabBar {
+    var inner = tabContext(in: context)
+    inner.environment[EnclosingTab.self] = EnclosingTab(hasBar: true, sharesTopRow: sharingTopRow)
+    let (tabs, page) = tabsAndPage(in: context, inner: inner)
+    let requests = BarRequests(in: page, size: context.environment[DeviceSettings.self].containerSize)
+    return PageWithTabBar(content: page, tabBar: TabBar(tabs: tabs, requests: requests))
+  }
+
+  private func tabsAndPage(in context: _ViewContext, inner: _ViewContext) -> (tabs: ResolvedTabs, page: Node) {
+    var inner = inner
+    let container = SizeContainer(in: &inner)
+    let tabs = resolvedTabs(in: inner)
+    let selected = tabs.nodes.isEmpty ? context.column([]) : tabs.nodes[tabs.selectedIndex]
+    return (tabs, container.measuring(selected, in: context))
   }
 
   /// A search field that was asked for around the tab view goes to the search tab, or with none, to every tab.
@@ -58,13 +80,15 @@ struct TabViewBody<Content: View>: _PrimitiveView {
   private func tabContext(in context: _ViewContext) -> _ViewContext {
     var inner = context.inside(axis: nil)
     inner.collectsTags = true
-    if context.environment[TabSettings.self].paging == nil {
-      inner.environment[EnclosingTab.self] = EnclosingTab(hasBar: true)
-    }
     inner.environment[TabSettings.self] = TabSettings()
     inner.environment[ListRowContext.self] = ListRowContext()
     return inner
   }
+}
+
+extension DeviceSettings {
+  /// The 13-inch iPad Pro's. A cell may have no height, so its width has to tell the orientation.
+  fileprivate static let widestPortrait: CGFloat = 1032
 }
 
 extension PageTabViewStyle.IndexDisplayMode {

@@ -66,13 +66,17 @@ extension IndexViewStyle where Self == PageIndexViewStyle {
 struct TabSettings: EnvironmentGroup {
   /// Nil for a tab bar.
   var paging: PageTabViewStyle.IndexDisplayMode?
+  var adaptsToSidebar = false
   var hasIndexBackground = false
 }
 
 /// - Support: approximate
 extension View {
   public func tabViewStyle(_ style: some TabViewStyle) -> some View {
-    changingEnvironment { $0[TabSettings.self].paging = (style as? PageTabViewStyle)?.mode }
+    changingEnvironment { environment in
+      environment[TabSettings.self].paging = (style as? PageTabViewStyle)?.mode
+      environment[TabSettings.self].adaptsToSidebar = style is SidebarAdaptableTabViewStyle
+    }
   }
 
   public func indexViewStyle(_ style: some IndexViewStyle) -> some View {

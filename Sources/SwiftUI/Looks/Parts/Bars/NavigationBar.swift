@@ -72,6 +72,25 @@ struct NavigationBar: View {
   /// Whether the bar has a search field or is in the large mode, with a title or without.
   var isTall: Bool { isInLargeMode || search != nil }
 
+  /// A bar that shares its row reaches up through all the room that the tab bar has taken.
+  var head: BarHeadFigures {
+    guard sharesRow else { return figures.head }
+    let tabBarHeight = figures.head.clearance + figures.rowHeight.height(in: environment) + figures.paddingBelowRow
+    return BarHeadFigures(clearance: tabBarHeight, rises: [])
+  }
+
+  /// What the picture lacks, where the bar meets an iPad's tab bar.
+  var gap: String? {
+    guard isShown else { return nil }
+    if requests.heldTabBarEdge == .top {
+      return "An iPad's tab bar is drawn below the bar of a navigation stack around it, and not in the same row."
+    }
+    guard sharesRow, !items[.principal].isEmpty || requests.hasTitleMenu else { return nil }
+    return "Principal toolbar items and title menus are not drawn where an iPad's tab bar takes their place."
+  }
+
+  private var sharesRow: Bool { environment[EnclosingTab.self].sharesTopRow }
+
   private var isInLargeMode: Bool { requests.displayMode != .inline && environment.verticalSizeClass != .compact }
 
   private var hasLargeTitle: Bool {
@@ -96,9 +115,9 @@ struct NavigationBar: View {
   private var row: some View {
     let layout = BarRowLayout(titleMargin: figures.inlineTitle.margin, idealHeight: figures.rowHeight.standard)
     return layout {
-      BarItemRow(items: items[.leading], slot: .leading)
-      HStack(spacing: figures.inlineTitle.spacing) { middle }
-      trailingItems
+      BarItemRow(items: items[.leading], slot: .leading).markedAsTabBarNeighbour(sharesRow)
+      HStack(spacing: figures.inlineTitle.spacing) { if !sharesRow { middle } }
+      trailingItems.markedAsTabBarNeighbour(sharesRow)
     }
     .frame(height: figures.rowHeight.height(in: environment))
     .padding(.bottom, figures.paddingBelowRow)

@@ -15,6 +15,11 @@ struct NavigationColumns: View {
         }
       }
     }
+    .changingContext { context in
+      guard pages.count > 1, context.environment[EnclosingTab.self].sharesTopRow else { return }
+      context.environment[EnclosingTab.self].sharesTopRow = false
+      context.warn("The bars of a split view are drawn below an iPad's tab bar, and not in the same row.")
+    }
   }
 
   /// Only the first page gets a search field that was asked for around the columns.

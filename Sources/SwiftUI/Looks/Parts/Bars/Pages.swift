@@ -13,7 +13,7 @@ struct PageWithBars: View {
   var body: some View {
     chrome { look, _ in
       let bars = look.containers.bars
-      let head = navigationBar.isShown ? bars.navigationBar.head : nil
+      let head = navigationBar.isShown ? navigationBar.head : nil
       let foot = bottomBar.isShown ? bars.bottomBar.floating?.foot : nil
       filling(content)
         .safeAreaInset(edge: .top, spacing: 0) { if navigationBar.isShown { navigationBar } }
@@ -25,19 +25,20 @@ struct PageWithBars: View {
   }
 }
 
-/// The selected tab's page, above the tab bar.
+/// The selected tab's page, with the tab bar above or below it.
 struct PageWithTabBar: View {
   let content: Node
-  let tabs: ResolvedTabs
+  let tabBar: TabBar
 
   var body: some View {
     chrome { look, environment in
       let bars = look.containers.bars
-      let requests = BarRequests(in: content, size: environment[DeviceSettings.self].containerSize)
-      let tabBar = TabBar(tabs: tabs, requests: requests)
+      let edge: VerticalEdge = environment.hasTabBarAtTop ? .top : .bottom
+      let head = tabBar.isShown && edge == .top ? bars.navigationBar.head : nil
+      let foot = tabBar.isShown && edge == .bottom ? bars.tabBar.floating?.foot : nil
       filling(content)
-        .safeAreaInset(edge: .bottom, spacing: 0) { if tabBar.isShown { tabBar } }
-        .reachingIntoSafeArea(head: nil, foot: tabBar.isShown ? bars.tabBar.floating?.foot : nil)
+        .safeAreaInset(edge: edge, spacing: 0) { if tabBar.isShown { tabBar } }
+        .reachingIntoSafeArea(head: head, foot: foot)
         .background(bars.page.backgroundColor)
         .trait(OpaquePage.self, true)
     }

@@ -13,6 +13,8 @@ struct TabBadgeFigures: Sendable {
 /// The bubble on a tab's icon.
 struct TabBadge: View {
   let text: Text
+  /// False beside a title, whose last letter it would hide.
+  var overlapsLabel = true
 
   var body: some View {
     chrome { look, _ in
@@ -22,7 +24,7 @@ struct TabBadge: View {
         .frame(minWidth: figures.leastDiameter, minHeight: figures.leastDiameter)
         .background(figures.color, in: Capsule())
         .fixedSize()
-        .alignmentGuide(.trailing) { _ in figures.overlap }
+        .alignmentGuide(.trailing) { _ in overlapsLabel ? figures.overlap : 0 }
         .offset(y: -figures.rise)
     }
   }

@@ -6,6 +6,8 @@ struct TabBarFigures: Sendable {
   var mostItems: Int
   /// Nil for a bar that spans the foot of the screen.
   var floating: FloatingTabBarFigures?
+  /// On an iPad at regular width, this takes the place of all the above.
+  var top: TopTabBarFigures
 }
 
 /// What one item of a tab bar stands for.
@@ -14,6 +16,13 @@ struct TabBarEntry {
   var badge: Text?
   let isSelected: Bool
   var isSearch = false
+
+  /// As on iOS, only the label's first image and first text count, however they are arranged. Empty if it has none.
+  @MainActor func firstPart(_ kind: Element.Kind, font: Font, in context: _ViewContext) -> [Node] {
+    func matches(in node: Node) -> [Node] { node.kind == kind ? [node] : node.children.flatMap(matches) }
+    let all = context.nodes(of: label.font(font)).flatMap(matches)
+    return Array(all.prefix(1))
+  }
 }
 
 /// An item for each tab.
@@ -27,18 +36,31 @@ struct TabBar: View {
   var body: some View {
     chrome { look, environment in
       let figures = look.containers.bars.tabBar
-      let appearance = appearance(figures)
-      items(figures, in: environment)
-        .background { BarBackdrop(edge: .bottom, appearance: appearance, content: tabs.nodes[tabs.selectedIndex]) }
+      let isAtTop = environment.hasTabBarAtTop
+      let appearance = appearance(isFloating: isAtTop || figures.floating != nil)
+      bar(figures, appearance, in: environment)
         .changingEnvironment { $0.enterBar(appearance) }
-        .requesting { bars, _ in bars.holdsTabBar = true }
+        .requesting { bars, _ in bars.heldTabBarEdge = isAtTop ? .top : .bottom }
+    }
+  }
+
+  @ViewBuilder private func bar(
+    _ figures: TabBarFigures, _ appearance: BarRequests.Appearance, in environment: EnvironmentValues
+  ) -> some View {
+    let page = tabs.nodes[tabs.selectedIndex]
+    if environment.hasTabBarAtTop {
+      TopTabBar(
+        entries: entries(atMost: tabs.nodes.count), hasSidebarButton: environment[TabSettings.self].adaptsToSidebar,
+        appearance: appearance, content: page)
+    } else {
+      items(figures, in: environment).background { BarBackdrop(edge: .bottom, appearance: appearance, content: page) }
     }
   }
 
   /// A floating bar takes no background and no colour scheme.
-  private func appearance(_ figures: TabBarFigures) -> BarRequests.Appearance {
+  private func appearance(isFloating: Bool) -> BarRequests.Appearance {
     let asked = requests[.tabBar]
-    guard figures.floating != nil else { return asked }
+    guard isFloating else { return asked }
     return BarRequests.Appearance(edgeEffect: asked.edgeEffect, hidesEdgeEffect: asked.hidesEdgeEffect)
   }
 

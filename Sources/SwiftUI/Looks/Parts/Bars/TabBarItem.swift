@@ -35,13 +35,12 @@ struct TabBarItem: View {
     }
   }
 
-  /// As on iOS, only the label's first image and first text count, however they are arranged.
   private func parts(_ figures: TabBarItemFigures) -> Resolver {
     Resolver { context, list in
       let arrangement = form == .inline ? figures.inline : figures.stacked
       let labelContext = context.entering(.chrome)
-      let icon = firstPart(.image, font: arrangement.iconFont, in: labelContext.entering(.slot(0)))
-      let title = firstPart(.text, font: arrangement.titleFont, in: labelContext.entering(.slot(1)))
+      let icon = Resolver(entry.firstPart(.image, font: arrangement.iconFont, in: labelContext.entering(.slot(0))))
+      let title = Resolver(entry.firstPart(.text, font: arrangement.titleFont, in: labelContext.entering(.slot(1))))
       switch form {
       case .stacked: stacked(icon: icon, title: title, figures)._resolve(in: context, into: &list)
       case .inline: inline(icon: icon, title: title, figures)._resolve(in: context, into: &list)
@@ -50,17 +49,11 @@ struct TabBarItem: View {
     }
   }
 
-  private func firstPart(_ kind: Element.Kind, font: Font, in context: _ViewContext) -> Resolver {
-    func matches(in node: Node) -> [Node] { node.kind == kind ? [node] : node.children.flatMap(matches) }
-    let all = context.nodes(of: entry.label.font(font)).flatMap(matches)
-    return Resolver(Array(all.prefix(1)))
-  }
-
   private func inline(icon: Resolver, title: Resolver, _ figures: TabBarItemFigures) -> some View {
     HStack(spacing: figures.inline.spacing) {
       boxed(icon, badge: nil, figures)
       title
-      entry.badge.map(TabBadge.init)
+      entry.badge.map { TabBadge(text: $0) }
     }
   }
 
@@ -76,6 +69,6 @@ struct TabBarItem: View {
     ZStack { icon }
       .frame(maxWidth: figures.iconBox.width, maxHeight: figures.iconBox.height)
       .fixedSize()
-      .overlay(alignment: .topTrailing) { badge.map(TabBadge.init) }
+      .overlay(alignment: .topTrailing) { badge.map { TabBadge(text: $0) } }
   }
 }
