@@ -258,7 +258,7 @@ extension ControlInput {
     }
     let styles = [
       view.erased, view.pickerStyle(.segmented).erased, view.pickerStyle(.wheel).erased,
-      view.pickerStyle(.navigationLink).erased, List { view }.erased,
+      view.pickerStyle(.navigationLink).erased, List { view }.erased, List { view.pickerStyle(.inline) }.erased,
     ]
     for styled in styles {
       choice.value = 0
@@ -282,6 +282,16 @@ extension ControlInput {
       return choice.value
     }
     #expect(chosen == [1, 1, nil])
+  }
+
+  @Test func aDisclosureGroupInAStyleOfItsOwn() throws {
+    struct Bare: DisclosureGroupStyle {
+      func makeBody(configuration: Configuration) -> some View { configuration.label }
+    }
+    let isOpen = Stored(false)
+    let view = DisclosureGroup("More", isExpanded: isOpen.binding) { Text("Inside") }.disclosureGroupStyle(Bare())
+    try #require(input(of: view).disclosure).wrappedValue = true
+    #expect(isOpen.value)
   }
 
   @Test func colorPicker() throws {

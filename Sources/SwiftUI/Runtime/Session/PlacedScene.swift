@@ -32,6 +32,7 @@
     var inputs: [ControlInput] = []
     root.forEachPlaced { node in
       if case .control(let input as ControlInput) = node.role { inputs.append(input) }
+      if let input = node.carried(SpreadControl.self) { inputs.append(input) }
     }
     return inputs
   }

@@ -26,7 +26,23 @@ package enum ControlInput: ControlPayload {
   case paste(@MainActor ([Any]) -> Void)
 }
 
+/// The input of a control that has no node of its own, since it is several rows or is wholly the user's to draw.
+enum SpreadControl: TraitKey {
+  typealias Value = ControlInput
+}
+
 extension View {
   /// One control, whatever it is made of.
   func control(_ input: ControlInput) -> Resolver { trait(.control(input)) }
+
+  /// Keeps the input on the first of the view's nodes, and lists none of them as a control.
+  func spreadControl(_ input: ControlInput) -> Resolver {
+    Resolver { context, list in
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      guard list.nodes.count > start else { return }
+      let first = list.nodes[start]
+      list.nodes[start] = context.around(first, isAlone: true).adopt(TraitNode(SpreadControl.self, input, child: first))
+    }
+  }
 }

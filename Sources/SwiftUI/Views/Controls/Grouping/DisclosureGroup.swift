@@ -25,7 +25,12 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   ) where Label == Text { self.init(isExpanded: isExpanded, content: content) { Text(title) } }
 
   public var body: some View {
-    styled(configuration) { _ in AutomaticDisclosureGroupStyle().makeBody(configuration: configuration) }
+    readingEnvironment { environment in
+      let group = styled(configuration) { _ in AutomaticDisclosureGroupStyle().makeBody(configuration: configuration) }
+      // The system's style makes its header the control.
+      let hasOwnStyle = !environment[StyleStack<DisclosureGroupStyleConfiguration>.self].styles.isEmpty
+      hasOwnStyle ? group.spreadControl(.disclosure(configuration.$isExpanded)) : group
+    }
   }
 }
 

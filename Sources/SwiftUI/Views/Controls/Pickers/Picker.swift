@@ -34,7 +34,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       case .segmented:
         SegmentedPicker(options: options).opaqueToSeparator().control(input)
       case .inline where isInList:
-        InlinePicker(label: label, options: options)
+        InlinePicker(label: label, options: options).spreadControl(input)
       case .wheel, .inline:
         WheelPicker(options: options).opaqueToSeparator().control(input)
       case .navigationLink:
