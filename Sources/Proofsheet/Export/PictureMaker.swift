@@ -4,14 +4,12 @@ import SwiftUI
 ///
 /// Each picture is passed on before the next is begun, so memory does not grow with the matrix.
 @MainActor struct PictureMaker {
-  /// Where neither the matrix nor a device gives one.
-  private static let defaultScale: CGFloat = 2
 
   let studio: Studio
   let options: RenderOptions
 
   private var proof: Proof { studio.proof }
-  private var sheetScale: CGFloat { studio.matrix.scale ?? Self.defaultScale }
+  private var sheetScale: CGFloat { studio.matrix.scale ?? Variant.defaultScale }
 
   func forEachPicture(_ body: (Picture) throws -> Void) throws {
     switch options.figure {
@@ -81,7 +79,7 @@ import SwiftUI
     // DocC reads the appearance and the scale from the end of the name.
     var plain = variant
     plain.appearance = .light
-    plain.scale = variant.device?.scale ?? Self.defaultScale
+    plain.scale = variant.device?.scale ?? Variant.defaultScale
     return plain.identifier
   }
 

@@ -50,6 +50,20 @@ extension View {
     trait(.value(key: ObjectIdentifier(key), value))
   }
 
+  /// Sends a value up the tree once, from the first of the view's nodes.
+  func traitOnFirst<Key: TraitKey>(_ key: Key.Type, _ value: @escaping @MainActor (_ViewContext) -> Key.Value)
+    -> Resolver
+  {
+    Resolver { context, list in
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      guard list.nodes.count > start else { return }
+      let first = list.nodes[start]
+      let carrier = TraitNode(key, value(context), child: first)
+      list.nodes[start] = context.around(first, isAlone: true).adopt(carrier)
+    }
+  }
+
   package func changingContext(_ change: @escaping @MainActor (inout _ViewContext) -> Void) -> Resolver {
     Resolver { context, list in
       var context = context

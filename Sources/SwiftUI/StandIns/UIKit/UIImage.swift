@@ -7,7 +7,6 @@ public final class UIImage: Hashable, Sendable {
 
   /// A symbol has no size of its own until it has a font. This is about that of one in body text.
   private static let usualSymbolSize = CGSize(width: 20, height: 19)
-  private static let placeholderSize = CGSize(width: 48, height: 48)
 
   let source: Image.Source
   let mode: Image.TemplateRenderingMode?
@@ -37,7 +36,7 @@ public final class UIImage: Hashable, Sendable {
   public var size: CGSize {
     guard case .asset(let name) = source else { return Self.usualSymbolSize }
     let app = RunningApp.current
-    return (try? app.image(named: name, in: app.environment).get().size) ?? Self.placeholderSize
+    return (try? app.image(named: name, in: app.environment).get().size) ?? Artwork.placeholderSize
   }
 
   public func withRenderingMode(_ mode: RenderingMode) -> UIImage {

@@ -37,12 +37,6 @@ extension View {
 
   /// Keeps the input on the first of the view's nodes, and lists none of them as a control.
   func spreadControl(_ input: ControlInput) -> Resolver {
-    Resolver { context, list in
-      let start = list.nodes.count
-      _resolve(in: context, into: &list)
-      guard list.nodes.count > start else { return }
-      let first = list.nodes[start]
-      list.nodes[start] = context.around(first, isAlone: true).adopt(TraitNode(SpreadControl.self, input, child: first))
-    }
+    traitOnFirst(SpreadControl.self) { _ in input }
   }
 }

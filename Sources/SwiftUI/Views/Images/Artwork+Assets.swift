@@ -1,6 +1,6 @@
 extension Artwork {
   /// For a picture whose own size cannot be known.
-  private static let placeholderSize = CGSize(width: 48, height: 48)
+  static let placeholderSize = CGSize(width: 48, height: 48)
 
   @MainActor init(asset name: AssetName, mode: Image.TemplateRenderingMode?, in context: _ViewContext) {
     switch RunningApp.current.image(named: name, in: context.environment) {

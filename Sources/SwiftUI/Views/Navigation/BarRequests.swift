@@ -69,14 +69,6 @@
 extension View {
   /// Only the first of several views carries the request, so that a group's toolbar shows once.
   func requesting(_ apply: @escaping @MainActor (inout BarRequests, _ViewContext) -> Void) -> Resolver {
-    Resolver { context, list in
-      let start = list.nodes.count
-      _resolve(in: context, into: &list)
-      guard list.nodes.count > start else { return }
-      let first = list.nodes[start]
-      let request = BarRequests.Request { apply(&$0, context) }
-      let carrier = TraitNode(BarRequests.Request.self, request, child: first)
-      list.nodes[start] = context.around(first, isAlone: true).adopt(carrier)
-    }
+    traitOnFirst(BarRequests.Request.self) { context in BarRequests.Request { apply(&$0, context) } }
   }
 }
