@@ -17,7 +17,6 @@ import SwiftUI
 
   private let studio: Studio
   private let study: Study
-  private let explainer: Explainer
   private let checker: Checker
 
   /// Where the matrix leaves them open, the page has every type size, and both appearances.
@@ -27,7 +26,6 @@ import SwiftUI
     if matrix.appearances == [.light] { matrix.appearances = [.light, .dark] }
     studio = try Studio(given.proof, matrix)
     study = try Surveyor(studio).study()
-    explainer = Explainer(study, studio: studio)
     checker = Checker(studio, options: CheckOptions())
   }
 
@@ -86,8 +84,7 @@ import SwiftUI
   private func frames(of variants: [Variant]) throws -> [ExplorerFrame] {
     try variants.map { variant in
       let cell = try studio.cell(variant)
-      let explanations = try explainer.explanations(for: cell)
-      return ExplorerFrame(cell, explanations: explanations, faults: try checker.faults(in: cell))
+      return ExplorerFrame(cell, faults: try checker.faults(in: cell))
     }
   }
 }

@@ -9,23 +9,17 @@ struct ExplorerFrame: Sendable {
   /// The JSON of what the page draws over the picture and writes above it.
   private let facts: String
 
-  @MainActor init(_ cell: Cell, explanations: [Explanation], faults: [Fault]) {
+  @MainActor init(_ cell: Cell, faults: [Fault]) {
     let views = cell.elements.filter(\.isOutlined).map { element in
       JSON.array(Self.numbers(of: element.frame) + [JSON.scriptString(Self.name(of: element))])
-    }
-    let captions = explanations.map {
-      JSON.array([$0.choice.words, $0.reasonAndComparisonWords].map(JSON.scriptString))
     }
     let faultBoxes = faults.flatMap { fault in
       fault.boxes.map { JSON.array(Self.numbers(of: $0) + ["\(fault.isError)"]) }
     }
-    let guides = explanations.compactMap(\.comparison?.guide).map { JSON.array(Self.numbers(of: $0)) }
     facts = JSON.object([
       "sizeClass": JSON.scriptString("\(cell.variant.sizeClass)"),
       "views": JSON.array(views),
-      "captions": JSON.array(captions),
       "faults": JSON.array(faultBoxes),
-      "guides": JSON.array(guides),
     ])
     drawing = cell.drawing()
   }

@@ -21,7 +21,7 @@ enum ExplorerPage {
         <label>Type size <select id="typeSize"></select></label>
         <label>Appearance <select id="appearance"></select></label>
         <label>Variant <select id="variant"></select></label>
-        <label><input type="checkbox" id="guides" checked> Guides</label>
+        <label><input type="checkbox" id="guides" checked> Faults</label>
         <label><input type="checkbox" id="outlines"> Outlines</label>
       </div>
       <div id="scale">
@@ -70,7 +70,7 @@ enum ExplorerPage {
     #stage { position: relative; max-width: 100%; border-radius: 10px; overflow: hidden; box-shadow: 0 0 0 1px var(--rule) }
     #picture svg { display: block; width: 100%; height: auto }
     #overlay { position: absolute; inset: 0; width: 100%; height: 100%; pointer-events: none; fill: none }
-    .guide { stroke: var(--guide); stroke-width: 1.25; stroke-dasharray: 4 3 } .outline { stroke: #0a7aff; stroke-width: .5 }
+    .outline { stroke: #0a7aff; stroke-width: .5 }
     .chosen { stroke: #0a7aff; fill: #0a7aff26 } rect.error { stroke: var(--error); stroke-width: 1.5 } rect.warning { stroke: var(--warning); stroke-width: 1.5 }
     ul { list-style: none; padding: 0; margin: 0; display: grid; gap: 6px; max-width: 900px; color: var(--quiet) }
     li button { width: 100%; text-align: left; cursor: pointer; padding: 8px 12px } li small { display: block; color: var(--quiet) }

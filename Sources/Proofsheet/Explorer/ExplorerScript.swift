@@ -91,7 +91,8 @@ enum ExplorerScript {
       picture.querySelector("title").remove();
       $("stage").style.width = picture.getAttribute("width") + "px";
       $("overlay").setAttribute("viewBox", picture.getAttribute("viewBox"));
-      $("caption").replaceChildren(make("b", `${width} pt`), " " + facts.sizeClass, ...facts.captions.flatMap(([choice, reason]) => [make("i", choice), reason]));
+      const [, arrangement] = row.stretches.findLast(([start]) => start <= width) ?? row.stretches[0];
+      $("caption").replaceChildren(make("b", `${width} pt`), " " + facts.sizeClass, make("i", arrangement));
       inspect(-1);
       const state = [["width", width], ...pickers.map(id => [id, $(id).value]), ...switches.map(id => [id, $(id).checked])];
       history.replaceState(null, "", "#" + new URLSearchParams(state));
@@ -100,11 +101,10 @@ enum ExplorerScript {
     function inspect(place) {
       chosen = place;
       const box = ([x, y, width, height], className) => shape("rect", { x, y, width, height, class: className });
-      const guide = ([x, y, width, height]) => shape("path", { d: `M${x} ${y + height + 6}V${Math.max(2, y - 6)}h${width}V${y + height + 6}`, class: "guide" });
       const view = facts.views[place];
       $("overlay").replaceChildren(
         ...($("outlines").checked ? facts.views.map(view => box(view, "outline")) : []),
-        ...($("guides").checked ? [...facts.guides.map(guide), ...facts.faults.map(fault => box(fault, fault[4] ? "error" : "warning"))] : []),
+        ...($("guides").checked ? facts.faults.map(fault => box(fault, fault[4] ? "error" : "warning")) : []),
         ...(view ? [box(view, "chosen")] : []));
       $("inspected").textContent = view ? `${view[4]}: ${view[2]} × ${view[3]} at ${view[0]}, ${view[1]}` : "Point at a view to see its frame.";
     }
