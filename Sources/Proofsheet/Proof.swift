@@ -22,6 +22,8 @@ import ProofsheetText
   package var fileStem: String
   /// Called for each finished layout, so that a supervisor can tell slow from stuck.
   package var onProgress: () -> Void = {}
+  /// Called with false when work begins that a supervisor should not time, and with true when it ends.
+  package var onTiming: (Bool) -> Void = { _ in }
   let build: (_ViewContext) -> Node
 
   public init(

@@ -20,6 +20,8 @@ struct ArgumentTests {
     ("--widths 0", "The width 0 is out of range. Give a number of points from 1 to 100000."),
     ("--widths 700...320", "The range of widths '700...320' is empty. Did you mean '320...700'?"),
     ("--scale 99", "The scale 99 is out of range. Give a number from 0.25 to 16."),
+    ("--max-size 0", "--max-size takes a whole number of pixels from 1 up, such as 1600, not '0'."),
+    ("--max-size 1.5", "--max-size takes a whole number of pixels from 1 up, such as 1600, not '1.5'."),
     ("--timeout 0", "--timeout 0 is out of range. Give a number from 0.1 to 86400."),
     ("--type-sizes lrage", "'lrage' is not a type size. Did you mean 'large'?"),
     ("--appearances drak", "'drak' is not a value of --appearances. Did you mean 'dark'?"),

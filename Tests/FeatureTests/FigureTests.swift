@@ -68,6 +68,45 @@ import Testing
     #expect(try Set(picture(card) { $0.background = .clear }.pixels) == [0, red])
   }
 
+  @Test func maxSizeLowersTheScaleAndCropsNothing() throws {
+    // The cell is 200 by 100 pt, so 100 pixels halve it, and the box of 60 by 40 with it.
+    let halved = try picture(card) { $0.maxSize = 100 }
+    #expect(halved.width == 100 && halved.height == 50)
+    #expect(halved.pixels.count { $0 == red } == 30 * 20)
+    #expect(try picture(card) { $0.maxSize = 5_000 }.width == 200)
+    let error = #expect(throws: ProofsheetError.self) { try picture(card) { $0.maxSize = 0 } }
+    #expect(error?.description == "A maxSize of 0 leaves no pixel. Give 1 or more, or nil.")
+  }
+
+  @Test func aPictureThatIsTooLongIsDrawnSmallerWithAdviceAndOffTheClock() throws {
+    // Twice Cairo's longest side, 32,767.
+    var proof = Proof("Long") { Color.red.frame(height: 65_534) }
+    var warnings: [String] = []
+    var timing: [Bool] = []
+    proof.onWarning = { warnings.append($0) }
+    proof.onTiming = { timing.append($0) }
+    let path = try proof.render(matrix, options: RenderOptions(.cells, formats: [.png]), to: folder.path)[0]
+    let bitmap = try #require(Bitmap(png: Data(contentsOf: URL(filePath: path))))
+    #expect(bitmap.width == 100 && bitmap.height == 32_767)
+    let advice =
+      "warning: Long.w200-large-1x.png is 200 by 65534 pt, too large for a PNG at 1x, so it is drawn at 0.5x. "
+      + "Set --height to draw one screen of it."
+    #expect(warnings == [advice])
+    // Once while the picture is handed over, and once while it is waited for.
+    #expect(timing == [false, true, false, true])
+  }
+
+  @Test func theCellsFrameFollowsCropOutlineAndMargin() throws {
+    var options = RenderOptions(.cells)
+    options.croppedView = "a"
+    options.showsDeviceOutline = true
+    options.margin = 5
+    let figure = CellFigure(cell: try Proof("Card") { card }.cells(matrix)[0], options: options)
+    // The box is centred in 200 by 100 pt, at (70, 30), and the bezel is 9 wide.
+    #expect(try figure.framed().cellFrame == CGRect(x: -61, y: -21, width: 200, height: 100))
+    #expect(try figure.standalone().cellFrame.origin == CGPoint(x: -56, y: -16))
+  }
+
   @Test func scrollOffsetIndicatorAndWholeContent() throws {
     let list = ScrollView {
       VStack(spacing: 0) {

@@ -54,6 +54,7 @@ extension Checker {
 
     let picture = try Typesetter(appearance: .light, scale: Picture.scale).draw(figure)
     let name = "\(studio.proof.fileStem).\(number)-\(finding.kind.rawValue).png"
-    return try folder.write(picture.png(scale: Picture.scale), named: name).path
+    let scale = studio.proof.scale(of: picture, named: name, atMost: Picture.scale)
+    return try studio.proof.untimed { try folder.write(picture.png(scale: scale), named: name).path }
   }
 }

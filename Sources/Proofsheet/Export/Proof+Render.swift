@@ -16,7 +16,10 @@ extension Proof {
   }
 
   package func render(_ matrix: Matrix, options: RenderOptions, to folder: OutputFolder) throws -> Rendering {
-    let exporter = Exporter(folder: folder, formats: options.formats)
+    if let maxSize = options.maxSize, maxSize < 1 {
+      throw ProofsheetError("A maxSize of \(maxSize) leaves no pixel. Give 1 or more, or nil.")
+    }
+    let exporter = Exporter(folder: folder, formats: options.formats, maxSize: options.maxSize, proof: self)
     var pages: [Rendering.Page] = []
     let files = try exporter.export {
       try forEachPicture(matrix, options: options) { picture in

@@ -44,6 +44,8 @@ public struct RenderOptions: Sendable {
   public var background: Color?
   /// Points around the picture. A bare cell has none by default.
   public var margin: CGFloat?
+  /// The most pixels on a side of a PNG. A larger picture is drawn at a lower scale, and never cropped.
+  public var maxSize: Int?
   /// Writes a picture for each appearance, named as DocC wants: `name@2x.png` and `name~dark@2x.png`.
   public var usesDocCNames = false
 

@@ -9,34 +9,42 @@ import SwiftUI
   /// The outlines of faults.
   var marks: [DrawItem] = []
 
+  func drawing(background: RGBA? = nil) throws -> Drawing { try framed(background: background).drawing }
+  func standaloneDrawing() throws -> Drawing { try standalone().drawing }
+
   /// Annotated, cropped and outlined, as the options ask. By default it is on the system's background.
-  func drawing(background: RGBA? = nil) throws -> Drawing {
+  ///
+  /// `cellFrame` is where the cell's own bounds lie in the drawing. After a crop, they reach outside it.
+  func framed(background: RGBA? = nil) throws -> (drawing: Drawing, cellFrame: CGRect) {
     let picture = cell.picture(background: background)
     var drawing = picture.drawing
+    var cellFrame = CGRect(origin: picture.origin, size: cell.size)
     let overlay = try marks + annotations()
     if !overlay.isEmpty {
       drawing.items.append(.shifted(overlay, by: picture.origin))
     }
     if let name = options.croppedView {
       let frame = try cell.view(name).frame.offsetBy(dx: picture.origin.x, dy: picture.origin.y)
-      drawing = drawing.cropped(to: frame.snapped(toScale: cell.variant.scale))
+      let window = frame.snapped(toScale: cell.variant.scale)
+      drawing = drawing.cropped(to: window)
+      cellFrame = cellFrame.offsetBy(dx: -window.minX, dy: -window.minY)
     }
-    guard options.showsDeviceOutline else { return drawing }
-    return DeviceOutline(device: cell.variant.device).drawn(around: drawing)
+    guard options.showsDeviceOutline else { return (drawing, cellFrame) }
+    let bezel = DeviceOutline.bezelWidth
+    return (DeviceOutline(device: cell.variant.device).drawn(around: drawing), cellFrame.offsetBy(dx: bezel, dy: bezel))
   }
 
   /// A picture of its own, with the options' margin and background.
-  func standaloneDrawing() throws -> Drawing {
+  func standalone() throws -> (drawing: Drawing, cellFrame: CGRect) {
     var environment = EnvironmentValues()
     environment.colorScheme = cell.appearance
     let background = options.background?.rgba(in: environment)
     let margin = max(0, options.margin ?? 0)
-    guard background != nil || margin > 0 else { return try drawing() }
-    if options.showsDeviceOutline {
-      // Inside a device the screen keeps its own background.
-      return try drawing().padded(by: margin, on: background ?? .clear)
-    }
-    return try drawing(background: .clear).padded(by: margin, on: background ?? cell.background)
+    guard background != nil || margin > 0 else { return try framed() }
+    // Inside a device the screen keeps its own background.
+    let (drawing, cellFrame) = try framed(background: options.showsDeviceOutline ? nil : .clear)
+    let backdrop = background ?? (options.showsDeviceOutline ? .clear : cell.background)
+    return (drawing.padded(by: margin, on: backdrop), cellFrame.offsetBy(dx: margin, dy: margin))
   }
 
   private func annotations() throws -> [DrawItem] {

@@ -2,7 +2,7 @@ import SwiftUI
 
 /// A plain bezel with a lighter rim.
 struct DeviceOutline {
-  private static let bezelWidth: CGFloat = 9
+  static let bezelWidth: CGFloat = 9
   private static let rimWidth: CGFloat = 1.5
   private static let bezelColor = RGBA(hex: 0x1D1D21)
   private static let rimColor = RGBA(hex: 0x6E6E76)

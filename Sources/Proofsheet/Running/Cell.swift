@@ -43,7 +43,12 @@ import SwiftUI
       "'\(self.name)' has no view with the identifier or text '\(name)' at \(variant.summary). \(hint)")
   }
 
-  public func png() throws -> Data { try drawing().png(scale: variant.scale) }
+  /// A cell that is too large for a PNG at its own scale is drawn at a lower one.
+  public func png() throws -> Data {
+    let drawing = drawing()
+    return try drawing.png(scale: drawing.scale(atMost: variant.scale))
+  }
+
   public func svg() throws -> Data {
     try drawing().svg(title: name, description: variant.summary, scale: variant.scale)
   }

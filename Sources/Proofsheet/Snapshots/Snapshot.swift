@@ -11,11 +11,18 @@ struct Snapshot {
   let bitmap: Bitmap?
   let scale: CGFloat
 
-  @MainActor init(_ cell: Cell, name: String, storage: SnapshotOptions.Storage, tools: String) throws {
-    self.name = name
+  @MainActor init(_ cell: Cell, of proof: Proof, storage: SnapshotOptions.Storage, tools: String) throws {
+    name = "\(proof.fileStem).\(cell.variant.identifier)"
     record = LayoutRecord(cell, tools: tools)
-    scale = cell.variant.scale
-    bitmap = storage == .both ? try cell.drawing().bitmap(scale: scale) : nil
+    guard storage == .both else {
+      scale = cell.variant.scale
+      bitmap = nil
+      return
+    }
+    let drawing = cell.drawing()
+    let scale = proof.scale(of: drawing, named: name + Self.pictureSuffix, atMost: cell.variant.scale)
+    self.scale = scale
+    bitmap = try proof.untimed { try drawing.bitmap(scale: scale) }
   }
 
   /// Equal for snapshots with the same layout and pixels.

@@ -23,9 +23,8 @@ import SwiftUI
     let studio = try Studio(proof, matrix)
     let tools = Self.tools(of: studio)
     return try studio.variants().map { variant in
-      let name = "\(proof.fileStem).\(variant.identifier)"
-      let snapshot = try Snapshot(studio.cell(variant), name: name, storage: options.storage, tools: tools)
-      return try verify(snapshot, owner: owner)
+      let snapshot = try Snapshot(studio.cell(variant), of: proof, storage: options.storage, tools: tools)
+      return try proof.untimed { try verify(snapshot, owner: owner) }
     }
   }
 
@@ -67,8 +66,9 @@ import SwiftUI
     try snapshot.writeLayout(to: artifacts)
     guard let pixels = comparison.pixels else { return nil }
     try snapshot.writePicture(to: artifacts)
-    let figure = try pixels.figure(scale: snapshot.scale).png(scale: snapshot.scale)
-    return try artifacts.write(figure, named: snapshot.name + ".difference.png").path
+    let figure = try pixels.figure(scale: snapshot.scale)
+    let png = try figure.png(scale: figure.scale(atMost: snapshot.scale))
+    return try artifacts.write(png, named: snapshot.name + ".difference.png").path
   }
 
   /// Replaces a reference that is not the same already, and returns the name of the file to look at.

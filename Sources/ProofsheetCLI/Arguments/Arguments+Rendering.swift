@@ -20,8 +20,17 @@ extension Arguments {
     options.croppedView = text("--crop")
     options.background = try text("--background").map(Self.color)
     options.margin = try number("--margin", in: Self.margins).map { CGFloat($0) }
+    options.maxSize = try maxSize()
     options.theme = try colorSchemes("--theme").last ?? .light
     return options
+  }
+
+  private func maxSize() throws -> Int? {
+    guard let text = text("--max-size") else { return nil }
+    guard let pixels = Int(text), pixels > 0 else {
+      throw ProofsheetError("--max-size takes a whole number of pixels from 1 up, such as 1600, not '\(text)'.")
+    }
+    return pixels
   }
 
   private static func color(_ text: String) throws -> Color {

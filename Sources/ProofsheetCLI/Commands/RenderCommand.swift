@@ -19,6 +19,7 @@ struct RenderCommand: PreviewCommand {
     Option("--device-outline", help: "Draws a plain bezel around each cell"),
     Option("--background", "COLOR", help: "transparent, white, black, or a hex colour such as #F2F2F7"),
     Option("--margin", "POINTS", help: "Room around the picture"),
+    Option("--max-size", "PIXELS", help: "Lowers the scale of a PNG until no side is longer"),
     Option("--theme", "THEME", help: "light or dark, for the paper, and for the cells unless --appearances is given"),
     Option("--docc", help: "Writes name@2x.png and name~dark@2x.png"),
     Option("--scroll-content", help: "Draws all of each scroll view's content, with the viewport's edge marked"),

@@ -36,6 +36,8 @@ struct Job: Codable {
 /// What a worker sends back. Each job ends with `failure` or `done`.
 enum Reply: Codable {
   case progress
+  /// Stops the cell's clock, or starts it afresh.
+  case timing(Bool)
   case warning(String)
   case gap(Warning)
   case failure(String)

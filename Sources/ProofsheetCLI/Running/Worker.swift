@@ -19,7 +19,10 @@ import ProofsheetSource
       while let line = requests.next() {
         let job = try JSONDecoder().decode(Job.self, from: line)
         do {
-          send(Reply.done, try perform(job, of: kind, arguments: arguments.applying(to: job), loader: &loader))
+          let output = try perform(job, of: kind, arguments: arguments.applying(to: job), loader: &loader)
+          // The output may hold whole pages, which are slow to encode.
+          send(Reply.timing(false))
+          send(Reply.done, output)
         } catch {
           send(Reply.failure("\(error)"))
         }
@@ -77,6 +80,7 @@ import ProofsheetSource
       lastSign = .now
       send(Reply.progress)
     }
+    proof.onTiming = { send(Reply.timing($0)) }
   }
 
   nonisolated private static func send(_ messages: any Encodable...) {

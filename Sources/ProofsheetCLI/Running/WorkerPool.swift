@@ -99,6 +99,7 @@ import ProofsheetSource
       case .reply(.failure(let reason)): return Answer(outcome: .failed(message: "failed: \(reason)", .badInput))
       case .reply(.gap(let gap)): worker.gaps.append(gap)
       case .reply(.warning(let text)): log.show(warning: text)
+      case .reply(.timing(let isTimed)): worker.isTimed = isTimed
       case .reply(.progress), .reply(.done): break
       }
     }
@@ -110,7 +111,7 @@ import ProofsheetSource
     if worker.residentSize > Limits.memory {
       let gigabytes = Limits.memory / Self.bytesPerGigabyte
       problem = "ran out of memory: it took more than \(gigabytes) GB. Look for data that grows without end."
-    } else if worker.secondsOfSilence > timeLimit(job) {
+    } else if worker.isTimed, worker.secondsOfSilence > timeLimit(job) {
       let seconds = timeLimit(job).label
       problem = "ran out of time: one cell took more than \(seconds) s. Look for an endless loop, or raise --timeout."
     } else {

@@ -29,6 +29,8 @@ final class WorkerProcess {
   var jobIndex: Int?
   /// Those that its job has met so far.
   var gaps: [Warning] = []
+  /// False while it paints or encodes, when its silence is no sign of a loop in the user's code.
+  var isTimed = true
 
   private let process: ChildProcess
   /// Nil until its first job.
@@ -55,6 +57,7 @@ final class WorkerProcess {
     lastSignOfLife = Date()
     printed = []
     gaps = []
+    isTimed = true
     process.send(LineBuffer.line(job))
   }
 

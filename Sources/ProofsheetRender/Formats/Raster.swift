@@ -9,6 +9,15 @@ extension Drawing {
   /// A length that passes a whole number of pixels by less than this takes no further pixel.
   private static let pixelSlack: CGFloat = 0.01
 
+  /// The greatest scale, up to the one wanted, at which the picture is within the limits and has no longer side.
+  package func scale(atMost wanted: CGFloat, longestSide: Int = Limits.imageSide) -> CGFloat {
+    let scale = min(wanted, CGFloat(min(longestSide, Limits.imageSide)) / max(size.width, size.height))
+    if (try? pixelSize(scale: scale)) != nil { return scale }
+    // Rounding up can add a row and a column.
+    let spare = CGFloat(2 * Limits.imageSide)
+    return ((CGFloat(Limits.imagePixels) - spare) / (size.width * size.height)).squareRoot()
+  }
+
   /// Throws if the picture would be too large.
   package func pixelSize(scale: CGFloat) throws -> (width: Int, height: Int) {
     func pixels(_ length: CGFloat) -> CGFloat { max(1, (length * scale - Self.pixelSlack).rounded(.up)) }
