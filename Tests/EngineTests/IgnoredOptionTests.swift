@@ -23,12 +23,22 @@ import Testing
       try messages { Image(systemName: "wifi", variableValue: 0.3) } == [
         "The symbol 'wifi' is drawn whole, whatever its value."
       ])
-    #expect(
-      try messages { star.symbolRenderingMode(.palette) } == [
-        "Symbols are drawn in one colour, whatever their rendering mode."
-      ])
     #expect(try messages { star.symbolEffect(.disappear) } == ["A symbol is drawn without its active effect."])
     #expect(try messages { star.symbolEffect(.disappear, isActive: false).symbolEffect(.bounce) } == [])
+  }
+
+  @Test func ofSymbolsWithLayers() throws {
+    let oneColor = ["Symbols are drawn in one colour, whatever their rendering mode."]
+    for mode in [SymbolRenderingMode.palette, .multicolor, .hierarchical] {
+      #expect(try messages { star.symbolRenderingMode(mode) } == oneColor)
+      #expect(try messages { Label("Star", systemImage: "star").symbolRenderingMode(mode) } == oneColor)
+      #expect(try messages { Text("\(star)").symbolRenderingMode(mode) } == oneColor)
+      #expect(try messages { Text("No symbol").symbolRenderingMode(mode) } == [])
+      #expect(try messages { VStack { star.symbolRenderingMode(.monochrome) }.symbolRenderingMode(mode) } == [])
+    }
+    #expect(try messages { star.foregroundStyle(.red, .blue) } == oneColor)
+    #expect(try messages { star.renderingMode(.original) } == oneColor)
+    #expect(try messages { star.foregroundStyle(.red) } == [])
   }
 
   @Test func ofEffects() throws {

@@ -20,6 +20,32 @@ import Testing
       [command, folder["Card.swift"]] + small + options, environment: ["SNAPSHOT_ARTIFACTS": folder["artifacts"]])
   }
 
+  @Test func spacingIsLabelledWithTheConstantsThatRan() async throws {
+    let source = """
+      import SwiftUI
+      enum Gap { static let wide: CGFloat = 16, card = 16.0 }
+      enum Token: CGFloat { case small = 5 }
+      extension CGFloat { static let round: CGFloat = 7 }
+      extension View { func padding(_ token: Token) -> some View { padding(token.rawValue) } }
+      struct Tag: View {
+        var isWide = true
+        var body: some View {
+          HStack(spacing: isWide ? Gap.wide : 2) { Text("A"); Text("B").padding(.small) }
+            .padding(Gap.card).background(.red, in: .rect(cornerRadius: .round))
+        }
+      }
+      #Preview("One") { Tag().padding(33) }
+      """
+    try folder.write(source, to: "Card.swift")
+    let result = try await run(
+      "render", "--cells", "--annotate", "spacing", "--crop", "Tag", "--format", "svg", "--strict", "--out",
+      folder["out"])
+    #expect(result.status == 0, "\(result.errors)")
+    let svg = try folder.text("out/One.w200-large.svg")
+    for label in ["Gap.wide 16", "Gap.card 16", ".small 5", ".round 7"] { #expect(svg.contains(">\(label)<")) }
+    #expect(!svg.contains(">33<"))
+  }
+
   /// After a change that is meant, run these tests with `SNAPSHOT_TESTING_RECORD=failed`.
   @Test(arguments: ["samples", "samples/stacks"]) func theSamplesKeepTheirLayouts(path: String) async throws {
     let files = try FileManager.default.contentsOfDirectory(

@@ -35,7 +35,7 @@ import Testing
         }
       }, matrix)
     var options = RenderOptions(.cells)
-    options.annotations = Set(Annotation.allCases)
+    options.annotations = [.outlines, .baselines]
     options.explainedView = "a"
     let drawings = try [RenderOptions(), options].map {
       try CellFigure(cell: studio.cell(studio.variants()[0]), options: $0).standaloneDrawing()
@@ -45,16 +45,6 @@ import Testing
     #expect(
       try encoder.encode(drawings[0])
         == encoder.encode(Drawing(size: drawings[1].size, items: drawings[1].items.dropLast())))
-  }
-
-  @Test func labelsNeverCollide() throws {
-    let crowd = VStack(spacing: 3) { ForEach(0..<6) { _ in HStack(spacing: 2) { Pair().padding(2) }.padding(1) } }
-    var annotator = try Annotator(Proof("") { crowd }.cells(matrix)[0])
-    try annotator.explainSize(of: 1)
-    try annotator.measureSpacing()
-    let boxes = annotator.labelBoxes
-    #expect(boxes.count > 6)
-    #expect(boxes.allSatisfy { box in boxes.count(where: box.intersects) == 1 })
   }
 
   @Test func cropMarginAndBackground() throws {

@@ -10,7 +10,7 @@ public enum Format: String, CaseIterable, Sendable {
 public enum Annotation: String, CaseIterable, Sendable {
   /// Every view's frame.
   case outlines
-  /// Padding and gaps, with their measures.
+  /// Paddings, gaps and corner radii, with their measures. Labels that find no room go in a margin around the cell.
   case spacing
   case baselines
   /// Threshold guides. A sheet has them anyway, unless its guides are off.
@@ -33,9 +33,9 @@ public struct RenderOptions: Sendable {
   /// Rulers, threshold guides and the marks on faulty cells of a sheet.
   public var showsGuides = true
   public var annotations: Set<Annotation> = []
-  /// The identifier or text of a view whose offered and taken sizes are shown.
+  /// The identifier, text or type of a view whose offered and taken sizes are shown.
   public var explainedView: String?
-  /// The identifier or text of a view to which each cell is cropped.
+  /// The identifier, text or type of a view to which each cell is cropped.
   public var croppedView: String?
   public var showsDeviceOutline = false
   /// The look of the paper and labels around the cells.

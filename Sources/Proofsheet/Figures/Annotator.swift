@@ -3,15 +3,12 @@ import SwiftUI
 /// Collects the lines and labels that explain one cell.
 @MainActor struct Annotator {
   private static let frameColor = RGBA(hex: 0x0A7AFF)
-  private static let paddingColor = RGBA(hex: 0x12874A)
-  private static let gapColor = RGBA(hex: 0xC75B00)
   private static let baselineColor = RGBA(hex: 0xF0264F)
   private static let hairline: CGFloat = 0.5
   private static let dashed = StrokeStyle(lineWidth: 1, dash: [4, 3])
 
   private enum Opacity {
     static let outline = 0.8
-    static let band = 0.2
     static let takenSize = 0.12
   }
 
@@ -67,15 +64,6 @@ import SwiftUI
       }
     }
     lines.append(.stroke(path, .color(Self.baselineColor), StrokeStyle(lineWidth: Self.hairline)))
-  }
-
-  /// Tints each padding and each gap in a stack, and labels those for which there is room, the widest first.
-  mutating func measureSpacing() throws {
-    for band in SpacingBand.all(among: elements) {
-      let color = band.kind == .padding ? Self.paddingColor : Self.gapColor
-      lines.append(.fill(Path(band.box), .color(color.faded(Opacity.band))))
-      try labels.add(band.label, color: color, near: band.labelSpots, mayCoverInk: false)
-    }
   }
 
   /// Draws the size that a view was offered, dashed, around the size that it took.
@@ -140,7 +128,7 @@ import SwiftUI
   private mutating func addSizeLabel(_ text: String, color: RGBA, to box: CGRect, levels: [CGFloat]) throws {
     let places = [box.midX, box.maxX - Self.labelIndent, box.minX + Self.labelIndent]
     let spots = levels.flatMap { y in places.map { CGPoint(x: $0, y: y) } }
-    try labels.add(text, color: color, near: spots, mayCoverInk: true)
+    try labels.add(text, color: color, near: spots)
   }
 }
 

@@ -14,24 +14,33 @@ import SwiftUI
 
   /// Annotated, cropped and outlined, as the options ask. By default it is on the system's background.
   ///
-  /// `cellFrame` is where the cell's own bounds lie in the drawing. After a crop, they reach outside it.
+  /// `cellFrame` is where the cell's own bounds lie in the drawing. After a crop, they reach outside it. A device
+  /// and callouts make the drawing larger than they are.
   func framed(background: RGBA? = nil) throws -> (drawing: Drawing, cellFrame: CGRect) {
+    let scale = cell.variant.scale
     let picture = cell.picture(background: background)
-    var drawing = picture.drawing
-    var cellFrame = CGRect(origin: picture.origin, size: cell.size)
-    let overlay = try marks + annotations()
-    if !overlay.isEmpty {
-      drawing.items.append(.shifted(overlay, by: picture.origin))
+    let whole = CGRect(origin: CGPoint(x: -picture.origin.x, y: -picture.origin.y), size: picture.drawing.size)
+    let crop = try options.croppedView.map { try cell.view($0).frame.snapped(toScale: scale) }
+    let window = crop ?? whole
+    let outline = try options.showsDeviceOutline ? DeviceOutline(around: window, of: cell, isCropped: crop != nil) : nil
+    let body = outline?.body ?? window
+    let annotator = try annotator()
+    let keptClear = (annotator?.labelBoxes ?? []) + (outline?.furnitureBoxes ?? [])
+    let anatomy = try anatomy(in: window, body: body, keptClear: keptClear)
+
+    // From here on, everything is in the cell's coordinates.
+    var items = picture.drawing.items.moved(by: whole.origin)
+    items += marks + (anatomy?.bands ?? []) + (annotator?.items ?? [])
+    if let outline { items = try outline.items(around: items) }
+    let bounds = anatomy?.bounds(around: body) ?? body
+    if bounds != body, outline == nil {
+      let paper = Path { $0.addRects([bounds, window]) }
+      items = [.fill(paper, .color(background ?? cell.background), evenOdd: true), .group(.clip(Path(window)), items)]
     }
-    if let name = options.croppedView {
-      let frame = try cell.view(name).frame.offsetBy(dx: picture.origin.x, dy: picture.origin.y)
-      let window = frame.snapped(toScale: cell.variant.scale)
-      drawing = drawing.cropped(to: window)
-      cellFrame = cellFrame.offsetBy(dx: -window.minX, dy: -window.minY)
-    }
-    guard options.showsDeviceOutline else { return (drawing, cellFrame) }
-    let bezel = DeviceOutline.bezelWidth
-    return (DeviceOutline(device: cell.variant.device).drawn(around: drawing), cellFrame.offsetBy(dx: bezel, dy: bezel))
+    items += anatomy?.notes ?? []
+
+    let origin = CGPoint(x: -bounds.minX, y: -bounds.minY)
+    return (Drawing(size: bounds.size, items: items.moved(by: origin)), CGRect(origin: origin, size: cell.size))
   }
 
   /// A picture of its own, with the options' margin and background.
@@ -47,25 +56,30 @@ import SwiftUI
     return (drawing.padded(by: margin, on: backdrop), cellFrame.offsetBy(dx: margin, dy: margin))
   }
 
-  private func annotations() throws -> [DrawItem] {
-    guard !guides.isEmpty || !options.annotations.isEmpty || options.explainedView != nil else { return [] }
+  private func annotator() throws -> Annotator? {
+    guard !guides.isEmpty || !options.annotations.isEmpty || options.explainedView != nil else { return nil }
     var annotator = try Annotator(cell)
-    if let name = options.explainedView {
-      try annotator.explainSize(of: cell.index(of: name, in: annotator.elements))
-    }
-    if options.annotations.contains(.spacing) { try annotator.measureSpacing() }
+    if let name = options.explainedView { try annotator.explainSize(of: cell.find(name).index) }
     if options.annotations.contains(.outlines) { annotator.outlineFrames() }
     if options.annotations.contains(.baselines) { annotator.drawBaselines() }
     try annotator.drawGuides(guides)
-    return annotator.items
+    return annotator
+  }
+
+  private func anatomy(in window: CGRect, body: CGRect, keptClear: [CGRect]) throws -> AnatomyPainter? {
+    guard options.annotations.contains(.spacing) else { return nil }
+    let typesetter = try Typesetter(appearance: cell.appearance, scale: cell.variant.scale)
+    let anatomy = Anatomy(of: cell, window: window)
+    let plan = try LabelPlan(anatomy, body: body, keptClear: keptClear, typesetter: typesetter)
+    return AnatomyPainter(anatomy: anatomy, plan: plan, appearance: cell.appearance, scale: cell.variant.scale)
   }
 }
 
-extension Drawing {
-  fileprivate func cropped(to box: CGRect) -> Drawing {
-    Drawing(size: box.size, items: [.shifted(items, by: CGPoint(x: -box.minX, y: -box.minY))])
-  }
+extension [DrawItem] {
+  fileprivate func moved(by offset: CGPoint) -> [DrawItem] { offset == .zero ? self : [.shifted(self, by: offset)] }
+}
 
+extension Drawing {
   fileprivate func padded(by margin: CGFloat, on background: RGBA) -> Drawing {
     let whole = CGSize(width: size.width + 2 * margin, height: size.height + 2 * margin)
     let backdrop = DrawItem.fill(Path(CGRect(origin: .zero, size: whole)), .color(background))

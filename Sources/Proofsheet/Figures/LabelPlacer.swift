@@ -2,9 +2,6 @@ import SwiftUI
 
 /// Puts small labels on a cell, so that none meets another. Those that come first get the best spots.
 @MainActor struct LabelPlacer {
-  private static let font = Font.system(size: 9, weight: .semibold)
-  private static let insets = EdgeInsets(top: 0.5, leading: 3, bottom: 0.5, trailing: 3)
-  private static let cornerRadius: CGFloat = 3
   private static let leastSpacing: CGFloat = 1.5
 
   private let bounds: CGRect
@@ -19,19 +16,12 @@ import SwiftUI
     self.typesetter = typesetter
   }
 
-  /// Centres a label on the first spot where it meets no other label and no ink. With no such spot, it is left out,
-  /// unless it may cover ink.
-  mutating func add(_ text: String, color: RGBA, near spots: [CGPoint], mayCoverInk: Bool) throws {
-    let pill = try typesetter.draw(
-      Text(text)
-        .font(Self.font)
-        .foregroundStyle(.white)
-        .padding(Self.insets)
-        .background(Color(color), in: .rect(cornerRadius: Self.cornerRadius)))
+  /// Centres a label on the first spot where it meets no other label, and if it can, no ink.
+  mutating func add(_ text: String, color: RGBA, near spots: [CGPoint]) throws {
+    let pill = try typesetter.pill(text, color: color)
     let free = spots.map { keptInside(CGRect(center: $0, size: pill.size)) }.filter(isFree)
     let clearOfInk = free.first { box in !inked.contains(where: box.intersects) }
-    let fallback = mayCoverInk ? free.first : nil
-    guard let box = clearOfInk ?? fallback else { return }
+    guard let box = clearOfInk ?? free.first else { return }
     boxes.append(box)
     items.append(.shifted(pill.items, by: box.snapped(toScale: typesetter.scale).origin))
   }

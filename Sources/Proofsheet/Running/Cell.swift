@@ -3,9 +3,6 @@ import SwiftUI
 
 /// A view laid out in one variant.
 @MainActor public struct Cell {
-  /// Comparing spellings costs the product of their lengths, and nobody would name a view by a paragraph.
-  private static let longestSuggestion = 200
-
   let name: String
   public let variant: Variant
   public let size: CGSize
@@ -26,22 +23,8 @@ import SwiftUI
   /// The placed views, parents first.
   public var views: [PlacedView] { elements.map(PlacedView.init) }
 
-  /// The first view with this accessibility identifier or, failing that, this text.
-  public func view(_ name: String) throws -> PlacedView {
-    let elements = elements
-    return PlacedView(elements[try index(of: name, in: elements)])
-  }
-
-  func index(of name: String, in elements: [Element]) throws -> Int {
-    if let index = elements.firstIndex(where: { $0.identifier == name }) { return index }
-    if let index = elements.firstIndex(where: { $0.text?.string == name }) { return index }
-    let known = elements.compactMap(\.identifier) + elements.compactMap(\.text?.string)
-    let hint = Spelling.hint(
-      for: name, in: known.filter { $0.count < Self.longestSuggestion },
-      otherwise: "Name it with .accessibilityIdentifier(_:).")
-    throw ProofsheetError(
-      "'\(self.name)' has no view with the identifier or text '\(name)' at \(variant.summary). \(hint)")
-  }
+  /// The first view with this accessibility identifier or, failing that, this text or a type of this name.
+  public func view(_ name: String) throws -> PlacedView { PlacedView(try find(name).element) }
 
   /// A cell that is too large for a PNG at its own scale is drawn at a lower one.
   public func png() throws -> Data {

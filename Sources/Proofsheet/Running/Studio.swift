@@ -50,7 +50,8 @@ import SwiftUI
   /// Offers more height for as long as that helps.
   private func grown(_ first: Cell) throws -> Cell {
     func attempt(_ height: CGFloat) throws -> Cell {
-      try settle(first.variant, in: makeSession(), fillingHeight: height).cell
+      proof.onProgress()
+      return try settle(first.variant, in: makeSession(), fillingHeight: height).cell
     }
     var cell = first
     var shortage = first.shortagesOfHeight
@@ -74,7 +75,11 @@ import SwiftUI
     var fills = false
     func place(_ root: Node) -> CGSize {
       fills = variant.height == nil && root.fillsAnyHeight(atWidth: variant.width)
-      guard fills else { return Self.place(root, variant: variant, height: variant.height) }
+      guard fills else {
+        let size = Self.place(root, variant: variant, height: variant.height)
+        guard variant.height == nil, root.makeRoomForLayers() else { return size }
+        return Self.place(root, variant: variant, height: nil)
+      }
       let ideal = root.size(for: ProposedViewSize(width: variant.width, height: nil)).height
       return Self.place(root, variant: variant, height: ideal.clamped(fillingHeight, Limits.length))
     }

@@ -12,7 +12,7 @@ extension Arguments {
     if has("--format") { options.formats = try choices("--format", of: Format.self) }
     if has("--cells") { options.figure = .cells }
     if has("--arrangements") { options.figure = .arrangements }
-    options.annotations = Set(try choices("--annotate", of: Annotation.self))
+    options.annotations = try annotations()
     options.showsGuides = !has("--no-guides")
     options.showsDeviceOutline = has("--device-outline")
     options.usesDocCNames = has("--docc")
@@ -24,6 +24,8 @@ extension Arguments {
     options.theme = try colorSchemes("--theme").last ?? .light
     return options
   }
+
+  func annotations() throws -> Set<Annotation> { Set(try choices("--annotate", of: Annotation.self)) }
 
   private func maxSize() throws -> Int? {
     guard let text = text("--max-size") else { return nil }

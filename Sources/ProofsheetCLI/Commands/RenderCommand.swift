@@ -14,9 +14,10 @@ struct RenderCommand: PreviewCommand {
     Option("--arrangements", help: "Each arrangement side by side with its widths, in place of a sheet"),
     Option("--no-guides", help: "Leaves out rulers, threshold guides and the marks on faulty cells"),
     Option("--annotate", "LIST", help: Annotation.allCases.map(\.rawValue).joined(separator: ", ")),
-    Option("--explain", "VIEW", help: "Shows the offered and the taken size of the view with this identifier or text"),
-    Option("--crop", "VIEW", help: "Crops each cell to the view with this identifier or text"),
-    Option("--device-outline", help: "Draws a plain bezel around each cell"),
+    Option(
+      "--explain", "VIEW", help: "Shows the offered and the taken size of the view with this identifier, text or type"),
+    Option("--crop", "VIEW", help: "Crops each cell to the view with this identifier, text or type"),
+    Option("--device-outline", help: "Draws a bezel around each cell, and a device's status bar and cut-out"),
     Option("--background", "COLOR", help: "transparent, white, black, or a hex colour such as #F2F2F7"),
     Option("--margin", "POINTS", help: "Room around the picture"),
     Option("--max-size", "PIXELS", help: "Lowers the scale of a PNG until no side is longer"),

@@ -69,7 +69,10 @@ struct InputSet {
   /// One for each project folder that the options name. Nil stands for the nearest project.
   func builders(_ compiler: Compiler) throws -> [String?: ProjectBuilder] {
     let roots = files.map { $0.arguments.text("--root") }.uniqued()
-    let builders = try roots.map { try ProjectBuilder(compiler: compiler, root: $0, inputs: allPaths) }
+    let namesLengths = try files.contains { try $0.arguments.annotations().contains(.spacing) }
+    let builders = try roots.map {
+      try ProjectBuilder(compiler: compiler, root: $0, inputs: allPaths, namesLengths: namesLengths)
+    }
     return Dictionary(uniqueKeysWithValues: zip(roots, builders))
   }
 }

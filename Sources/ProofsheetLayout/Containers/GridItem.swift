@@ -12,6 +12,7 @@ public struct GridItem: Sendable {
   public var size: Size
   public var spacing: CGFloat?
   public var alignment: Alignment?
+  let lengthNames = LengthNames(takenBy: ["GridItem", "init"])
 
   public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
     self.size = size

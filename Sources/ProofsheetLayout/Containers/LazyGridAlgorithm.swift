@@ -47,11 +47,7 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
   }
 
   package func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement] {
-    var tracks = tracks(in: proposal[axis.other])
-    // Tracks that do not fill the breadth are aligned in it as one block.
-    let block = CGSize(along: axis, 0, across: tracks.last?.end ?? 0)
-    let shift = alignment.implicitValue(in: size) - alignment.implicitValue(in: block)
-    for index in tracks.indices { tracks[index].start += shift }
+    let tracks = alignedTracks(for: proposal, size: size)
     var placements: [Placement] = []
     _ = fill(tracks, with: children, breadth: size[axis.other]) { child, slot, alignment in
       var placement = Placement(
@@ -60,6 +56,23 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
       placements.append(placement)
     }
     return placements
+  }
+
+  /// The room that each child has.
+  func slots(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [CGRect] {
+    var slots: [CGRect] = []
+    let tracks = alignedTracks(for: proposal, size: size)
+    _ = fill(tracks, with: children, breadth: size[axis.other]) { _, slot, _ in slots.append(slot) }
+    return slots
+  }
+
+  /// Tracks that do not fill the breadth are aligned in it as one block.
+  private func alignedTracks(for proposal: ProposedViewSize, size: CGSize) -> [Track] {
+    var tracks = tracks(in: proposal[axis.other])
+    let block = CGSize(along: axis, 0, across: tracks.last?.end ?? 0)
+    let shift = alignment.implicitValue(in: size) - alignment.implicitValue(in: block)
+    for index in tracks.indices { tracks[index].start += shift }
+    return tracks
   }
 
   private var headerAlignment: Alignment {

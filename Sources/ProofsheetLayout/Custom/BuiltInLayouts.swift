@@ -5,6 +5,7 @@ import ProofsheetDrawing
 /// its `Layout` methods serve a user's layout that calls them.
 protocol BuiltInLayout {
   var algorithm: any LayoutAlgorithm { get }
+  var lengthNames: LengthNames { get }
 }
 
 extension LayoutAlgorithm {
@@ -22,6 +23,7 @@ extension LayoutAlgorithm {
 public struct HStackLayout: Layout, BuiltInLayout {
   public var alignment: VerticalAlignment
   public var spacing: CGFloat?
+  let lengthNames = LengthNames(takenBy: ["HStackLayout"])
 
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
     self.alignment = alignment
@@ -47,6 +49,7 @@ public struct HStackLayout: Layout, BuiltInLayout {
 public struct VStackLayout: Layout, BuiltInLayout {
   public var alignment: HorizontalAlignment
   public var spacing: CGFloat?
+  let lengthNames = LengthNames(takenBy: ["VStackLayout"])
 
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
     self.alignment = alignment
@@ -75,6 +78,7 @@ public struct ZStackLayout: Layout, BuiltInLayout {
   public init(alignment: Alignment = .center) { self.alignment = alignment }
 
   var algorithm: any LayoutAlgorithm { LayerAlgorithm(alignment: alignment) }
+  var lengthNames: LengthNames { LengthNames() }
 
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     algorithm.size(of: subviews.nodes, for: proposal)
@@ -91,6 +95,7 @@ public struct GridLayout: Layout, BuiltInLayout {
   public var alignment: Alignment
   public var horizontalSpacing: CGFloat?
   public var verticalSpacing: CGFloat?
+  let lengthNames = LengthNames(takenBy: ["GridLayout"])
 
   public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil) {
     self.alignment = alignment

@@ -51,6 +51,13 @@ final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
 }
 
 extension Layout {
+  /// A user's layout keeps no names, so those of its arguments still wait when it is called.
+  package func takeLengthNames() -> LengthNames {
+    if let erased = self as? AnyLayout { return erased.base.takeLengthNames() }
+    if let builtIn = self as? any BuiltInLayout { return builtIn.lengthNames }
+    return LengthNames(takenBy: [String("\(Self.self)".prefix { $0 != "<" })])
+  }
+
   package var stackAxis: Axis? {
     if let erased = self as? AnyLayout { return erased.base.stackAxis }
     return Self.layoutProperties.stackOrientation

@@ -48,6 +48,11 @@ package final class LayoutNode: Node {
     }
   }
 
+  override func forgetAnswers() {
+    super.forgetAnswers()
+    guides = []
+  }
+
   override func placeChildren() {
     let placements = algorithm.placements(of: children, for: placedProposal, size: frame.size)
     for child in placements {

@@ -11,6 +11,12 @@ package class Node {
   package var isChrome = false
   package let children: [Node]
 
+  /// The views of whose bodies this is an outermost node, innermost first.
+  package final var instances: [ViewInstance] = []
+  package final var lengthNames = LengthNames()
+  /// The corners of the shape that this node paints or clips to, at a size.
+  package final var rounding: ((CGSize) -> Rounding?)?
+
   /// In the cell's coordinates, before scaling and rotation. An animation overwrites it frame by frame.
   package var frame = CGRect.zero
   package private(set) var placedProposal = ProposedViewSize.unspecified
@@ -62,6 +68,9 @@ package class Node {
   func paint(with pen: inout Pen) {
     for child in placed { child.draw(with: &pen) }
   }
+
+  /// Drops what was remembered of this node's measurements.
+  func forgetAnswers() { sizes = [] }
 
   package func inspect(with inspector: inout Inspector) { inspector.visit(self) }
 

@@ -32,6 +32,7 @@ package final class ScrollNode: Node {
   private let options: Options
   private let indicator: ScrollIndicator
   private var content: Node { children[0] }
+  private var leastIdealHeight: CGFloat = 0
 
   package init(axes: Axis.Set, options: Options, indicator: ScrollIndicator, content: Node) {
     self.axes = axes
@@ -54,7 +55,14 @@ package final class ScrollNode: Node {
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     var size = content.size(for: proposal.unspecified(on: axes))
     for axis in scrollingAxes { size[axis] = proposal[axis] ?? size[axis] }
+    if proposal.height == nil { size.height = max(size.height, leastIdealHeight) }
     return size
+  }
+
+  /// Makes this at least so tall where it is offered no height. The tree must then be placed again.
+  package func raiseIdealHeight(to height: CGFloat) {
+    leastIdealHeight = max(leastIdealHeight, height)
+    for node in sequence(first: self as Node, next: \.parent) { node.forgetAnswers() }
   }
 
   override func placeChildren() {

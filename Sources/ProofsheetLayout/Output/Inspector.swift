@@ -14,6 +14,8 @@ package struct Inspector {
   }
 
   private var elements: [Element] = []
+  /// Nil unless they are wanted.
+  private var sightings: [Sighting]?
   private var surroundings = Surroundings()
   /// An identifier on its way down to the view that it names.
   private var waitingName: String?
@@ -24,6 +26,14 @@ package struct Inspector {
     var inspector = Inspector()
     root.inspect(with: &inspector)
     return inspector.elements
+  }
+
+  /// The elements, and every node that is not hidden, parents first.
+  package static func sightings(in root: Node) -> (elements: [Element], sightings: [Sighting]) {
+    var inspector = Inspector()
+    inspector.sightings = []
+    root.inspect(with: &inspector)
+    return (inspector.elements, inspector.sightings ?? [])
   }
 
   /// Lists what `body` visits as invisible.
@@ -43,6 +53,7 @@ package struct Inspector {
   ) {
     let outer = surroundings
     defer { surroundings = outer }
+    if sightings != nil { sight(node) }
 
     let kindOfNamedView: Element.Kind? = needsOwnElement && waitingName != nil ? .view : nil
     if let kind = kind ?? node.kind ?? kindOfNamedView { list(node, as: kind, describe: describe) }
@@ -58,6 +69,13 @@ package struct Inspector {
       surroundings.layers = isLayer ? outer.layers + 1 : outer.layers
       child.inspect(with: &self)
     }
+  }
+
+  private mutating func sight(_ node: Node) {
+    let sighting = Sighting(
+      node: node, transform: transform, parent: surroundings.parent, element: elements.count,
+      isVisible: surroundings.isVisible)
+    sightings?.append(sighting)
   }
 
   /// Appends the node's element, which takes the waiting name and becomes the parent of those that follow.

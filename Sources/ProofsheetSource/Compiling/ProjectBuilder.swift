@@ -36,13 +36,14 @@ package final class ProjectBuilder: Sendable {
   private let compiler: Compiler
   private let planner: Mutex<Planner>
 
-  /// `inputs` are all the files of the run, of which only some may be built.
-  package init(compiler: Compiler, root: String?, inputs: [String]) throws {
+  /// `inputs` are all the files of the run, of which only some may be built. With `namesLengths`, paddings, gaps and
+  /// radii know the constants that they come from.
+  package init(compiler: Compiler, root: String?, inputs: [String], namesLengths: Bool = false) throws {
     if let root, !Inputs.isFolder(root) {
       throw ProofsheetError("There is no folder '\(root)'. Give --root the project's folder.")
     }
     self.compiler = compiler
-    planner = Mutex(Planner(compiler: compiler, root: root, inputs: inputs))
+    planner = Mutex(Planner(compiler: compiler, root: root, inputs: inputs, namesLengths: namesLengths))
   }
 
   /// An outcome for each file. `onStart` is called with a file's place in the list, on any thread.

@@ -12,6 +12,7 @@ struct ExcerptWriter {
   let modules: [Module]
   /// The lines whose traps are disarmed. A file goes by its module and its name.
   let traps: [SourceLine]
+  let namesLengths: Bool
 
   func excerpts(of module: Module) -> [Excerpt] {
     let own = reach.selections.filter { $0.key.module == module }
@@ -51,6 +52,7 @@ struct ExcerptWriter {
     let fileID = "\(file.module.name)/\(FilePath.name(of: file.source.path))"
     let trapLines = Set(traps.filter { $0.file == fileID }.map(\.line))
     TrapGuards.add(onLines: trapLines, of: file.parsed, to: &edits)
+    if namesLengths { edits.add(LengthNamer(file.parsed.tree).edits) }
     if file == origin { PreviewRewriter.rewrite(previews, in: file.parsed, edits: &edits) }
     if !reach.staysInOneFile {
       for declaration in selection.keptDeclarations { Self.hideOpaqueType(of: declaration, edits: &edits) }

@@ -5,10 +5,12 @@ import ProofsheetSupport
 final class Planner {
   private let compiler: Compiler
   private let store: ProjectStore
+  private let namesLengths: Bool
   private lazy var imported = ImportedNames(compiler: compiler)
 
-  init(compiler: Compiler, root: String?, inputs: [String]) {
+  init(compiler: Compiler, root: String?, inputs: [String], namesLengths: Bool = false) {
     self.compiler = compiler
+    self.namesLengths = namesLengths
     store = ProjectStore(compiler: compiler, root: root, inputs: inputs)
   }
 
@@ -30,7 +32,8 @@ final class Planner {
     let closure = origin.module.closure
     let used = closure.filter(Set(reach.selections.keys.map(\.module)).contains)
     let writer = ExcerptWriter(
-      reach: reach, origin: origin, shownAs: source, previews: previews, modules: used, traps: traps)
+      reach: reach, origin: origin, shownAs: source, previews: previews, modules: used, traps: traps,
+      namesLengths: namesLengths)
     let modules = used.map {
       BuildPlan.Module(name: $0.name, settings: $0.target.settings, excerpts: writer.excerpts(of: $0))
     }

@@ -46,6 +46,6 @@ import Testing
     let error = #expect(throws: ProofsheetError.self) { try layOut { Box("title") }.view("titel") }
     #expect(
       error?.description
-        == "'test' has no view with the identifier or text 'titel' at own size, large. Did you mean 'title'?")
+        == "'test' has no view with the identifier, text or type 'titel' at own size, large. Did you mean 'title'?")
   }
 }

@@ -44,7 +44,7 @@ extension View {
   public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule(), isEnabled: Bool = true)
     -> some View
   {
-    background { if isEnabled { GlassPanel(glass: glass, shape: shape) } }
+    background { if isEnabled { GlassPanel(glass: glass, shape: shape).rounded(like: shape) } }
   }
 
   public func glassEffectUnion(id: (some Hashable)?, namespace: some Hashable) -> some View {

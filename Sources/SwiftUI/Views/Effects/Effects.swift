@@ -7,6 +7,16 @@ extension View {
     }
   }
 
+  /// Tells annotations that the view has the shape's corners.
+  func rounded(like shape: some Shape) -> Resolver {
+    Resolver { context, list in
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      guard !context.isChrome else { return }
+      for node in list.nodes[start...] { node.rounding = shape.rounding }
+    }
+  }
+
   public func opacity(_ opacity: Double) -> some View { effect { _, _ in .opacity(opacity) } }
   public func hidden() -> some View { wrapping { node, _ in EffectNode(.hidden, child: node) } }
 
@@ -16,6 +26,7 @@ extension View {
       let outline = shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
       return .clip(outline.area, evenOdd: style.isEOFilled)
     }
+    .rounded(like: shape)
   }
 
   public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle()) }
@@ -27,7 +38,9 @@ extension View {
     let mask = mask()
     return wrapping { node, context in
       guard let layer = context.secondary.layer(of: mask) else { return EffectNode(.hidden, child: node) }
-      return EffectNode(.mask(layer, alignment), child: node)
+      let masked = EffectNode(.mask(layer, alignment), child: node)
+      masked.rounding = layer.rounding
+      return masked
     }
   }
 

@@ -30,6 +30,7 @@ public struct Image: Equatable, Sendable {
   /// Whether iOS would dim some of the symbol's layers, as the bars of a weak signal.
   var isPartlyLit = false
   var mode: TemplateRenderingMode?
+  var symbolMode: SymbolRenderingMode?
   var spot: SourceSpot?
   /// What was asked of the image and is not drawn. It is reported if the image is.
   var gaps: [Warning] = []
@@ -68,7 +69,11 @@ public struct Image: Equatable, Sendable {
 
   public func antialiased(_ isAntialiased: Bool) -> Image { self }
   /// Symbols are always drawn in one colour.
-  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { mode?.gap.map(with) ?? self }
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image {
+    var image = self
+    image.symbolMode = mode
+    return image
+  }
 
   private func with(gap: Warning) -> Image {
     var image = self
@@ -116,6 +121,9 @@ extension Image: _PrimitiveView {
     switch source {
     case .symbol(let name):
       if isPartlyLit { context.warn("The symbol '\(name)' is drawn whole, whatever its value.", kind: .placeholder) }
+      if asksForLayers(in: context.environment) {
+        context.warn("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
+      }
       return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
     case .leftOut: return Artwork(placeholder: "", in: context)
     case .asset(let name): return Artwork(asset: name, mode: mode, in: context)

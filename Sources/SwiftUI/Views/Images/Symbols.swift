@@ -34,6 +34,7 @@ public enum SymbolRenderingMode: Sendable {
 struct SymbolSettings: EnvironmentGroup {
   var scale = Image.Scale.medium
   var variants = SymbolVariants.none
+  var renderingMode: SymbolRenderingMode?
 }
 
 extension EnvironmentValues {
@@ -54,9 +55,7 @@ extension View {
 
   /// - Support: inert
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
-    changingContext {
-      if let gap = mode?.gap { $0.warn(gap.message, kind: gap.kind) }
-    }
+    changingEnvironment { $0[SymbolSettings.self].renderingMode = mode }
   }
 
   public func symbolVariant(_ variant: SymbolVariants) -> some View {
@@ -70,10 +69,12 @@ extension View {
   }
 }
 
-extension SymbolRenderingMode {
-  /// The hierarchical mode has none, since it differs from one colour only in the opacity of some parts.
-  var gap: Warning? {
-    guard self == .multicolor || self == .palette else { return nil }
-    return Warning("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
+extension Image {
+  /// Whether iOS would give a symbol's layers colours or opacities of their own. Several foreground styles ask for a
+  /// palette, and the original rendering mode for the symbol's own colours.
+  func asksForLayers(in environment: EnvironmentValues) -> Bool {
+    if let asked = symbolMode ?? environment[SymbolSettings.self].renderingMode { return asked != .monochrome }
+    let styleCount = environment[InheritedStyles.self].foreground?.levels.count ?? 1
+    return styleCount > 1 || mode == .original
   }
 }

@@ -28,9 +28,6 @@ extension View {
   public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
   public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
-  public func statusBarHidden(_ isHidden: Bool = true) -> some View { self }
-  public func statusBar(hidden: Bool) -> some View { self }
-  public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
   public func sensoryFeedback<Value: Equatable>(
     _ feedback: SensoryFeedback, trigger: Value, condition: @escaping (Value, Value) -> Bool

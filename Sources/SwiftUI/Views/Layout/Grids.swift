@@ -8,7 +8,8 @@ public struct Grid<Content: View>: _Container {
     @ViewBuilder content: () -> Content
   ) {
     let grid = GridAlgorithm(alignment: alignment, horizontalGap: horizontalSpacing, verticalGap: verticalSpacing)
-    _resolver = content().contained(axis: nil, by: grid)
+    let names = LengthNames(takenBy: ["Grid"])
+    _resolver = content().contained(axis: nil, by: grid, names: names)
   }
 }
 
@@ -37,8 +38,9 @@ public struct LazyVGrid<Content: View>: _Container {
     pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    _resolver = content().contained(
-      axis: nil, by: LazyGridAlgorithm(items: columns, alignment: alignment.guide, gap: spacing))
+    let names = LengthNames(takenBy: ["LazyVGrid"])
+    let grid = LazyGridAlgorithm(items: columns, alignment: alignment.guide, gap: spacing)
+    _resolver = content().contained(axis: nil, by: grid, names: names)
   }
 }
 
@@ -51,8 +53,9 @@ public struct LazyHGrid<Content: View>: _Container {
     pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    _resolver = content().contained(
-      axis: nil, by: LazyGridAlgorithm(items: rows, alignment: alignment.guide, gap: spacing))
+    let names = LengthNames(takenBy: ["LazyHGrid"])
+    let grid = LazyGridAlgorithm(items: rows, alignment: alignment.guide, gap: spacing)
+    _resolver = content().contained(axis: nil, by: grid, names: names)
   }
 }
 

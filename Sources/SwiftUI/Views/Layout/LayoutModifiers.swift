@@ -6,7 +6,7 @@ public enum ContentMode: Hashable, CaseIterable, Sendable {
 /// - Support: exact
 extension View {
   public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
-    wrapping { node, context in
+    wrapping(namesFrom: "frame") { node, context in
       let frame = FixedFrame(
         width: context.checked(width, "width"), height: context.checked(height, "height"), alignment: alignment)
       return LayoutNode(frame, children: [node])
@@ -28,15 +28,21 @@ extension View {
     }
   }
 
-  public func padding(_ insets: EdgeInsets) -> some View { laidOut(by: Padding(insets)) }
+  public func padding(_ insets: EdgeInsets) -> some View { padded(by: insets, isSafeArea: false) }
   public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
     padded(edges, by: length, isSafeArea: false)
   }
 
+  func padded(by insets: EdgeInsets, isSafeArea: Bool) -> Resolver {
+    wrapping(namesFrom: isSafeArea ? "safeAreaPadding" : "padding") { node, _ in
+      LayoutNode(Padding(insets, isSafeArea: isSafeArea), children: [node])
+    }
+  }
+
   /// Without a length, the look gives one.
   func padded(_ edges: Edge.Set, by length: CGFloat?, isSafeArea: Bool) -> Resolver {
-    wrapping { node, context in
+    wrapping(namesFrom: isSafeArea ? "safeAreaPadding" : "padding") { node, context in
       let insets = EdgeInsets(length ?? context.environment.look.basics.padding, on: edges)
       return LayoutNode(Padding(insets, isSafeArea: isSafeArea), children: [node])
     }
@@ -85,6 +91,20 @@ extension View {
     -> some View
   {
     trait(.guide(guide.guide, computeValue))
+  }
+}
+
+extension View {
+  /// Each wrapper gets the names of the lengths that were passed to the modifier.
+  fileprivate func wrapping(namesFrom modifier: String, _ wrap: @escaping @MainActor (Node, _ViewContext) -> Node)
+    -> Resolver
+  {
+    let names = LengthNames(takenBy: [modifier])
+    return wrapping { node, context in
+      let wrapper = wrap(node, context)
+      wrapper.lengthNames = names
+      return wrapper
+    }
   }
 }
 

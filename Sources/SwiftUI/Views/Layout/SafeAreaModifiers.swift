@@ -58,7 +58,7 @@ extension View {
     safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
   }
 
-  public func safeAreaPadding(_ insets: EdgeInsets) -> some View { laidOut(by: Padding(insets, isSafeArea: true)) }
+  public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padded(by: insets, isSafeArea: true) }
   public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
 
   public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {

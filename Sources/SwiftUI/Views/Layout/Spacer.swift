@@ -2,6 +2,7 @@
 /// - Support: exact
 public struct Spacer: _PrimitiveView {
   public var minLength: CGFloat?
+  private let lengthNames = LengthNames(takenBy: ["Spacer"])
 
   public init(minLength: CGFloat? = nil) { self.minLength = minLength }
 
@@ -15,6 +16,7 @@ public struct Spacer: _PrimitiveView {
           width: axis == .vertical ? 0 : max(offer.width ?? 0, least),
           height: axis == .horizontal ? 0 : max(offer.height ?? 0, least))
       })
+    node.lengthNames = lengthNames
     node.edges = .spacer(along: axis)
     list.nodes.append(context.adopt(node))
   }

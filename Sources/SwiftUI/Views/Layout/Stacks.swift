@@ -11,15 +11,19 @@ extension _Container {
 }
 
 extension View {
-  func contained(axis: Axis?, by algorithm: some LayoutAlgorithm) -> AnyView {
+  func contained(axis: Axis?, by algorithm: some LayoutAlgorithm, names: LengthNames = LengthNames()) -> AnyView {
     let container = Resolver { context, list in
-      context.contain(self, axis: axis, into: &list) { children in LayoutNode(algorithm, children: children) }
+      context.contain(self, axis: axis, into: &list) { children in
+        let node = LayoutNode(algorithm, children: children)
+        node.lengthNames = names
+        return node
+      }
     }
     return AnyView(container)
   }
 
-  fileprivate func stacked(on guide: Guide, gap: CGFloat?, isLazy: Bool = false) -> AnyView {
-    contained(axis: guide.axis.other, by: StackAlgorithm(alignment: guide, gap: gap, isLazy: isLazy))
+  fileprivate func stacked(on guide: Guide, gap: CGFloat?, names: LengthNames, isLazy: Bool = false) -> AnyView {
+    contained(axis: guide.axis.other, by: StackAlgorithm(alignment: guide, gap: gap, isLazy: isLazy), names: names)
   }
 }
 
@@ -28,7 +32,8 @@ public struct HStack<Content: View>: _Container {
   public var _resolver: AnyView
 
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    _resolver = content().stacked(on: alignment.guide, gap: spacing)
+    let names = LengthNames(takenBy: ["HStack"])
+    _resolver = content().stacked(on: alignment.guide, gap: spacing, names: names)
   }
 }
 
@@ -37,7 +42,8 @@ public struct VStack<Content: View>: _Container {
   public var _resolver: AnyView
 
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    _resolver = content().stacked(on: alignment.guide, gap: spacing)
+    let names = LengthNames(takenBy: ["VStack"])
+    _resolver = content().stacked(on: alignment.guide, gap: spacing, names: names)
   }
 }
 
@@ -68,7 +74,8 @@ public struct LazyHStack<Content: View>: _Container {
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    _resolver = content().stacked(on: alignment.guide, gap: spacing, isLazy: true)
+    let names = LengthNames(takenBy: ["LazyHStack"])
+    _resolver = content().stacked(on: alignment.guide, gap: spacing, names: names, isLazy: true)
   }
 }
 
@@ -80,7 +87,8 @@ public struct LazyVStack<Content: View>: _Container {
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    _resolver = content().stacked(on: alignment.guide, gap: spacing, isLazy: true)
+    let names = LengthNames(takenBy: ["LazyVStack"])
+    _resolver = content().stacked(on: alignment.guide, gap: spacing, names: names, isLazy: true)
   }
 }
 
@@ -96,10 +104,13 @@ public struct ViewThatFits<Content: View>: _Container {
 
 extension Layout {
   @MainActor @preconcurrency public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
+    let names = takeLengthNames()
     let content = content()
     return Resolver { context, list in
       context.contain(content, axis: stackAxis, into: &list) {
-        node(children: $0, direction: context.environment.layoutDirection)
+        let container = node(children: $0, direction: context.environment.layoutDirection)
+        container.lengthNames = names
+        return container
       }
     }
   }

@@ -38,6 +38,7 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     var inner = context
     inner.environment[ScrollSettings.self].margins = ContentMargins()
     let padded = LayoutNode(Padding(margins), children: [inner.column(of: content)])
+    padded.lengthNames = context.environment[ScrollSettings.self].margins.names
     return inner.entering(.chrome).adopt(padded)
   }
 }
@@ -77,9 +78,10 @@ extension View {
   public func contentMargins(
     _ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic
   ) -> some View {
-    changingEnvironment { environment in
+    let names = LengthNames(takenBy: ["contentMargins"])
+    return changingEnvironment { environment in
       guard placement != .scrollIndicators else { return }
-      environment[ScrollSettings.self].margins.set(edges, to: insets)
+      environment[ScrollSettings.self].margins.set(edges, to: insets, named: names)
     }
   }
 

@@ -36,6 +36,11 @@ public struct Capsule: InsettableShape {
 
   public init(style: RoundedCornerStyle = .continuous) { self.style = style }
   public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadius: .infinity, style: style) }
+
+  public func _outline(in rect: CGRect) -> _Outline {
+    _Outline(path: path(in: rect), rounding: Rounding(rect, radius: .infinity, style: style))
+  }
+
   public func inset(by amount: CGFloat) -> some InsettableShape { InsetOutline(self, by: amount) }
 }
 
@@ -43,6 +48,7 @@ public struct Capsule: InsettableShape {
 public struct RoundedRectangle: InsettableShape {
   public var cornerSize: CGSize
   public var style: RoundedCornerStyle
+  private let names = LengthNames(takenBy: ["RoundedRectangle", "rect", "cornerRadius"])
 
   public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
     self.cornerSize = cornerSize
@@ -58,6 +64,11 @@ public struct RoundedRectangle: InsettableShape {
       return Path(roundedRect: rect, cornerSize: cornerSize, style: style)
     }
     return Path(roundedRect: rect, cornerRadius: cornerSize.width, style: style)
+  }
+
+  public func _outline(in rect: CGRect) -> _Outline {
+    let rounding = Rounding(rect, radius: cornerSize.width, style: style, names: names)
+    return _Outline(path: path(in: rect), rounding: cornerSize.width == cornerSize.height ? rounding : nil)
   }
 
   public func inset(by amount: CGFloat) -> some InsettableShape {
@@ -92,6 +103,7 @@ public struct RectangleCornerRadii: Equatable, Sendable {
 public struct UnevenRoundedRectangle: InsettableShape {
   private let radii: RectangleCornerRadii
   public var style: RoundedCornerStyle
+  private let names = LengthNames(takenBy: ["UnevenRoundedRectangle", "rect", "RectangleCornerRadii"])
 
   public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
     radii = cornerRadii
@@ -111,9 +123,12 @@ public struct UnevenRoundedRectangle: InsettableShape {
 
   public var cornerRadii: RectangleCornerRadii { radii }
 
-  public func path(in rect: CGRect) -> Path {
+  public func path(in rect: CGRect) -> Path { _outline(in: rect).path }
+
+  public func _outline(in rect: CGRect) -> _Outline {
     let clockwise = [radii.topLeading, radii.topTrailing, radii.bottomTrailing, radii.bottomLeading]
-    return Path(roundedRect: rect, radii: clockwise, style: style)
+    let rounding = Rounding(rect, radii: clockwise, style: style, names: names)
+    return _Outline(path: rounding.path, rounding: rounding)
   }
 
   public func inset(by amount: CGFloat) -> some InsettableShape {
@@ -138,6 +153,7 @@ private struct InsetOutline: InsettableShape {
   var reduced: @Sendable (CGFloat) -> any Shape
 
   func path(in rect: CGRect) -> Path { reduced(amount).path(in: rect.inset(by: EdgeInsets(amount))) }
+  func _outline(in rect: CGRect) -> _Outline { reduced(amount)._outline(in: rect.inset(by: EdgeInsets(amount))) }
   func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { reduced(0).sizeThatFits(proposal) }
   func inset(by more: CGFloat) -> InsetOutline { InsetOutline(amount: amount + more, reduced: reduced) }
 }

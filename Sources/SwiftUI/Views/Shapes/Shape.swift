@@ -9,8 +9,12 @@
 
 /// A path, and the stroke that a shape like `stroke(lineWidth:)` stands for.
 public struct _Outline {
-  var path: Path
+  var path: Path {
+    didSet { rounding = nil }
+  }
   var stroke: StrokeStyle?
+  /// The corners, for as long as the path is that of a rounded rectangle.
+  var rounding: Rounding?
 
   /// What is covered: the stroke if there is one, or else the path's inside.
   var area: Path { stroke.map(path.strokedPath) ?? path }
@@ -23,6 +27,8 @@ extension Shape {
   nonisolated public func _outline(in rect: CGRect) -> _Outline { _Outline(path: path(in: rect)) }
 
   @MainActor public var body: _ShapeView<Self> { fill() }
+
+  nonisolated func rounding(at size: CGSize) -> Rounding? { _outline(in: CGRect(origin: .zero, size: size)).rounding }
 
   /// Shapes are mirrored in a right-to-left layout.
   nonisolated func outline(at frame: CGRect, isMirrored: Bool) -> _Outline {

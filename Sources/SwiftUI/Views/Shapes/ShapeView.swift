@@ -53,6 +53,7 @@ public struct _ShapeView<Content: Shape>: _PrimitiveView {
     let node = LeafNode(.shape, size: shape.sizeThatFits) { frame in
       coats.map { $0.item(in: frame, environment: environment) }
     }
+    if !context.isChrome { node.rounding = shape.rounding }
     list.nodes.append(context.adopt(node))
   }
 }
