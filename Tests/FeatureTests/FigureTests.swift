@@ -38,7 +38,7 @@ import Testing
     options.annotations = Set(Annotation.allCases)
     options.explainedView = "a"
     let drawings = try [RenderOptions(), options].map {
-      try CellFigure(cell: studio.cell(studio.variants()[0]), options: $0).standaloneDrawing()
+      try CellFigure(cell: studio.cell(studio.variants()[0]), options: $0).standalone().drawing
     }
     let encoder = JSONEncoder()
     encoder.outputFormatting = .sortedKeys

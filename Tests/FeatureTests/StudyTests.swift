@@ -46,19 +46,18 @@ private struct Counted: View {
 
   @Test func drawingASheetFromAFinishedStudyRunsNoBody() throws {
     let studio = try Studio(proof, Matrix())
-    let study = try Surveyor(studio).study(testingText: true)
-    let finisher = CellFinisher(study, studio: studio, options: RenderOptions())
+    let study = try Surveyor(studio).study(findingFaults: true)
+    let finisher = CellFinisher(study, studio: studio, options: RenderOptions(), findingFaults: true)
     let cells = try study.rows.map { try $0.columns.map(finisher.cell) }
     let examples = try ArrangementsFigure.examples(for: study.rows[0], of: study).map(finisher.cell)
     #expect(bodies.count > 0)
     bodies.count = 0
 
     let sheet = try Sheet(study, options: RenderOptions(), scale: 1)
-    let page = SheetPage(rows: zip(study.rows, cells).map(sheet.row))
     var figure = ArrangementsFigure()
-    figure.add(study.rows[0], cells: examples)
-    let drawings = try [sheet.draw(page, gaps: []), sheet.draw(figure, gaps: [])]
-    #expect(page.rows.allSatisfy { $0.ruler != nil && $0.tiles.allSatisfy(\.hasGuides) })
+    figure.add(study.rows[0], of: study, cells: examples)
+    let drawings = try [sheet.draw(SheetPage(rows: cells), gaps: []), sheet.draw(figure, gaps: [])]
+    #expect(cells.joined().allSatisfy { $0.reading?.gauge != nil })
     #expect(drawings.allSatisfy { !$0.items.isEmpty })
     #expect(bodies.count == 0)
   }
@@ -79,8 +78,11 @@ private struct Counted: View {
   }
 
   @Test func breakpointsCostALayoutForEachWidthAndEachBreakpoint() throws {
-    let matrix = Matrix(widths: [320, 500], typeSizes: [.large])
-    #expect(try proof.breakpoints(matrix).count == 8)
+    let matrix = Matrix(widths: [320, 500], typeSizes: [.large, .accessibility3])
+    let studio = try Studio(proof, matrix)
+    // The first row also samples the other type sizes, to name its arrangements as a sheet does.
+    let row = try SweptRow(matrix.rows()[1], studio: studio)
+    #expect(SweptRow.named([row])[0].steps.count == 8)
     #expect(bodies.count == matrix.span.count + 8)
   }
 
@@ -88,26 +90,20 @@ private struct Counted: View {
     let screen = Proof("Screen") { NavigationStack { Color.clear.toolbar { Button("Edit") {} } } }
     var matrix = Matrix(widths: [320], typeSizes: [.large])
     matrix.systems = [.iOS18, .iOS26]
-    #expect(try Surveyor(Studio(screen, matrix)).study().forks.isEmpty)
+    #expect(try Surveyor(Studio(screen, matrix)).study().naming.forks.isEmpty)
   }
 
   @Test func regionsCoverTheWidthsAtEveryTypeSize() throws {
     let study = try Surveyor(Studio(proof, Matrix())).study()
-    let rows = study.rows + study.unshownRows
+    let rows = study.maps[0].rows
     #expect(rows.map(\.variant.typeSize).sorted() == DynamicTypeSize.allCases)
     for row in rows {
       #expect(row.regions.flatMap(\.widths) == Array(study.widths))
-      #expect(row.boundaries.map(\.width) == Array(stride(from: 330, through: 470, by: 20)))
+      // Each row of boxes needs 2 × (160 + 10 × index) + 10. The rows are copies, so only the first and last count.
+      #expect(row.boundaries.map(\.width) == [330, 470])
     }
-  }
-
-  @Test func reasonsAndThresholdsAreValues() throws {
-    let studio = try Studio(proof, Matrix(widths: [320], typeSizes: [.accessibility3]))
-    let study = try Surveyor(studio).study()
-    let cell = try CellFinisher(study, studio: studio, options: RenderOptions()).cell(study.rows[0].columns[0])
-    #expect(cell.explanations.map(\.choice) == [.formation(.column), .formation(.column)])
-    #expect(cell.explanations.map(\.reasons) == [[], [.typeSizeAtLeast(.accessibility1)]])
-    #expect(cell.explanations.map(\.comparison?.threshold.length) == [330, nil])
+    #expect(
+      study.maps[0][.large].regions.map(\.arrangement.words) == ["row + column", "row + row or column", "row + row"])
   }
 
   @Test func aPageIsHandedOnBeforeLaterCellsAreLaidOut() throws {

@@ -12,12 +12,20 @@ import Testing
     let captions = try SheetText(of: Block(), Matrix())
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 widths × 3 type sizes  ·  no breakpoints found from 320 to 1366 pt
-        320 pt  compact | 402 pt  compact | 744 pt  regular
-        Large  default · body 17 pt
-        XXX Large  body 23 pt
-        Accessibility 3  body 40 pt
+        Card | iOS 18
+        No breakpoints found from 320 to 1366 pt, at any type size.
+        320 pt  Split View ⅓ | compact
+        Large | body 17 pt, default
+        XXXL | body 23 pt
+        AX3 | body 40 pt
+        402 pt  iPhone 17 | compact
+        Large | body 17 pt, default
+        XXXL | body 23 pt
+        AX3 | body 40 pt
+        744 pt  iPad mini | regular
+        Large | body 17 pt, default
+        XXXL | body 23 pt
+        AX3 | body 40 pt
         """)
   }
 
@@ -26,10 +34,12 @@ import Testing
     matrix.systems = [.iOS18, .iOS26]
     #expect(
       try SheetText(of: Block(), matrix).text == """
-        Card
-        iOS 18 and 26  ·  1 width × 1 type size × 2 variants  ·  no breakpoints found from 320 to 1366 pt
-        320 pt  compact
-        Large · iOS 18  default · body 17 pt | Large · iOS 26  default · body 17 pt
+        Card | iOS 18 and 26
+        No breakpoints found from 320 to 1366 pt, at any type size.
+        320 pt  Split View ⅓ | compact
+        Large · iOS 18 | body 17 pt, default
+        320 pt  Split View ⅓ | compact
+        Large · iOS 26 | body 17 pt, default
         """)
   }
 
@@ -37,38 +47,147 @@ import Testing
     let captions = try SheetText(of: TwoArrangements(), Matrix(typeSizes: [.large, .accessibility3]))
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 widths × 2 type sizes  ·  ¦ threshold
-        320 pt  compact | 402 pt  compact | 744 pt  regular
-        Large  default · body 17 pt
-        row from 381 pt
-        320 | 402 | 744
-        column | 320 pt ≤ 380
-        row | 402 pt > 380 | row | 744 pt > 380
-        Accessibility 3  body 40 pt
-        row from 381 pt
-        320 | 402 | 744
-        column | 320 pt ≤ 380
-        row | 402 pt > 380 | row | 744 pt > 380
+        Card | iOS 18
+        A row from 381 pt.
+        column
+        AnyLayout
+        row
+        AnyLayout
+        (axes)
+        A
+        B
+        C
+        D
+        E
+        F
+        381
+        381
+        column | row
+        The same up to 1366 → | Screen width in points
+        320 pt  Split View ⅓ | compact
+        A
+        Large | body 17 pt, default
+        column
+        row from 381 · 61 pt short
+        B
+        AX3 | body 40 pt
+        column
+        row from 381 · 61 pt short
+        402 pt  iPhone 17 | compact
+        C
+        Large | body 17 pt, default
+        row
+        row from 381 · 21 pt to spare
+        D
+        AX3 | body 40 pt
+        row
+        row from 381 · 21 pt to spare
+        744 pt  iPad mini | regular
+        E
+        Large | body 17 pt, default
+        row
+        row from 381 | 363 pt to spare
+        F
+        AX3 | body 40 pt
+        row
+        row from 381 | 363 pt to spare
         """)
+  }
+
+  @Test func theAxesOfAMap() throws {
+    let devices = ["320", "Split ⅓", "402", "17", "744", "mini", "375", "SE", "440", "Max", "585", "Split ½"]
+    let sizes = ["XS", "S", "M", "Large", "XL", "XXL", "XXXL", "AX1", "AX2", "AX3", "AX4", "AX5"]
+    let axes = (devices + ["iPhone | iPad"] + sizes).joined(separator: "\n")
+    #expect(try SheetText(of: TwoArrangements(), oneTypeSize).whole.contains(axes))
   }
 
   @Test func threeArrangements() throws {
     let captions = try SheetText(of: ThreeArrangements(), oneTypeSize)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 widths × 1 type size  ·  ¦ threshold
-        320 pt  compact | 402 pt  compact | 744 pt  regular
-        Large  default · body 17 pt
-        row from 381 pt | row from 521 pt
-        320 | 402 | 744
-        column | 320 pt ≤ 380
-        column | 320 pt ≤ 520
-        row | 402 pt > 380
-        column | 402 pt ≤ 520
-        row | 744 pt > 380
-        row | 744 pt > 520
+        Card | iOS 18
+        Row + column from 381 pt and row + row from 521 pt.
+        column + column
+        AnyLayout, SheetCaptionTests.swift:LINE
+        row + column
+        AnyLayout, SheetCaptionTests.swift:LINE
+        row + row
+        AnyLayout, SheetCaptionTests.swift:LINE
+        (axes)
+        A | B | C | 381 | 521
+        row + column | row + row
+        The same up to 1366 → | Screen width in points
+        320 pt  Split View ⅓ | compact
+        A
+        Large | body 17 pt
+        column + column
+        row + column from 381 · 61 pt short
+        402 pt  iPhone 17 | compact
+        B
+        Large | body 17 pt, default
+        row + column
+        row + column from 381 · 21 pt to spare
+        744 pt  iPad mini | regular
+        C
+        Large | body 17 pt, default
+        row + row
+        row + row from 521 | 223 pt to spare
+        """)
+  }
+
+  @Test func withoutGuides() throws {
+    var options = RenderOptions()
+    options.showsGuides = false
+    let captions = try SheetText(of: TwoArrangements(), oneTypeSize, options: options)
+    #expect(
+      captions.text == """
+        Card | iOS 18
+        A row from 381 pt.
+        column
+        AnyLayout
+        row
+        AnyLayout
+        320 pt  Split View ⅓ | compact
+        Large | body 17 pt, default
+        column
+        402 pt  iPhone 17 | compact
+        Large | body 17 pt, default
+        row
+        744 pt  iPad mini | regular
+        Large | body 17 pt, default
+        row
+        """)
+  }
+
+  @Test func aCellWithItsGauge() throws {
+    var options = RenderOptions(.cells)
+    options.annotations = [.thresholds]
+    #expect(try SheetText(of: TwoArrangements(), onePhone, options: options).text == "row from 381 · 61 pt short")
+  }
+
+  @Test func aFlip() throws {
+    var options = RenderOptions()
+    options.showsFlips = true
+    let captions = try SheetText(of: TwoArrangements().padding(10), oneTypeSize, options: options)
+    #expect(
+      captions.text == """
+        One point turns the column into a row
+        The code chooses. It flips when the AnyLayout is offered 381 pt, or 401 with the padding.
+        400 pt
+        column
+        401 pt
+        row
+        381
+        10 | 10
+        AnyLayout 381
+        +1 pt
+        1 pt
+        row from 401 · 1 pt short | 10 + 381 + 10 = 401 · none to spare
+        row | needs 381, offered 380
+        column | otherwise
+        row | needs 381, offered 381
+        column | not tried
+        Card at the default type size, iOS 18.
         """)
   }
 
@@ -76,14 +195,31 @@ import Testing
     let captions = try SheetText(of: SizeClassSwitch(), oneTypeSize)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 widths × 1 type size
-        320 pt  compact | 402 pt  compact | 744 pt  regular
-        Large  default · body 17 pt
-        row from 660 pt
-        320 | 402 | 744
-        column | compact | column | compact
-        row | regular
+        Card | iOS 18
+        A row in the regular size class (from 660 pt).
+        column
+        AnyLayout, SheetCaptionTests.swift:LINE
+        row
+        AnyLayout, SheetCaptionTests.swift:LINE
+        (axes)
+        A | B | C | 660
+        column | row
+        The same up to 1366 → | Screen width in points
+        320 pt  Split View ⅓ | compact
+        A
+        Large | body 17 pt, default
+        column
+        column · compact size class
+        402 pt  iPhone 17 | compact
+        B
+        Large | body 17 pt, default
+        column
+        column · compact size class
+        744 pt  iPad mini | regular
+        C
+        Large | body 17 pt, default
+        row
+        row · regular size class
         """)
   }
 
@@ -91,21 +227,39 @@ import Testing
     let captions = try SheetText(of: FirstThatFits(), oneTypeSize)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 widths × 1 type size  ·  ¦ threshold
-        320 pt  compact | 402 pt  compact | 744 pt  regular
-        Large  default · body 17 pt
-        column from 350 pt | row from 508 pt
-        320 | 402 | 744
-        color | 320 pt < 350
-        column | 402 pt ≥ 350
-        row | 744 pt ≥ 508
+        Card | iOS 18
+        A column from 350 pt and a row from 508 pt.
+        color
+        Color, Gallery.swift:LINE
+        column
+        VStack, SheetCaptionTests.swift:LINE
+        row
+        HStack, SheetCaptionTests.swift:LINE
+        (axes)
+        A | B | C | 350 | 508
+        color | column | row
+        The same up to 1366 → | Screen width in points
+        320 pt  Split View ⅓ | compact
+        A
+        Large | body 17 pt, default
+        color
+        column from 350 · 30 pt short
+        402 pt  iPhone 17 | compact
+        B
+        Large | body 17 pt, default
+        column
+        column from 350 · 52 pt to spare
+        744 pt  iPad mini | regular
+        C
+        Large | body 17 pt, default
+        row
+        row from 508 | 236 pt to spare
         """)
   }
 
   @Test func aBreakpointThatDependsOnRecordedText() throws {
     let captions = try SheetText(of: FirstTextThatFits(), oneTypeSize)
-    #expect(captions.text.contains("text from 453 pt"))
+    #expect(captions.text.contains("text from 453 · 51 pt short"))
     #expect(!captions.text.contains("≈"))
   }
 
@@ -113,14 +267,44 @@ import Testing
     let captions = try SheetText(of: FirstTextThatFits().fontDesign(.rounded), oneTypeSize)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 widths × 1 type size  ·  ¦ threshold  ·  ≈ depends on text widths, which can be about 2.5% off iOS’s
-        320 pt  compact | 402 pt  compact | 744 pt  regular
-        Large  default · body 17 pt
-        text from ≈453 pt
-        320 | 402 | 744
-        color | 320 pt < ≈452.5 | color | 402 pt < ≈452.5
-        text | 744 pt ≥ ≈452.5
+        Card | iOS 18
+        Text from ≈453 pt at the default type size; on an iPhone 17, color from S up.
+        color
+        Color, Gallery.swift:LINE
+        text
+        Text, SheetCaptionTests.swift:LINE
+        (axes)
+        A | B | C
+        385
+        408
+        432
+        453
+        502
+        540
+        584
+        711
+        838
+        1016
+        1193
+        1346
+        color
+        text
+        Screen width in points. Steps follow text, so may be 2.5% off iOS’s (≈).
+        320 pt  Split View ⅓ | compact
+        A
+        Large | body 17 pt, default
+        color
+        text from ≈453 · 133 pt short
+        402 pt  iPhone 17 | compact
+        B
+        Large | body 17 pt, default
+        color
+        text from ≈453 · 51 pt short
+        744 pt  iPad mini | regular
+        C
+        Large | body 17 pt, default
+        text
+        text from ≈453 | 291 pt to spare
         """)
   }
 
@@ -130,15 +314,30 @@ import Testing
       of: NavigationStack { SizeClassSwitch() }, Matrix(devices: devices, typeSizes: [.large]))
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  3 screens × 1 type size
-        iPhone SE  375 × 667 pt · compact | iPhone 17 landscape  874 × 402 pt · compact | iPad mini  744 × \
-        1133 pt · regular
-        Large  default · body 17 pt
-        row from 660 pt
-        column | compact
-        column | compact
-        row | regular
+        Card | iOS 18
+        A row in the regular size class (from 660 pt).
+        column
+        AnyLayout, SheetCaptionTests.swift:LINE
+        row
+        AnyLayout, SheetCaptionTests.swift:LINE
+        (axes)
+        A | B | 660
+        column | row
+        The same up to 1366 → | Screen width in points
+        375 × 667 pt  iPhone SE | compact
+        A
+        Large | body 17 pt, default
+        column
+        column · compact size class
+        744 × 1133 pt  iPad mini | regular
+        B
+        Large | body 17 pt, default
+        row
+        row · regular size class
+        874 × 402 pt  iPhone 17 landscape | compact
+        Large | body 17 pt, default
+        column
+        column · compact size class
         """)
   }
 
@@ -149,15 +348,17 @@ import Testing
     let captions = try SheetText(of: Block(), matrix)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  1 width × 1 type size × 4 variants  ·  no breakpoints found from 320 to 1366 pt
-        320 × 40 pt  compact
-        Small · Dark · ar · Left to right · Bold Text
-        body 15 pt
-        Small · Dark · ar · Bold Text  body 15 pt | Small · Dark · Pseudo-locale · Bold Text  body
-        15 pt
-        Small · Dark · Pseudo-locale · Right to left ·
-        Bold Text  body 15 pt
+        Card | iOS 18
+        No breakpoints found from 320 to 1366 pt, at any type size.
+        320 × 40 pt  Split View ⅓ | compact
+        S · Dark · ar · Left to right · Bold Text
+        320 × 40 pt  Split View ⅓ | compact
+        S · Dark · ar · Bold Text | body 15 pt
+        320 × 40 pt  Split View ⅓ | compact
+        S · Dark · Pseudo-locale · Bold Text
+        320 × 40 pt  Split View ⅓ | compact
+        S · Dark · Pseudo-locale · Right to left ·
+        Bold Text
         """)
   }
 
@@ -165,11 +366,11 @@ import Testing
     let captions = try SheetText(of: Block(), oneTypeSize, layout: .sizeThatFits)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  1 width × 1 type size
+        Card | iOS 18
+        No breakpoints found from 320 to 1366 pt, at any type size.
         Own size  offered 402 ×
         874 pt
-        Large  default · body 17 pt
+        Large | body 17 pt, default
         """)
   }
 
@@ -177,13 +378,12 @@ import Testing
     let captions = try SheetText(of: Block().warning("This block is only a stand-in."), onePhone)
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  1 width × 1 type size  ·  no breakpoints
-        found from 320 to 1366 pt
+        Card | iOS 18
+        No breakpoints found from 320 to 1366 pt, at any type size.
         1 gap: the pictures differ from the source
         This block is only a stand-in.
-        320 pt  compact
-        Large  default · body 17 pt
+        320 pt  Split View ⅓ | compact
+        Large | body 17 pt, default
         """)
   }
 
@@ -192,45 +392,57 @@ import Testing
     let captions = try SheetText(of: images, Matrix(widths: [744], typeSizes: [.large]))
     #expect(
       captions.text == """
-        Card
-        iOS 18  ·  1 width × 1 type size  ·  no breakpoints found from 320 to 1366 pt
+        Card | iOS 18
+        No breakpoints found from 320 to 1366 pt, at any type size.
         8 gaps: the pictures differ from the source
         SheetCaptionTests.swift:LINE  The asset 'Absent 1' is not known, so a placeholder is drawn. Call \
-        useResources(in:) on the proof.
+        useResources(in:) on
+        the proof.
         SheetCaptionTests.swift:LINE  The asset 'Absent 2' is not known, so a placeholder is drawn. Call \
-        useResources(in:) on the proof.
+        useResources(in:) on
+        the proof.
         SheetCaptionTests.swift:LINE  The asset 'Absent 3' is not known, so a placeholder is drawn. Call \
-        useResources(in:) on the proof.
+        useResources(in:) on
+        the proof.
         SheetCaptionTests.swift:LINE  The asset 'Absent 4' is not known, so a placeholder is drawn. Call \
-        useResources(in:) on the proof.
+        useResources(in:) on
+        the proof.
         SheetCaptionTests.swift:LINE  The asset 'Absent 5' is not known, so a placeholder is drawn. Call \
-        useResources(in:) on the proof.
+        useResources(in:) on
+        the proof.
         SheetCaptionTests.swift:LINE  The asset 'Absent 6' is not known, so a placeholder is drawn. Call \
-        useResources(in:) on the proof.
+        useResources(in:) on
+        the proof.
         and 2 more
-        744 pt  regular
-        Large  default · body 17 pt
+        744 pt  iPad mini | regular
+        Large | body 17 pt, default
         """)
   }
 
   @Test func theFigureOfThreeArrangements() throws {
-    let captions = try SheetText(of: ThreeArrangements(), Matrix(), figure: .arrangements)
+    let captions = try SheetText(of: ThreeArrangements(), Matrix(), options: RenderOptions(.arrangements))
     #expect(
       captions.text == """
-        column + column | up to 380 pt
-        row + column | 381 to 520 pt
-        row + row | from 521 pt
+        column + column
+        up to 380 pt
+        row + column
+        381 to 520 pt
+        row + row
+        from 521 pt
         """)
   }
 
   @Test func theFigureOfOneArrangementAtTwoTypeSizes() throws {
-    let captions = try SheetText(of: Block(), Matrix(typeSizes: [.large, .accessibility3]), figure: .arrangements)
+    let captions = try SheetText(
+      of: Block(), Matrix(typeSizes: [.large, .accessibility3]), options: RenderOptions(.arrangements))
     #expect(
       captions.text == """
         Large
-        one arrangement | at every width
+        one arrangement
+        at every width
         Accessibility 3
-        one arrangement | at every width
+        one arrangement
+        at every width
         """)
   }
 }

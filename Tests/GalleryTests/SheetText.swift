@@ -5,16 +5,21 @@ import Testing
 /// The text of a sheet, read from its SVG's text layer in the order in which it is drawn.
 @MainActor struct SheetText {
   /// Runs that follow each other on one baseline make one line, with " | " between those that do not touch.
-  let text: String
+  let whole: String
+
+  /// Without the devices and the type sizes along a map's edges, which are much the same on every sheet.
+  var text: String { whole.replacing(/(\d+\n.*\n)+iPhone \| iPad\nXS\n(.*\n){10}AX5/, with: "(axes)") }
 
   init(
-    of view: some View, _ matrix: Matrix, layout: PreviewLayout = .device, figure: RenderOptions.Figure = .sheet
+    of view: some View, _ matrix: Matrix, layout: PreviewLayout = .device, options: RenderOptions = RenderOptions()
   ) throws {
     let folder = URL.temporaryDirectory.appending(path: "proofsheet-captions-\(UUID())")
     defer { try? FileManager.default.removeItem(at: folder) }
     var proof = Proof("Card", layout: layout) { return view }
     proof.onWarning = { _ in }
-    try proof.render(matrix, options: RenderOptions(figure, formats: [.svg]), to: folder.path)
+    var options = options
+    options.formats = [.svg]
+    try proof.render(matrix, options: options, to: folder.path)
     let files = try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
     let file = try #require(files.first { $0.pathExtension == "svg" })
 
@@ -30,7 +35,8 @@ import Testing
       previous = run
     }
     // A line number would tie the expected text to the place of its test.
-    text = lines.joined(separator: "\n").replacing(/\.swift:\d+/, with: ".swift:LINE")
+    whole = lines.joined(separator: "\n").replacing(/\.swift:\d+/, with: ".swift:LINE").replacing(
+      /line \d+/, with: "line N")
   }
 }
 

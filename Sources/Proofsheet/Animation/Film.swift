@@ -85,7 +85,7 @@ import SwiftUI
       drawing.size.height = height
       drawing.items.insert(.fill(Path(CGRect(origin: .zero, size: drawing.size)), .color(cell.background)), at: 0)
       let caption = "\(cell.size.width.label) pt · \(String(format: "%.2f", time)) s"
-      return Reel.Frame(tile: SheetPage.Tile(variant: cell.variant, drawing: drawing), caption: caption)
+      return Reel.Frame(cell: FinishedCell(variant: cell.variant, drawing: drawing), caption: caption)
     }
     let legs: [Reel.Leg] = playbacks.map { playback in
       playback.times.map { time in { frame(of: playback, at: time) } }
@@ -94,10 +94,10 @@ import SwiftUI
   }
 
   private func sweepReel() throws -> Reel {
-    let study = try Surveyor(studio).study()
-    let finisher = CellFinisher(study, studio: studio, options: RenderOptions())
+    let study = try Surveyor(studio).study(testingText: true)
+    let finisher = CellFinisher(study, studio: studio, options: RenderOptions(), findingFaults: true)
     let there: Reel.Leg = sweptWidths.map { width in
-      { Reel.Frame(tile: SheetPage.Tile(try finisher.cell(variant(width))), caption: "\(width.label) pt") }
+      { Reel.Frame(cell: try finisher.cell(variant(width)), caption: "\(width.label) pt") }
     }
     return Reel(legs: [there, there.reversed()], motion: .sweep, palette: Palette(study.arrangements))
   }

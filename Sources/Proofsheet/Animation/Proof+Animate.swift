@@ -4,7 +4,7 @@ import SwiftUI
 public enum Motion: Sendable {
   /// The width changes at once, and views move as their own animations say.
   case transition
-  /// The width changes gradually, with a settled layout and the threshold guides in every frame.
+  /// The width changes gradually, with a settled layout and the gauge in every frame.
   case sweep
 }
 

@@ -4,7 +4,7 @@ import SwiftUI
 /// A film's frames, and the two pictures that show them. Frames are made, painted and dropped one at a time.
 @MainActor struct Reel {
   struct Frame {
-    var tile: SheetPage.Tile
+    var cell: FinishedCell
     var caption: String
   }
 
@@ -17,11 +17,15 @@ import SwiftUI
   /// A spring does most of its moving early, so its stills are taken closer together there.
   private static let springStillExponent = 1.8
   private static let captionGap: CGFloat = 8
-  private static let margin: CGFloat = 20
+  private static let spaceAroundChip: CGFloat = 12
+  private static let plainMargin: CGFloat = 20
 
   let legs: [Leg]
   let motion: Motion
   let palette: Palette
+
+  /// A sweep leaves room for a gauge's arrow.
+  private var margin: CGFloat { motion == .sweep ? Theme.gutter : Self.plainMargin }
 
   /// Writes all the frames as one APNG.
   func writeLoop(to path: String, typesetter: Typesetter, onFrame: () -> Void) throws {
@@ -31,8 +35,8 @@ import SwiftUI
     for leg in legs {
       for (index, makeFrame) in leg.enumerated() {
         let staged = try view(of: makeFrame())
-          .frame(width: stage.width, height: stage.height, alignment: .top)
-          .padding(Self.margin)
+          .frame(width: stage.width, height: stage.height, alignment: motion == .sweep ? .topLeading : .top)
+          .padding(margin)
           .background(Theme.paper)
         let seconds = index == leg.count - 1 ? Self.restSeconds : 1 / Playback.framesPerSecond
         try movie.add(typesetter.draw(staged).bitmap(scale: typesetter.scale), seconds: seconds)
@@ -52,11 +56,11 @@ import SwiftUI
       return Int((share * Double(there.count - 1)).rounded())
     }
     let stills = try indices.uniqued().map { try there[$0]() }
-    let strip = VStack(alignment: .leading, spacing: Self.margin) {
+    let strip = VStack(alignment: .leading, spacing: Self.plainMargin) {
       Text(title).font(Theme.title)
-      HStack(alignment: .top, spacing: Self.margin) { ForEach(stills.indices, id: \.self) { view(of: stills[$0]) } }
+      HStack(alignment: .top, spacing: margin) { ForEach(stills.indices, id: \.self) { view(of: stills[$0]) } }
     }
-    return try typesetter.draw(strip.padding(SheetView.margin).background(Theme.paper))
+    return try typesetter.draw(strip.padding(Theme.gutter).background(Theme.paper))
   }
 
   /// Holds every frame. Those of a transition are as large as one of its two ends.
@@ -72,9 +76,16 @@ import SwiftUI
   }
 
   private func view(of frame: Frame) -> some View {
-    VStack(alignment: .leading, spacing: Self.captionGap) {
-      Text(frame.caption).font(Theme.heading).monospacedDigit()
-      TileView(tile: frame.tile, palette: palette).frame(width: frame.tile.drawing.size.width, alignment: .leading)
+    let tile = TileView(cell: frame.cell, palette: palette)
+    return VStack(alignment: .leading, spacing: Self.captionGap) {
+      HStack(spacing: Self.spaceAroundChip) {
+        Text(frame.caption).font(Theme.heading).monospacedDigit().layoutPriority(1)
+        if let reading = frame.cell.reading {
+          Chip(text: reading.chipWords, swatch: palette.swatch(for: reading.arrangement))
+        }
+      }
+      tile
     }
+    .frame(width: tile.width, alignment: .leading)
   }
 }

@@ -41,11 +41,10 @@ extension Checker {
     for fault in try faults(in: cell) where fault.cause == finding.cause {
       drawing.items += fault.mark(in: cell)
     }
-    var tile = SheetPage.Tile(variant: cell.variant, drawing: drawing)
-    tile.faults = [FaultNote(message: finding.message, isError: finding.severity == .error)]
     let figure = VStack(alignment: .leading, spacing: Picture.spacing) {
       Text("\(finding.preview) at \(cell.variant.summary)").font(Theme.heading)
-      TileView(tile: tile, palette: Palette())
+      CellPicture(cell: FinishedCell(variant: cell.variant, drawing: drawing))
+      Text(claim: finding.message, in: finding.severity == .error ? Theme.error : Theme.caution, note: "")
       Text(finding.hint).foregroundStyle(Theme.quietInk)
     }
     .frame(width: max(Picture.leastWidth, drawing.size.width), alignment: .leading)

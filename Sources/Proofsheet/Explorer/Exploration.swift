@@ -71,7 +71,6 @@ import SwiftUI
 
   /// The steps, the sheet's widths, both sides of each breakpoint, and the widths at which findings begin.
   private func variants(of row: Study.Row, step: Int, including findingWidths: [CGFloat]) -> [Variant] {
-    guard study.spansWidths else { return row.columns }
     let stepped = stride(from: study.widths.lowerBound, to: study.widths.upperBound, by: step)
     let sides = row.boundaries.prefix(Self.mostBoundaries).flatMap { [$0.width - 1, $0.width] }
     let wholeWidths = Array(stepped) + sides + [study.widths.upperBound]

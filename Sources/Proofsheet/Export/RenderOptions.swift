@@ -13,14 +13,14 @@ public enum Annotation: String, CaseIterable, Sendable {
   /// Padding and gaps, with their measures.
   case spacing
   case baselines
-  /// Threshold guides. A sheet has them anyway, unless its guides are off.
+  /// The gauge under a cell. A sheet has them anyway, unless its guides are off.
   case thresholds
 }
 
 /// What `Proof.render` draws.
 public struct RenderOptions: Sendable {
   public enum Figure: Sendable {
-    /// Widths across and type sizes down, with rulers and captions.
+    /// Widths across and type sizes down, with a map and gauges.
     case sheet
     /// A picture of each cell.
     case cells
@@ -30,7 +30,9 @@ public struct RenderOptions: Sendable {
 
   public var figure: Figure
   public var formats: [Format]
-  /// Rulers, threshold guides and the marks on faulty cells of a sheet.
+  /// In place of the figure, draws the two cells around each breakpoint, and why it flips.
+  public var showsFlips = false
+  /// A sheet's map, its gauges, and the marks beside faulty cells.
   public var showsGuides = true
   public var annotations: Set<Annotation> = []
   /// The identifier or text of a view whose offered and taken sizes are shown.

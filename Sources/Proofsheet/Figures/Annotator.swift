@@ -15,24 +15,16 @@ import SwiftUI
     static let takenSize = 0.12
   }
 
-  /// Ink as tall as this is a picture or a long text, which guides and labels could not keep off.
+  /// Ink as tall as this is a picture or a long text, which labels could not keep off.
   private static let tallestAvoidedInk: CGFloat = 120
   private static let baselineOverhang: CGFloat = 3
   /// How far the centre of a size's label is from the box's top or bottom, and from its side.
   private static let labelRise: CGFloat = 9
   private static let labelIndent: CGFloat = 40
-  /// How far short of ink a guide stops.
-  private static let inkClearance: CGFloat = 3
-  /// Each break in the guides nests one more clip.
-  private static let mostGuideBreaks = 60
-  /// Holds all that a guide draws outside its box.
-  private static let guideClipMargin: CGFloat = 10
 
   let elements: [Element]
   private let bounds: CGRect
   private let typesetter: Typesetter
-  /// The boxes around text and symbols, which guides and labels keep off.
-  private let inked: [CGRect]
   private var lines: [DrawItem] = []
   private var labels: LabelPlacer
 
@@ -41,7 +33,7 @@ import SwiftUI
     bounds = CGRect(origin: .zero, size: cell.size)
     typesetter = try Typesetter(appearance: cell.appearance, scale: cell.variant.scale)
     let inkBounds = elements.compactMap { $0.ink?().reduce(CGRect.null) { $0.union($1) } }
-    inked = inkBounds.filter { !$0.isNull && $0.height < Self.tallestAvoidedInk }
+    let inked = inkBounds.filter { !$0.isNull && $0.height < Self.tallestAvoidedInk }
     labels = LabelPlacer(in: bounds, avoiding: inked, typesetter: typesetter)
   }
 
@@ -99,22 +91,6 @@ import SwiftUI
     try addSizeLabel(
       "took \(taken.width.label) × \(taken.height.label)", color: Self.frameColor, to: taken,
       levels: [taken.maxY + rise, taken.minY - rise, taken.maxY - rise, taken.midY])
-  }
-
-  /// The lines stop short of text and symbols, so that those stay readable.
-  mutating func drawGuides(_ boxes: [CGRect]) throws {
-    guard !boxes.isEmpty else { return }
-    let guides = boxes.map { ThresholdGuide(box: $0) }
-    var items = try typesetter.draw(ZStack { ForEach(guides.indices, id: \.self) { guides[$0] } }).items
-    let lineBoxes = guides.flatMap(\.lineBoxes)
-    let keptClear = inked.map { $0.insetBy(dx: -Self.inkClearance, dy: -Self.inkClearance) }
-    let breaks = keptClear.filter { lineBoxes.contains(where: $0.intersects) }
-    let whole = boxes.reduce(bounds) { $0.union($1) }.insetBy(dx: -Self.guideClipMargin, dy: -Self.guideClipMargin)
-    for hole in breaks.prefix(Self.mostGuideBreaks) {
-      let allButHole = Path { $0.addRects([whole, hole]) }
-      items = [.group(.clip(allButHole, evenOdd: true), items)]
-    }
-    lines += items
   }
 
   /// An offer has no place of its own, so it is centred on the view and then moved into the nearest container that

@@ -4,13 +4,6 @@ import SwiftUI
 @MainActor struct CellFigure {
   let cell: Cell
   let options: RenderOptions
-  /// The boxes of threshold guides.
-  var guides: [CGRect] = []
-  /// The outlines of faults.
-  var marks: [DrawItem] = []
-
-  func drawing(background: RGBA? = nil) throws -> Drawing { try framed(background: background).drawing }
-  func standaloneDrawing() throws -> Drawing { try standalone().drawing }
 
   /// Annotated, cropped and outlined, as the options ask. By default it is on the system's background.
   ///
@@ -19,7 +12,7 @@ import SwiftUI
     let picture = cell.picture(background: background)
     var drawing = picture.drawing
     var cellFrame = CGRect(origin: picture.origin, size: cell.size)
-    let overlay = try marks + annotations()
+    let overlay = try annotations()
     if !overlay.isEmpty {
       drawing.items.append(.shifted(overlay, by: picture.origin))
     }
@@ -48,7 +41,7 @@ import SwiftUI
   }
 
   private func annotations() throws -> [DrawItem] {
-    guard !guides.isEmpty || !options.annotations.isEmpty || options.explainedView != nil else { return [] }
+    guard !options.annotations.isEmpty || options.explainedView != nil else { return [] }
     var annotator = try Annotator(cell)
     if let name = options.explainedView {
       try annotator.explainSize(of: cell.index(of: name, in: annotator.elements))
@@ -56,7 +49,6 @@ import SwiftUI
     if options.annotations.contains(.spacing) { try annotator.measureSpacing() }
     if options.annotations.contains(.outlines) { annotator.outlineFrames() }
     if options.annotations.contains(.baselines) { annotator.drawBaselines() }
-    try annotator.drawGuides(guides)
     return annotator.items
   }
 }

@@ -1,31 +1,42 @@
 import SwiftUI
 
-/// Lays out the cells of a study, explains and checks each, and keeps only the picture and the facts.
+/// Reads and checks the cells of a study, and keeps only the picture and the facts.
 @MainActor struct CellFinisher {
   private let studio: Studio
   private let options: RenderOptions
-  private let explainer: Explainer
-  private let checker: Checker
+  private let reader: CellReader
+  private let checker: Checker?
 
-  init(_ study: Study, studio: Studio, options: RenderOptions) {
+  init(_ study: Study, studio: Studio, options: RenderOptions, findingFaults: Bool) {
     self.studio = studio
     self.options = options
-    explainer = Explainer(study, studio: studio)
-    checker = Checker(studio, options: CheckOptions())
+    reader = CellReader(study: study, studio: studio)
+    checker = findingFaults ? Checker(studio, options: CheckOptions()) : nil
   }
 
-  /// Without `options.showsGuides`, faults are not looked for, and guides are drawn only as an annotation.
-  func cell(_ variant: Variant) throws -> FinishedCell {
-    let cell = try studio.cell(variant)
-    let explanations = try explainer.explanations(for: cell)
-    let wantsGuides = options.showsGuides || options.annotations.contains(.thresholds)
-    let guides = wantsGuides ? explanations.compactMap(\.comparison?.guide) : []
-    let faults = options.showsGuides ? try checker.faults(in: cell).filter { $0.kind != .fixedFont } : []
-    let figure = CellFigure(cell: cell, options: options, guides: guides, marks: faults.flatMap { $0.mark(in: cell) })
-    let notes = faults.map { FaultNote(message: $0.message, isError: $0.isError) }
-    return FinishedCell(
-      variant: variant, drawing: try figure.drawing(), explanations: explanations,
-      faults: notes.filter(\.isError) + notes.filter { !$0.isError }, hasGuides: !guides.isEmpty,
-      hasDeviceOutline: options.showsDeviceOutline)
+  func cell(_ variant: Variant) throws -> FinishedCell { try finish(studio.cell(variant)) }
+
+  func finish(_ cell: Cell) throws -> FinishedCell {
+    let (drawing, frame) = try CellFigure(cell: cell, options: options).framed()
+    var finished = FinishedCell(variant: cell.variant, drawing: drawing, frame: frame)
+    finished.hasOwnOutline = options.showsDeviceOutline
+    finished.reading = try reader.reading(of: cell)
+    // What is scrolled or cropped out of the picture is left to the map, which gives it a cell of its own.
+    let shown = CGRect(origin: .zero, size: drawing.size).offsetBy(dx: -frame.minX, dy: -frame.minY)
+    let faults = try checker?.faultsForSheet(in: cell).filter { $0.isLevel(with: shown) } ?? []
+    finished.faults = (faults.filter(\.isError) + faults.filter { !$0.isError }).map(FaultNote.init)
+    return finished
+  }
+}
+
+extension Fault {
+  fileprivate func isLevel(with window: CGRect) -> Bool {
+    boxes.isEmpty || boxes.contains { $0.maxY >= window.minY && $0.minY < window.maxY }
+  }
+}
+
+extension FaultNote {
+  fileprivate init(_ fault: Fault) {
+    self.init(cause: fault.cause, message: fault.message, source: fault.source, boxes: fault.boxes)
   }
 }

@@ -58,7 +58,13 @@ extension Warning {
 extension JSON {
   /// A command's whole answer, one item to a line.
   package static func document(_ key: String, _ items: [String], gaps: [Gap]) -> String {
-    func list(_ items: [String]) -> String { array(items.map { "\n  " + $0 }, separator: ",") }
-    return "{\"version\": 1, \"\(key)\": \(list(items)), \"gaps\": \(list(gaps.map(\.json)))}"
+    document([(key, items)], gaps: gaps)
+  }
+
+  package static func document(_ lists: [(key: String, items: [String])], gaps: [Gap]) -> String {
+    let members = (lists + [("gaps", gaps.map(\.json))]).map { key, items in
+      "\"\(key)\": " + array(items.map { "\n  " + $0 }, separator: ",")
+    }
+    return "{\"version\": 1, \(members.joined(separator: ", "))}"
   }
 }

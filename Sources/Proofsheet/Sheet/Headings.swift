@@ -1,75 +1,99 @@
 import SwiftUI
 
-/// The name of a column or a row, and quieter notes after it.
-struct Heading: View {
-  private static let settingTitles = [
-    "dark": "Dark", "rtl": "Right to left", "ltr": "Left to right", "bold": "Bold Text", "pseudo": "Pseudo-locale",
-  ]
-  private static let separator = " · "
+/// The rule over a lane, and under it a width, the device that has it, and its size class.
+struct LaneHeading: View {
+  private static let spaceUnderRule: CGFloat = 10
+  private static let wordSpacing: CGFloat = 10
 
   private let name: String
-  private let notes: [String]
+  private let note: String
+  private let aside: String
 
-  init(column variant: Variant) {
-    let lengths = [variant.width, variant.height].compactMap { $0?.label }
-    let size = lengths.joined(separator: " × ") + " pt"
-    if let device = variant.device {
-      name = device.name
-      notes = [size, "\(variant.sizeClass)"]
-    } else if variant.hugsContent {
-      name = "Own size"
-      notes = ["offered \(size)"]
+  init(name: String, note: String, aside: String = "") {
+    self.name = name
+    self.note = note
+    self.aside = aside
+  }
+
+  init(_ variant: Variant) {
+    let size = [variant.width, variant.height].compactMap { $0?.label }.joined(separator: " × ") + " pt"
+    if variant.hugsContent {
+      self.init(name: "Own size", note: "offered \(size)")
     } else {
-      name = size
-      notes = ["\(variant.sizeClass)"]
+      let device = variant.device?.name ?? Landmark.at(variant.width)?.name
+      self.init(name: size, note: device ?? "", aside: "\(variant.sizeClass)")
     }
   }
 
-  init(row variant: Variant, namesSystem: Bool) {
-    var settings = variant.userSettings.map { Self.settingTitles[$0] ?? $0 }
-    if namesSystem { settings.insert(variant.os.description, at: 0) }
-    name = ([variant.typeSize.title] + settings).joined(separator: Self.separator)
-    let bodySize = "body \(Font.TextStyle.body.metrics(at: variant.typeSize).size.label) pt"
-    notes = variant.typeSize == .large ? ["default", bodySize] : [bodySize]
+  var body: some View {
+    VStack(alignment: .leading, spacing: Self.spaceUnderRule) {
+      Theme.ink.frame(height: 1)
+      ViewThatFits(in: .horizontal) {
+        HStack(alignment: .firstTextBaseline, spacing: 0) {
+          title
+          Spacer(minLength: Self.wordSpacing)
+          Text(aside).foregroundStyle(Theme.quietInk)
+        }
+        title
+      }
+    }
   }
 
-  var body: some View {
-    Text(name).font(Theme.heading)
-      + Text("  " + notes.joined(separator: Self.separator)).foregroundStyle(Theme.quietInk)
+  private var title: some View {
+    (Text(name).fontWeight(.semibold) + Text("  " + note).foregroundStyle(Theme.quietInk)).font(Theme.lead)
   }
 }
 
-/// A row's heading, with its ruler beside it if there is room, and otherwise below.
-struct RowHeader: View {
-  /// A ruler beside the heading starts over the second column, unless the first is narrower or wider than this.
-  private static let headingWidths: ClosedRange<CGFloat> = 260...420
-  private static let shortestRulerBeside: CGFloat = 360
-  private static let longestRuler: CGFloat = 760
-  private static let spaceBeside: CGFloat = 12
-  private static let spaceBelow: CGFloat = 8
+/// The line above a cell: its letter, its type size and settings, and its arrangement.
+struct CellLabel: View {
+  nonisolated private static let settingTitles = [
+    "dark": "Dark", "rtl": "Right to left", "ltr": "Left to right", "bold": "Bold Text", "pseudo": "Pseudo-locale",
+  ]
+  private static let spacing: CGFloat = 8
+  /// That of a chip, so that cells with and without one stand level.
+  private static let height: CGFloat = 22
 
-  let row: SheetPage.Row
+  let cell: FinishedCell
+  let letter: String?
+  /// Whether other cells have another system.
+  let namesSystem: Bool
+  /// Whether no lane's heading gives the width.
+  var namesWidth = false
   let palette: Palette
-  let width: CGFloat
-  let firstColumnWidth: CGFloat
 
-  var body: some View {
-    let heading = Heading(row: row.variant, namesSystem: row.namesSystem)
-    let inset = firstColumnWidth.clamped(Self.headingWidths.lowerBound, Self.headingWidths.upperBound) + SheetView.gap
-    if let ruler = row.ruler, width - inset >= Self.shortestRulerBeside {
-      HStack(alignment: .firstTextBaseline, spacing: 0) {
-        heading.frame(width: inset - Self.spaceBeside, alignment: .leading).padding(.trailing, Self.spaceBeside)
-        view(of: ruler, within: width - inset)
-      }
-    } else {
-      VStack(alignment: .leading, spacing: Self.spaceBelow) {
-        heading
-        if let ruler = row.ruler { view(of: ruler, within: width) }
-      }
-    }
+  /// Such as "iOS 26", "Dark" and "de".
+  nonisolated static func settings(of variant: Variant, namingSystem: Bool) -> [String] {
+    let own = variant.userSettings.map { settingTitles[$0] ?? $0 }
+    return namingSystem ? [variant.os.description] + own : own
   }
 
-  private func view(of ruler: Ruler, within room: CGFloat) -> RulerView {
-    RulerView(ruler: ruler, palette: palette, length: min(Self.longestRuler, room))
+  var body: some View {
+    let bodySize = "body \(cell.variant.typeSize.bodySize.label) pt"
+    // The body's size gives way to a long name.
+    ViewThatFits(in: .horizontal) {
+      line(note: cell.variant.typeSize == .large ? bodySize + ", default" : bodySize)
+      line(note: bodySize)
+      line(note: nil)
+    }
+    .frame(minHeight: Self.height)
+  }
+
+  private var title: String {
+    let width = namesWidth ? ["\(cell.variant.width.label) pt"] : []
+    let settings = Self.settings(of: cell.variant, namingSystem: namesSystem)
+    return (width + [cell.variant.typeSize.shortTitle] + settings).joined(separator: Theme.separator)
+  }
+
+  private func line(note: String?) -> some View {
+    HStack(spacing: Self.spacing) {
+      if let letter { Disc(letter: letter, hasFault: !cell.faults.isEmpty) }
+      Text(title).font(Theme.heading).layoutPriority(1)
+      if let note { Text(note).font(Theme.label).foregroundStyle(Theme.quietInk) }
+      if let reading = cell.reading {
+        Chip(text: reading.chipWords, swatch: palette.swatch(for: reading.arrangement))
+          .frame(maxWidth: .infinity, alignment: .trailing)
+          .layoutPriority(-1)
+      }
+    }
   }
 }

@@ -4,6 +4,9 @@ import SwiftUI
 ///
 /// Columns that do not fit across a page are split into groups. All rows are added for one group, then for the next.
 @MainActor struct Paginator {
+  /// Of a longer cell a sheet shows only the top, so that a page can always be painted at its own scale.
+  static let tallestCell: CGFloat = 8_000
+
   /// A page stays within these, so that it opens in any viewer and is painted in about 300 MB.
   private static let mostPointsAcross: CGFloat = 4_000
   private static let mostPixelsAcross: CGFloat = 8_000
@@ -14,18 +17,16 @@ import SwiftUI
   /// The room that is set aside for what surrounds the cells. A page is closed before it is typeset, and measuring
   /// instead would move the page breaks.
   private enum Allowance {
-    /// The margins, the title, the facts and the columns' headings.
-    static let page: CGFloat = 160
-    /// The rule above a row, its heading and its ruler.
-    static let row: CGFloat = 120
-    /// A caption or a fault under a cell.
-    static let line: CGFloat = 26
+    /// The margins, the header or the map, and the lanes' headings.
+    static let page: CGFloat = 480
+    /// A cell's label and gauge, and the space after it.
+    static let row: CGFloat = 100
   }
 
   /// Ranges of each row's columns.
   let columnGroups: [Range<Int>]
   private let scale: CGFloat
-  private var rows: [SheetPage.Row] = []
+  private var rows: [[FinishedCell]] = []
   private var heightOfRows: CGFloat = 0
   private var closedCount = 0
 
@@ -36,7 +37,7 @@ import SwiftUI
   }
 
   /// Returns the page before, if the row starts a new one.
-  mutating func add(_ row: SheetPage.Row) -> SheetPage? {
+  mutating func add(_ row: [FinishedCell]) -> SheetPage? {
     let size = Self.estimatedSize(of: row)
     let tallest = min(Self.mostPixels / scale / size.width, Self.mostPixelsDown) / scale
     let overflows = Allowance.page + heightOfRows + size.height > tallest
@@ -59,17 +60,12 @@ import SwiftUI
     return page
   }
 
-  private static func estimatedSize(of row: SheetPage.Row) -> CGSize {
-    let width = row.tiles.reduce(2 * SheetView.margin) { $0 + room(forCellOfWidth: $1.drawing.size.width) }
-    let heights = row.tiles.map { tile in
-      tile.drawing.size.height + Allowance.line * CGFloat(tile.captions.count + tile.faults.count)
-    }
-    return CGSize(width: width, height: Allowance.row + (heights.max() ?? 0))
+  private static func estimatedSize(of row: [FinishedCell]) -> CGSize {
+    let width = row.reduce(Theme.gutter) { $0 + room(forCellOfWidth: $1.drawing.size.width) }
+    return CGSize(width: width, height: Allowance.row + (row.map(\.drawing.size.height).max() ?? 0))
   }
 
-  private static func room(forCellOfWidth width: CGFloat) -> CGFloat {
-    max(width, SheetView.leastColumnWidth) + SheetView.gap
-  }
+  private static func room(forCellOfWidth width: CGFloat) -> CGFloat { max(width, TileView.leastWidth) + Theme.gutter }
 
   /// A column that is too wide on its own still gets a group.
   private static func groups(of columns: [Variant], within widest: CGFloat) -> [Range<Int>] {

@@ -14,57 +14,50 @@ import SwiftUI
     typesetter = try Typesetter(appearance: options.theme, scale: scale)
   }
 
-  /// `cells` are those of the row's columns that go on one page.
-  func row(_ row: Study.Row, cells: [FinishedCell]) -> SheetPage.Row {
-    let ruler = options.showsGuides ? Ruler(for: row, of: study) : nil
-    return SheetPage.Row(
-      variant: row.variant, namesSystem: systems.count > 1, ruler: ruler, tiles: cells.map(SheetPage.Tile.init))
-  }
-
-  func draw(_ page: SheetPage, gaps: [Warning]) throws -> Drawing {
-    let view = SheetView(title: study.name, facts: facts(on: page), gaps: gaps, rows: page.rows, palette: palette)
-    return try drawOnPaper(view, defaultMargin: SheetView.margin)
+  /// `unshownCount` is the number of arrangements that no cell of any page shows.
+  func draw(_ page: SheetPage, gaps: [Warning], unshownCount: Int = 0) throws -> Drawing {
+    let header = HeaderView(
+      study: study, facts: facts(on: page, unshownCount: unshownCount), faults: faults, gaps: gaps, palette: palette)
+    let keys = options.showsGuides ? PageKeys(page, of: study) : PageKeys()
+    let content = try PageComposer.draw(
+      page, header: header, keys: keys, showsGuides: showsGauges, typesetter: typesetter)
+    return try drawOnPaper(DrawingView(drawing: content), defaultMargin: Theme.gutter)
   }
 
   func draw(_ figure: ArrangementsFigure, gaps: [Warning]) throws -> Drawing {
-    let view = ArrangementsView(figure: figure, gaps: gaps, palette: palette)
-    return try drawOnPaper(view, defaultMargin: ArrangementsView.margin)
+    let showsGauges = options.annotations.contains(.thresholds)
+    let view = ArrangementsView(figure: figure, gaps: gaps, palette: palette, showsGauges: showsGauges)
+    return try drawOnPaper(view, defaultMargin: showsGauges ? Theme.gutter : ArrangementsView.margin)
   }
 
-  /// What is said under the title.
-  func facts(on page: SheetPage) -> [String] {
-    var facts: [String] = []
-    if let source = study.source {
-      facts.append(URL(filePath: source.file).lastPathComponent)
-    }
-    facts.append("iOS " + systems.map { "\($0.major)" }.joined(separator: " and "))
-    facts.append(dimensions)
-    if options.showsGuides, study.forks.isEmpty, study.spansWidths {
-      facts.append("no breakpoints found from \(study.widths.lowerBound) to \(study.widths.upperBound) pt")
-    }
-    if study.unshownArrangementCount > 0 {
-      facts.append("\(Spelling.count(study.unshownArrangementCount, "more arrangement")) not shown")
-    }
-    if let number = page.number {
-      facts.append("page \(number)")
-    }
+  func draw(_ flip: Flip, gaps: [Warning]) throws -> Drawing {
+    let view = try FlipView(flip, of: study, gaps: gaps, palette: palette, typesetter: typesetter)
+    return try drawOnPaper(view, defaultMargin: FlipView.margin)
+  }
+
+  /// One cell over its gauge.
+  func draw(_ cell: FinishedCell) throws -> Drawing {
+    try drawOnPaper(TileView(cell: cell, palette: palette), defaultMargin: FlipView.margin)
+  }
+
+  private var showsGauges: Bool { options.showsGuides || options.annotations.contains(.thresholds) }
+
+  private func facts(on page: SheetPage, unshownCount: Int) -> [String] {
+    var facts = ["iOS " + study.systems.map { "\($0.major)" }.joined(separator: " and ")]
+    if unshownCount > 0 { facts.append("\(Spelling.count(unshownCount, "arrangement")) without a cell") }
+    if let number = page.number { facts.append("page \(number)") }
     return facts
   }
 
-  private var systems: [OSVersion] { study.rows.map(\.variant.os).uniqued() }
-
-  /// Such as "3 widths × 2 type sizes".
-  private var dimensions: String {
-    let columns = study.rows[0].columns
-    let hasDevices = columns.contains { $0.device != nil }
-    let typeSizeCount = Set(study.rows.map(\.variant.typeSize)).count
-    var factors = [
-      Spelling.count(columns.count, hasDevices ? "screen" : "width"), Spelling.count(typeSizeCount, "type size"),
-    ]
-    if study.rows.count > typeSizeCount {
-      factors.append("\(study.rows.count / typeSizeCount) variants")
+  /// Each once, as it shows on the first map that has it.
+  private var faults: [(fault: MappedFault, place: String)] {
+    var causes = Set<String>()
+    return study.maps.flatMap { map in
+      map.faults.filter { causes.insert($0.cause).inserted }.map { fault in
+        let settings = study.maps.count > 1 ? [study.settingWords(of: map)] : []
+        return (fault, (settings + [fault.placeWords(within: study.widths)]).joined(separator: ", "))
+      }
     }
-    return factors.joined(separator: " × ")
   }
 
   private func drawOnPaper(_ view: some View, defaultMargin: CGFloat) throws -> Drawing {

@@ -1,38 +1,28 @@
-/// How a view is arranged: the choices that a layout made at the view's forks.
+/// How a view is arranged: what a layout chose at the forks that tell the view's layouts apart.
 ///
-/// It holds what a reader is told and no more, so two arrangements are equal just when they have the same name. That
-/// is what gives them one colour, and one cell on a sheet.
+/// Two arrangements of one view are equal just when they have the same name. That is what gives each one colour.
 struct Arrangement: Hashable, Sendable {
-  /// The choices that differ across a breakpoint. The two sides are equal if no named choice does.
-  struct Change: Hashable, Sendable {
-    let before: Arrangement
-    let after: Arrangement
+  /// What was chosen at one fork.
+  struct Term: Hashable, Sendable {
+    /// The fork's place among the view's.
+    let fork: Int
+    /// Tells the fork from others, where there are several and the choice does not.
+    var subject: Excerpt?
+    /// More than one where the rows of a ForEach chose differently.
+    let choices: [Choice]
 
-    init(from old: Choices, to new: Choices, at forks: [Fork]) {
-      let changed = forks.filter { old[$0] != new[$0] }
-      before = Arrangement(old, at: changed)
-      after = Arrangement(new, at: changed)
-    }
+    var namesItsView: Bool { subject != nil || choices.allSatisfy(\.namesItsView) }
   }
 
-  private static let mostNamedChoices = 3
+  /// From the top of the view down. Empty for a view with no forks.
+  var terms: [Term]
+  /// Tells it from others whose terms read the same, from 2.
+  var number: Int?
 
-  /// The first few choices, in the forks' order. Empty for a view with no forks.
-  let choices: [Choice]
-  /// How many more there are.
-  let unnamedCount: Int
-
-  init(_ all: [Choice]) {
-    choices = Array(all.prefix(Self.mostNamedChoices))
-    unnamedCount = all.count - choices.count
-  }
-
-  init(_ choices: Choices, at forks: [Fork]) {
-    self.init(choices.distinct(at: forks).map(\.choice))
-  }
-
-  /// Whether there are choices, and all are known to be this one.
-  func consists(of choice: Choice) -> Bool {
-    unnamedCount == 0 && Set(choices) == [choice]
+  /// Only the terms that another arrangement lacks, if there are any and a reader could tell which they are.
+  func difference(from other: Arrangement) -> Arrangement {
+    let own = terms.filter { !other.terms.contains($0) }
+    let isAmbiguous = terms.count { !$0.namesItsView } > 1 && !own.allSatisfy(\.namesItsView)
+    return own.isEmpty || own == terms || isAmbiguous ? self : Arrangement(terms: own)
   }
 }

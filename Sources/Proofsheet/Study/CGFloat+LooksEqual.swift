@@ -8,3 +8,11 @@ extension CGFloat {
 
   func looksAtLeast(_ other: CGFloat) -> Bool { self >= other - Self.visibleDifference }
 }
+
+extension CGRect {
+  /// `contains` compares sums of fractions exactly, and so can deny a box that lies well inside.
+  func looksToEnclose(_ other: CGRect) -> Bool {
+    other.minX.looksAtLeast(minX) && other.minY.looksAtLeast(minY) && maxX.looksAtLeast(other.maxX)
+      && maxY.looksAtLeast(other.maxY)
+  }
+}

@@ -11,7 +11,7 @@ enum Choice: Hashable, Sendable {
   case formation(Formation)
   case present(Subject)
   case absent(Subject)
-  /// One of several texts.
+  /// One of several texts or controls.
   case text(Excerpt)
   /// One of several containers with the same formation.
   case container(Formation, childCount: Int)
@@ -25,29 +25,6 @@ enum Choice: Hashable, Sendable {
     switch self {
     case .text, .present(.titled), .absent(.titled): true
     default: false
-    }
-  }
-}
-
-/// What one layout chose at each fork that it has.
-struct Choices: Sendable {
-  private var byPosition: [StableHash: Choice] = [:]
-
-  init(of structure: Structure, at forks: [Fork]) {
-    for fork in forks {
-      byPosition[fork.position] = fork.choice(in: structure)
-    }
-  }
-
-  subscript(fork: Fork) -> Choice? { byPosition[fork.position] }
-
-  /// The choices made at these forks. Of the copies in a ForEach that chose alike, only the first counts.
-  func distinct(at forks: [Fork]) -> [(fork: Fork, choice: Choice)] {
-    var seenByTemplate: [StableHash: Set<Choice>] = [:]
-    return forks.compactMap { fork in
-      guard let choice = self[fork] else { return nil }
-      let isNew = seenByTemplate[fork.template, default: []].insert(choice).inserted
-      return isNew ? (fork, choice) : nil
     }
   }
 }

@@ -3,43 +3,43 @@ import SwiftUI
 /// Compares structures in pairs, and collects the outermost places at which they differ. Inside such a place, only a
 /// container that turns is a fork of its own.
 struct ForkFinder {
-  /// In the order in which they were found, which is the order in which an arrangement names them.
+  private struct Pair: Hashable {
+    let first: UInt64
+    let second: UInt64
+  }
+
   private(set) var forks: [Fork] = []
-  private var indexByPosition: [StableHash: Int] = [:]
-  private var comparedPairs = Set<StableHash>()
+  private var indexByTemplate: [StableHash: Int] = [:]
+  private var comparedPairs = Set<Pair>()
+
+  /// Finds what changes with the width and with the type size, in sweeps that share all other settings.
+  mutating func compare(acrossTypeSizes sweeps: [Sweep]) {
+    for sweep in sweeps {
+      for (before, after) in zip(sweep.stretches, sweep.stretches.dropFirst()) {
+        compare(before.structure, after.structure)
+      }
+    }
+    for (first, second) in zip(sweeps, sweeps.dropFirst()) {
+      for stretch in first.stretches + second.stretches {
+        compare(first.structure(at: stretch.start), second.structure(at: stretch.start))
+      }
+    }
+  }
 
   mutating func compare(_ first: Structure, _ second: Structure) {
     guard first.signature != second.signature else { return }
-    guard comparedPairs.insert(first.signature.mixed(second.signature)).inserted else { return }
+    guard comparedPairs.insert(Pair(first: first.signature, second: second.signature)).inserted else { return }
     findDifferences(of: first, from: second)
     findDifferences(of: second, from: first)
   }
 
-  /// Compares the two sides of each of the sweep's breakpoints.
-  mutating func compareNeighbours(in sweep: Sweep) {
-    for (before, after) in zip(sweep.stretches, sweep.stretches.dropFirst()) {
-      compare(before.structure, after.structure)
-    }
-  }
-
-  /// Compares two sweeps at each width at which either changes.
-  mutating func compare(_ first: Sweep, _ second: Sweep) {
-    for stretch in second.stretches + first.stretches {
-      compare(first.structure(at: stretch.start), second.structure(at: stretch.start))
-    }
-  }
-
   private mutating func findDifferences(of own: Structure, from other: Structure) {
-    let twins = Dictionary(other.parts.map { ($0.position, $0) }, uniquingKeysWith: { first, _ in first })
     var isReplaced = [Bool](repeating: false, count: own.parts.count)
     for (index, part) in own.parts.enumerated() {
       let isInsideReplaced = part.parent.map { isReplaced[$0] } ?? false
-      guard let twin = twins[part.position] else {
+      guard let twin = other.part(at: part.position) else {
         isReplaced[index] = true
-        if !isInsideReplaced, part.formation != .other(.spacer) {
-          let forkIndex = record(part)
-          forks[forkIndex].markAsComingAndGoing(inside: own.parent(of: part))
-        }
+        if !isInsideReplaced, part.isShownByUser { record(part, in: own, comesAndGoes: true) }
         continue
       }
       let changesBranch = twin.branch != part.branch
@@ -47,21 +47,19 @@ struct ForkFinder {
       isReplaced[index] = isInsideReplaced || changesBranch
       if isInsideReplaced {
         let areContainers = twin.formation.isContainer && part.formation.isContainer
-        if changesFormation, areContainers { record(part) }
+        if changesFormation, areContainers { record(part, in: own) }
       } else if changesFormation || changesBranch {
-        record(part)
+        record(part, in: own)
       }
     }
   }
 
-  /// Notes a part as an alternative of the fork at its position, and returns that fork's index.
-  @discardableResult private mutating func record(_ part: Structure.Part) -> Int {
-    if let index = indexByPosition[part.position] {
-      forks[index].addAlternative(part)
-      return index
+  private mutating func record(_ part: Structure.Part, in structure: Structure, comesAndGoes: Bool = false) {
+    let index = indexByTemplate[part.template] ?? forks.count
+    if index == forks.count {
+      indexByTemplate[part.template] = index
+      forks.append(Fork(at: part, in: structure))
     }
-    indexByPosition[part.position] = forks.count
-    forks.append(Fork(at: part))
-    return forks.count - 1
+    forks[index].note(part, in: structure, comesAndGoes: comesAndGoes)
   }
 }

@@ -1,7 +1,7 @@
 import SwiftUI
 
 /// The way in which a container lays out its children, or the kind of a view that has none.
-enum Formation: Hashable, Sendable {
+enum Formation: Hashable, Codable, Sendable {
   case row, column, layers
   case columns(Int)
   case rows(Int)
@@ -15,6 +15,14 @@ enum Formation: Hashable, Sendable {
     case .zstack: self = .layers
     case .layout: self = Self.inferred(from: node.placed.map(\.frame).filter { $0.width > 0 && $0.height > 0 })
     case let kind: self = Self.tracks(ofLazyGrid: node) ?? .other(kind)
+    }
+  }
+
+  init(_ form: StockArrangement.Form) {
+    switch form {
+    case .row: self = .row
+    case .column: self = .column
+    case .columns(let count): self = .columns(count)
     }
   }
 

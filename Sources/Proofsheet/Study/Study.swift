@@ -1,86 +1,96 @@
 import SwiftUI
 
-/// What is known of a view across widths and type sizes, and which cells show it.
+/// What is known of a view across widths and type sizes.
 ///
 /// A `Surveyor` makes it by experiment, before anything is drawn. It is plain data, so reading it lays nothing out.
 /// What holds for one cell alone comes with that cell, in a `FinishedCell`: gathering it here would take a second
 /// layout of every cell, or memory for all their pictures at once.
 struct Study: Sendable {
-  /// A run of whole widths with one structure. Neighbours can still have equal arrangements.
-  struct Region: Sendable {
-    let widths: ClosedRange<Int>
-    /// As laid out at the first of the widths.
-    let structure: Structure
-    let choices: Choices
+  /// A run of whole widths with one arrangement.
+  struct Region: Equatable, Sendable {
+    var widths: ClosedRange<Int>
     let arrangement: Arrangement
   }
 
   /// Where one region ends and the next begins.
-  struct Boundary: Sendable {
-    let below: Region
-    let above: Region
-    let change: Arrangement.Change
-    /// Whether it moves when text of estimated width gets wider. Nil if that was not tried, since it costs a layout.
-    var isApproximate: Bool?
+  struct Boundary: Equatable, Sendable {
+    enum Cause: Sendable {
+      case width
+      /// The size class turns regular here, and without that the arrangement would stay.
+      case sizeClass
+    }
 
     /// The first width of the upper region.
-    var width: Int { above.widths.lowerBound }
+    let width: Int
+    let below: Arrangement
+    let above: Arrangement
+    var cause = Cause.width
+    /// Whether it moves when text of estimated width gets wider.
+    var isApproximate = false
   }
 
   /// One combination of everything but the viewport.
   struct Row: Sendable {
-    let variant: Variant
+    var variant: Variant
     /// From narrow to wide. They cover the study's widths, so there is at least one.
     let regions: [Region]
     /// One between each two regions.
     var boundaries: [Boundary]
-    /// The variants that a sheet shows, from left to right.
+    /// Where the check finds any fault. Empty if faults were not looked for.
+    var faultyWidths: [ClosedRange<Int>] = []
+    /// The variants that a sheet shows, from narrow to wide.
     var columns: [Variant] = []
   }
 
-  /// Only a row's first boundaries are looked into, since each costs layouts and a flow layout can have hundreds.
-  static let mostExaminedBoundaries = 24
+  /// All twelve type sizes, in one system, locale and weight of text.
+  struct Map: Sendable {
+    /// From the smallest type size up.
+    let rows: [Row]
+    /// Errors first.
+    var faults: [MappedFault] = []
+
+    subscript(typeSize: DynamicTypeSize) -> Row { rows[typeSize.rawValue] }
+  }
 
   let name: String
   let source: SourceLine?
   let matrix: Matrix
-  /// The widths that were searched: only one, for a preview that sets its own size.
+  /// The widths that were searched.
   let widths: ClosedRange<Int>
-  let forks: [Fork]
+  /// Whether the view is navigation, tabs, a list or a presentation, and fills the height that it is given.
+  let isScreen: Bool
+  /// Whether the choice of widths, and of type sizes, was left to the study.
+  let openAxes: (widths: Bool, typeSizes: Bool)
+  let naming: Naming
   /// The rows that a sheet shows. There is at least one, and all have the same number of columns.
   let rows: [Row]
-  /// The first row at other type sizes, which were searched but have no columns.
-  let unshownRows: [Row]
-  /// How many of the view's arrangements no cell shows, where the choice of cells was left to the study.
-  let unshownArrangementCount: Int
-
-  /// The arrangements of the rows shown, in order of appearance.
-  var arrangements: [Arrangement] { rows.flatMap(\.regions).map(\.arrangement).uniqued() }
-
-  var spansWidths: Bool { widths.count > 1 }
-
-  var hasBoundaries: Bool { (rows + unshownRows).contains { !$0.boundaries.isEmpty } }
+  /// The first is that of the first row.
+  let maps: [Map]
+  /// Each arrangement of the view, from the most cramped to the most roomy.
+  var arrangements: [Arrangement] = []
+  /// A sample of each of the first few arrangements.
+  var legend: [LegendEntry] = []
+  /// How the first breakpoint at the default type size adds up, if only padding lies around what switches.
+  var paddedThreshold: PaddedThreshold?
 
   /// The row that a cell in any viewport belongs to.
   func row(of cell: Variant) -> Row? {
-    rows.first { $0.variant.differsOnlyInViewport(from: cell) }
+    rows.first { $0.variant.differsOnlyInViewport(from: cell) } ?? map(of: cell)?[cell.typeSize]
   }
+
+  func mapIndex(of cell: Variant) -> Int? { maps.firstIndex { $0.rows[0].variant.sharesMap(with: cell) } }
+
+  func map(of cell: Variant) -> Map? { mapIndex(of: cell).map { maps[$0] } }
 }
 
 extension Study.Row {
-  init(_ sweep: Sweep, forks: [Fork]) {
-    let regions = sweep.stretches.indices.map { index in
-      let structure = sweep.stretches[index].structure
-      let choices = Choices(of: structure, at: forks)
-      return Study.Region(
-        widths: sweep.widths(ofStretch: index), structure: structure, choices: choices,
-        arrangement: Arrangement(choices, at: forks))
-    }
+  /// The boundaries are not yet looked into.
+  init(_ variant: Variant, sweep: Sweep, naming: Naming) {
+    let regions = Study.Region.all(in: sweep, naming: naming)
     let boundaries = zip(regions, regions.dropFirst()).map { below, above in
-      let change = Arrangement.Change(from: below.choices, to: above.choices, at: forks)
-      return Study.Boundary(below: below, above: above, change: change)
+      Study.Boundary(width: above.widths.lowerBound, below: below.arrangement, above: above.arrangement)
     }
-    self.init(variant: sweep.row, regions: regions, boundaries: boundaries)
+    self.init(variant: variant, regions: regions, boundaries: boundaries)
   }
 
   /// The region with this width, or else the nearest.
@@ -89,9 +99,32 @@ extension Study.Row {
   }
 }
 
+extension Study.Region {
+  static func all(in sweep: Sweep, naming: Naming) -> [Study.Region] {
+    var regions: [Study.Region] = []
+    for stretch in sweep.stretches {
+      let arrangement = naming.arrangement(of: stretch.structure)
+      guard arrangement != regions.last?.arrangement else { continue }
+      if let last = regions.indices.last {
+        regions[last].widths = regions[last].widths.lowerBound...(stretch.start - 1)
+      }
+      regions.append(Study.Region(widths: stretch.start...sweep.range.upperBound, arrangement: arrangement))
+    }
+    return regions
+  }
+}
+
 extension Variant {
+  /// The appearance and the direction move no breakpoint, unless the view asks for them.
+  func sharesMap(with other: Variant) -> Bool {
+    os == other.os && locale == other.locale && hasBoldText == other.hasBoldText
+  }
+
+  func sharesSettings(with other: Variant) -> Bool {
+    sharesMap(with: other) && appearance == other.appearance && direction == other.direction
+  }
+
   fileprivate func differsOnlyInViewport(from other: Variant) -> Bool {
-    typeSize == other.typeSize && appearance == other.appearance && direction == other.direction
-      && locale == other.locale && hasBoldText == other.hasBoldText && os == other.os
+    typeSize == other.typeSize && sharesSettings(with: other)
   }
 }

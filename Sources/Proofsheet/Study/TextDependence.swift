@@ -1,30 +1,21 @@
 import SwiftUI
 
+/// Each question is about a structure at the least width that has it.
 extension Studio {
-  /// Whether a boundary moves when any text gets a little wider.
-  func isTextDriven(_ boundary: Study.Boundary, in row: Variant) throws -> Bool {
-    try moves(boundary, in: row, with: WidenedText(base: text, widensRecordedText: true))
+  /// Whether the structure is lost when any text gets a little wider.
+  func dependsOnText(_ structure: Structure, at variant: Variant) throws -> Bool {
+    try loses(structure, at: variant, with: WidenedText(base: text, widensRecordedText: true))
   }
 
-  /// Whether a boundary moves when text of estimated width gets a little wider, and so has the estimate's error in it.
-  func isApproximate(_ boundary: Study.Boundary, in row: Variant) throws -> Bool {
-    if let known = boundary.isApproximate { return known }
-    return try moves(boundary, in: row, with: WidenedText(base: text, widensRecordedText: false))
+  /// Whether it is lost when text of estimated width gets a little wider, and so has the estimate's error in it.
+  func dependsOnEstimatedText(_ structure: Structure, at variant: Variant) throws -> Bool {
+    try loses(structure, at: variant, with: WidenedText(base: text, widensRecordedText: false))
   }
 
-  private func moves(_ boundary: Study.Boundary, in row: Variant, with text: WidenedText) throws -> Bool {
+  private func loses(_ structure: Structure, at variant: Variant, with text: WidenedText) throws -> Bool {
     var wider = self
     wider.text = text
-    return try wider.structure(of: row, atWidth: boundary.width).signature != boundary.above.structure.signature
-  }
-
-  /// The row, with `isApproximate` set on its first boundaries.
-  func testingText(in row: Study.Row, boundaryLimit: Int) throws -> Study.Row {
-    var tested = row
-    for (index, boundary) in row.boundaries.prefix(boundaryLimit).enumerated() {
-      tested.boundaries[index].isApproximate = try isApproximate(boundary, in: row.variant)
-    }
-    return tested
+    return try wider.structure(of: variant).signature != structure.signature
   }
 }
 

@@ -1,6 +1,6 @@
 import SwiftUI
 
-// Every word for an arrangement or a reason. Other code compares the values, and never reads these words back.
+// The words for arrangements, reasons and places. Other code compares the values, and never reads these words back.
 
 extension Excerpt {
   var quoted: String { "“\(text)”" }
@@ -14,11 +14,20 @@ extension Formation {
     case .layers: "layers"
     case .columns(let count): Spelling.count(count, "column")
     case .rows(let count): Spelling.count(count, "row")
-    case .wrapped(let counts): "rows of " + counts.map(String.init).joined(separator: ", ")
+    case .wrapped(let counts): "rows of " + Self.words(forCounts: counts)
     case .other(.scrollView): "scroll view"
     case .other(.layout): "custom layout"
     case .other(.geometryReader): "geometry reader"
     case .other(let kind): kind.rawValue
+    }
+  }
+
+  private static func words(forCounts counts: [Int]) -> String { counts.map(String.init).joined(separator: ", ") }
+
+  fileprivate var takesArticle: Bool {
+    switch self {
+    case .row, .column, .other(.scrollView), .other(.layout), .other(.grid): true
+    default: false
     }
   }
 }
@@ -35,6 +44,13 @@ extension Choice {
     case .branch(let formation, let number): "\(formation.words), branch \(number)"
     }
   }
+
+  fileprivate var takesArticle: Bool {
+    switch self {
+    case .formation(let formation), .container(let formation, _): formation.takesArticle
+    default: false
+    }
+  }
 }
 
 extension Choice.Subject {
@@ -47,92 +63,124 @@ extension Choice.Subject {
 }
 
 extension Arrangement {
-  /// Such as "column + row".
+  private static let mostNamedTerms = 3
+
+  /// Such as "row", or "column + “Seat” row".
   var words: String {
-    guard !choices.isEmpty else { return "one arrangement" }
-    var terms = choices.map(\.words)
-    if unnamedCount > 0 { terms.append("\(unnamedCount) more") }
-    return terms.joined(separator: " + ")
+    guard !terms.isEmpty else { return "one arrangement" }
+    var parts = terms.prefix(Self.mostNamedTerms).map(\.words)
+    if terms.count > parts.count { parts.append("\(terms.count - parts.count) more") }
+    return parts.joined(separator: " + ") + (number.map { " (\($0))" } ?? "")
+  }
+
+  /// As it stands in a sentence, such as "a row" or "2 columns".
+  var phrase: String {
+    let isOneThing = terms.count == 1 && terms[0].subject == nil && terms[0].choices.count == 1
+    return isOneThing && terms[0].choices[0].takesArticle ? "a " + words : words
   }
 }
 
-extension Arrangement.Change {
-  var wordsBefore: String { before == after ? "one arrangement" : before.words }
-  var wordsAfter: String { before == after ? "another" : after.words }
+extension Arrangement.Term {
+  fileprivate var words: String {
+    let chosen = choices.map(\.words).joined(separator: " or ")
+    return subject.map { "\($0.quoted) \(chosen)" } ?? chosen
+  }
+}
+
+extension Reading {
+  /// On a screen it names the topmost part that switches, such as "“Units” row +2".
+  var chipWords: String {
+    guard let first = parts.first else { return arrangement.words }
+    let subject = first.choice.namesItsView ? nil : first.title?.quoted
+    let more = parts.count > 1 ? "+\(parts.count - 1)" : nil
+    return [subject, first.choice.words, more].compactMap(\.self).joined(separator: " ")
+  }
+
+  /// Such as "column at every width".
+  var claimWords: String { holdsAtEveryWidth ? "\(arrangement.words) at every width" : arrangement.words }
+
+  /// Such as "compact size class, from AX1".
+  var reasonWords: String { reasons.map(\.words).joined(separator: ", ") }
 }
 
 extension Reason {
   var words: String {
     switch self {
-    case .sizeClass(let sizeClass): "\(sizeClass)"
+    case .sizeClass(let sizeClass): "\(sizeClass) size class"
     case .verticalSizeClass(let sizeClass): "\(sizeClass) height"
-    case .typeSizeAtLeast(.accessibility1): "accessibility size"
-    case .typeSizeAtLeast(let size): "\(size.title) and up"
-    case .typeSizeBelow(.accessibility1): "not an accessibility size"
-    case .typeSizeBelow(let size): "below \(size.title)"
+    case .typeSizes(let sizes) where sizes.upperBound == .accessibility5: "from \(sizes.lowerBound.shortTitle)"
+    case .typeSizes(let sizes) where sizes.lowerBound == .xSmall: "up to \(sizes.upperBound.shortTitle)"
+    case .typeSizes(let sizes): "at \(sizes.words)"
     case .height(let height): "\(height.label) pt tall"
     }
   }
 }
 
-extension Explanation {
-  /// Such as "compact, accessibility size".
-  var reasonWords: String { reasons.map(\.words).joined(separator: ", ") }
-
-  /// Such as "compact, 252 pt < 300".
-  var reasonAndComparisonWords: String {
-    guard let comparison else { return reasonWords }
-    return reasonWords + comparison.wordsBeforeThreshold(following: reasonWords) + comparison.threshold.words
-  }
+extension ClosedRange<DynamicTypeSize> {
+  /// Such as "AX3–AX5".
+  var words: String { [lowerBound, upperBound].uniqued().map(\.shortTitle).joined(separator: "–") }
 }
 
-extension WidthComparison {
-  /// Such as ", 252 pt < ". The threshold is left to the caller, since a sheet gives it another colour.
-  func wordsBeforeThreshold(following earlierWords: String) -> String {
-    let separator = earlierWords.isEmpty ? "" : ", "
-    let toHalfPoint = (width * 2).rounded(.down) / 2
-    return "\(separator)\(toHalfPoint.label) pt \(sign) "
-  }
+extension CellGauge {
+  static let cautionWords = "Too close to call: iOS may show either"
 
-  private var sign: String {
-    switch (isAbove, threshold.isExclusive) {
-    case (true, true): ">"
-    case (true, false): "≥"
-    case (false, true): "≤"
-    case (false, false): "<"
-    }
-  }
-}
+  /// Such as "row from ≈370".
+  var claimWords: String { "\(boundary.above.difference(from: boundary.below).words) from \(boundary.widthWords)" }
 
-extension Threshold {
-  var words: String { length.label.markedApproximate(if: isApproximate) }
+  /// Such as "32 pt to spare".
+  var distanceWords: String {
+    if spare == 0 { return "none to spare" }
+    return spare > 0 ? "\(spare.label) pt to spare" : "\((-spare).label) pt short"
+  }
 }
 
 extension Study.Boundary {
   /// Such as "≈357".
-  var widthWords: String { String(width).markedApproximate(if: isApproximate == true) }
+  var widthWords: String { String(width).markedApproximate(if: isApproximate) }
 }
 
-extension Breakpoint {
+extension NamedRow.Step {
   /// Such as "≈357 pt  column → row".
-  package var summary: String { "\(String(width).markedApproximate(if: isApproximate)) pt  \(from) → \(to)" }
+  var summary: String { "\(String(width).markedApproximate(if: isApproximate)) pt  \(from) → \(to)" }
 }
 
-extension Study.Row {
-  /// Such as "381 to 520 pt".
-  func widthWords(of region: Study.Region) -> String {
-    let widths = region.widths
-    let isFirst = widths == regions.first?.widths
-    let isLast = widths == regions.last?.widths
-    return switch (isFirst, isLast) {
+extension ClosedRange<Int> {
+  /// Such as "381 to 520 pt". An end that is also the end of `whole` goes unsaid.
+  func widthWords(within whole: ClosedRange<Int>) -> String {
+    switch (lowerBound == whole.lowerBound, upperBound == whole.upperBound) {
     case (true, true): "at every width"
-    case (true, false): "up to \(widths.upperBound) pt"
-    case (false, true): "from \(widths.lowerBound) pt"
-    case (false, false): "\(widths.lowerBound) to \(widths.upperBound) pt"
+    case (true, false): "up to \(upperBound) pt"
+    case (false, true): "from \(lowerBound) pt"
+    case (false, false): count == 1 ? "at \(lowerBound) pt" : "\(lowerBound) to \(upperBound) pt"
     }
   }
 }
 
+extension MappedFault {
+  /// Such as "AX3–AX5, up to 415 pt".
+  func placeWords(within whole: ClosedRange<Int>) -> String {
+    let runs = typeSizes.map { $0.run { samples[$0] != nil } }.uniqued()
+    let sizes = runs == [DynamicTypeSize.wholeRange] ? ["all type sizes"] : runs.map(\.words)
+    return (sizes + [widths.widthWords(within: whole)]).joined(separator: ", ")
+  }
+}
+
+extension SourceLine {
+  /// "line 8" in the preview's own file, and otherwise "Card.swift:8".
+  func words(seenFrom preview: SourceLine?) -> String {
+    file == preview?.file ? "line \(line)" : "\(FilePath.name(of: file)):\(line)"
+  }
+}
+
+extension Origin {
+  /// Such as "VStack, line 16".
+  func words(seenFrom preview: SourceLine?) -> String {
+    [typeName, source?.words(seenFrom: preview)].compactMap(\.self).joined(separator: ", ")
+  }
+}
+
 extension String {
-  fileprivate func markedApproximate(if isApproximate: Bool) -> String { isApproximate ? "≈" + self : self }
+  var withCapital: String { prefix(1).uppercased() + dropFirst() }
+
+  func markedApproximate(if isApproximate: Bool) -> String { isApproximate ? "≈" + self : self }
 }

@@ -34,6 +34,9 @@ extension Device {
     self = device
   }
 
+  /// What a sheet draws a screen on: the least phone, the usual one and the least iPad.
+  static let standard: [Device] = ["iphone-se", "iphone-17", "ipad-mini"].compactMap { try? Device($0) }
+
   /// Each model in each orientation and pane.
   public static var all: [Device] { DeviceModel.all.flatMap(\.devices) }
 }

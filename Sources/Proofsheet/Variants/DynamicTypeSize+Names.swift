@@ -11,6 +11,9 @@ extension DynamicTypeSize {
   /// As iOS's settings and Xcode name it.
   package var title: String { Self.titles[rawValue] }
 
+  /// Such as "XXL" or "AX3". The default is spelt out.
+  var shortTitle: String { self == .large ? title : Self.shortNames[rawValue].uppercased() }
+
   /// Reads `DynamicTypeSize` and `ContentSizeCategory` names, and short forms such as "AX3" and "XXL".
   package init(parsing text: String) throws {
     let word = Spelling.folded(text)

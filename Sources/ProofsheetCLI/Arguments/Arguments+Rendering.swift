@@ -12,6 +12,7 @@ extension Arguments {
     if has("--format") { options.formats = try choices("--format", of: Format.self) }
     if has("--cells") { options.figure = .cells }
     if has("--arrangements") { options.figure = .arrangements }
+    options.showsFlips = has("--flip")
     options.annotations = Set(try choices("--annotate", of: Annotation.self))
     options.showsGuides = !has("--no-guides")
     options.showsDeviceOutline = has("--device-outline")

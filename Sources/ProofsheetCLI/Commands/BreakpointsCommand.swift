@@ -1,24 +1,8 @@
 import Proofsheet
 
 struct BreakpointsCommand: PreviewCommand {
-  /// What a worker found in one row of the matrix.
-  struct Row: Codable {
-    var title: String
-    var changes: [String]
-    var json: [String]
-    var isApproximate: Bool
-    /// The widths that were tried, which a settings file can change from preview to preview.
-    var span: ClosedRange<Int>
-
-    /// The title stands beside the first change only.
-    fileprivate var tableLines: [[String]] {
-      guard let first = changes.first else { return [[title, "none"]] }
-      return [[title, first]] + changes.dropFirst().map { ["", $0] }
-    }
-  }
-
   static let name = "breakpoints"
-  static let summary = "Prints the widths at which the arrangement changes"
+  static let summary = "Prints the widths and type sizes at which the arrangement changes"
   static let examples = [
     "breakpoints Card.swift", "breakpoints Card.swift --widths 200...800 --type-sizes large --json",
   ]
@@ -36,47 +20,38 @@ struct BreakpointsCommand: PreviewCommand {
 
   var jobsPerPreview: Int { rows.count }
 
-  func perform(_ proof: Proof, job: Int) throws -> Row {
-    let row = rows[job]
-    let breakpoints = try Studio(proof, matrix).breakpoints(in: row)
-    return Row(
-      title: (["\(row.typeSize)"] + row.settings).joined(separator: ", "),
-      changes: breakpoints.map(\.summary),
-      json: breakpoints.map { Self.json(of: $0, preview: proof.name) },
-      isApproximate: breakpoints.contains(where: \.isApproximate),
-      span: matrix.span)
-  }
+  func perform(_ proof: Proof, job: Int) throws -> SweptRow { try SweptRow(rows[job], studio: Studio(proof, matrix)) }
 
-  func report(_ results: Results<Row>) -> Status {
+  func report(_ results: Results<SweptRow>) -> Status {
+    let previews = results.previews.map { (name: $0.name, rows: SweptRow.named($0.outputs)) }
     guard !printsJSON else {
-      Console.result(JSON.document("breakpoints", results.outputs.flatMap(\.json), gaps: results.gaps))
+      let steps = previews.flatMap { name, rows in rows.flatMap { $0.stepsJSON(preview: name) } }
+      let regions = previews.flatMap { name, rows in rows.flatMap { $0.regionsJSON(preview: name) } }
+      Console.result(JSON.document([("breakpoints", steps), ("regions", regions)], gaps: results.gaps))
       return .fine
     }
-    for (name, rows) in results.previews {
-      let span = rows.first?.span ?? matrix.span
-      let heading = "\(name.printable), \(span.lowerBound) to \(span.upperBound) pt"
-      Console.result(heading + "\n" + Console.table(rows.flatMap(\.tableLines), indent: "  "))
-    }
-    if results.outputs.contains(where: \.isApproximate) {
+    for (name, rows) in previews { Console.result(Self.text(of: rows, preview: name)) }
+    if previews.flatMap(\.rows).flatMap(\.steps).contains(where: \.isApproximate) {
       Console.result("≈ depends on text widths, which can be about 2.5% off iOS's.")
     }
     return .fine
   }
 
-  private static func json(of breakpoint: Breakpoint, preview: String) -> String {
-    let variant = breakpoint.variant
-    return JSON.object([
-      "preview": JSON.string(preview),
-      "typeSize": JSON.string("\(variant.typeSize)"),
-      "width": "\(breakpoint.width)",
-      "from": JSON.string(breakpoint.from),
-      "to": JSON.string(breakpoint.to),
-      "textDriven": "\(breakpoint.isTextDriven)",
-      "os": "\(variant.os.major)",
-      "appearance": JSON.string("\(variant.appearance)"),
-      "direction": JSON.string(variant.direction.shortName),
-      "locale": JSON.string(variant.locale),
-      "boldText": "\(variant.hasBoldText)",
-    ])
+  private static func text(of rows: [NamedRow], preview: String) -> String {
+    // A settings file can change the widths from preview to preview.
+    let span = rows[0].widths
+    var lines = ["\(preview.printable), \(span.lowerBound) to \(span.upperBound) pt"]
+    lines.append(table(rows.map { (title: $0.title, changes: $0.changes) }))
+    let changesOfTypeSize = rows.changesOfTypeSize
+    if !changesOfTypeSize.isEmpty { lines += ["\(preview.printable), by type size", table(changesOfTypeSize)] }
+    return lines.joined(separator: "\n")
+  }
+
+  /// A title stands beside its first change only.
+  private static func table(_ groups: [(title: String, changes: [String])]) -> String {
+    let lines = groups.flatMap { title, changes in
+      changes.enumerated().map { index, change in [index == 0 ? title : "", change.printable] }
+    }
+    return Console.table(lines, indent: "  ")
   }
 }

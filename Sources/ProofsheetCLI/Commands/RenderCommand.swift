@@ -12,7 +12,8 @@ struct RenderCommand: PreviewCommand {
     .out, Option("--format", "LIST", help: "png, svg, pdf, html (default: png,svg)"),
     Option("--cells", help: "One bare picture for each cell, in place of a sheet"),
     Option("--arrangements", help: "Each arrangement side by side with its widths, in place of a sheet"),
-    Option("--no-guides", help: "Leaves out rulers, threshold guides and the marks on faulty cells"),
+    Option("--flip", help: "The two cells around each breakpoint and why it flips, in place of a sheet"),
+    Option("--no-guides", help: "Leaves out the map, the gauges and the marks beside faulty cells"),
     Option("--annotate", "LIST", help: Annotation.allCases.map(\.rawValue).joined(separator: ", ")),
     Option("--explain", "VIEW", help: "Shows the offered and the taken size of the view with this identifier or text"),
     Option("--crop", "VIEW", help: "Crops each cell to the view with this identifier or text"),
@@ -27,7 +28,9 @@ struct RenderCommand: PreviewCommand {
     Option("--verify", help: "Writes nothing, and gives status 1 if the files on disk are out of date"), .shard,
   ]
 
-  private static let exclusivePairs = [["--cells", "--arrangements"], ["--watch", "--verify"]]
+  private static let exclusivePairs = [
+    ["--cells", "--arrangements"], ["--cells", "--flip"], ["--arrangements", "--flip"], ["--watch", "--verify"],
+  ]
 
   private let arguments: Arguments
   private var matrix: Matrix

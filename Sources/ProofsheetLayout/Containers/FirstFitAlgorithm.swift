@@ -3,7 +3,7 @@ import ProofsheetDrawing
 
 /// ViewThatFits: the first child whose ideal size fits on `axes`, or else the last.
 package struct FirstFitAlgorithm: LayoutAlgorithm {
-  let axes: Axis.Set
+  package let axes: Axis.Set
 
   package init(axes: Axis.Set) { self.axes = axes }
 
@@ -23,8 +23,13 @@ package struct FirstFitAlgorithm: LayoutAlgorithm {
     children.dropLast().first { fits($0, in: proposal) } ?? children.last
   }
 
+  /// What a candidate needs on `axes`.
+  package func idealSize(of child: Node, in proposal: ProposedViewSize) -> CGSize {
+    child.size(for: proposal.unspecified(on: axes))
+  }
+
   private func fits(_ child: Node, in proposal: ProposedViewSize) -> Bool {
-    let ideal = child.size(for: proposal.unspecified(on: axes))
+    let ideal = idealSize(of: child, in: proposal)
     return Axis.allCases.allSatisfy { axis in
       guard axes.contains(Axis.Set(axis)) else { return true }
       return ideal[axis] <= (proposal[axis] ?? .infinity) + .slack

@@ -39,6 +39,11 @@ package struct LazyGridAlgorithm: LayoutAlgorithm {
 
   package func trackCount(for proposal: ProposedViewSize) -> Int { tracks(in: proposal[axis.other]).count }
 
+  /// Where each track starts and ends, from the first one's start.
+  package func trackSpans(for proposal: ProposedViewSize) -> [ClosedRange<CGFloat>] {
+    tracks(in: proposal[axis.other]).map { $0.start...max($0.start, $0.end) }
+  }
+
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
     let tracks = tracks(in: proposal[axis.other])
     let breadth = proposal[axis.other] ?? tracks.last?.end ?? 0

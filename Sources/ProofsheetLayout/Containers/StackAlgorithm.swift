@@ -26,7 +26,7 @@ package struct StackAlgorithm: LayoutAlgorithm {
   let alignment: Guide
   let gap: CGFloat?
   /// A lazy stack gives each child its ideal length, and takes all that is offered across.
-  let isLazy: Bool
+  package let isLazy: Bool
 
   package init(alignment: Guide, gap: CGFloat?, isLazy: Bool = false) {
     axis = alignment.axis.other

@@ -56,7 +56,7 @@ extension Layout {
     return Self.layoutProperties.stackOrientation
   }
 
-  package func node(children: [Node], direction: LayoutDirection) -> Node {
+  package func node(children: [Node], direction: LayoutDirection) -> LayoutNode {
     if let erased = self as? AnyLayout { return erased.base.node(children: children, direction: direction) }
     if let builtIn = self as? any BuiltInLayout { return LayoutNode(builtIn.algorithm, children: children) }
     return LayoutNode(CustomAlgorithm(self, children: children, direction: direction), children: children)

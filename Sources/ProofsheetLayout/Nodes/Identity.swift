@@ -46,27 +46,20 @@ package struct Identity {
   package private(set) var state = StableHash()
   /// The places alone, so that both arms of an `if` have the same position.
   package private(set) var position = StableHash()
-  /// The position without ForEach's indices, which all rows share.
-  package private(set) var template = StableHash()
-  /// The branches taken since the enclosing container.
-  package private(set) var branches = StableHash()
+  /// What arrangements follow. Only the resolver knows whose a step is, so `enter` leaves this alone.
+  package var written = WrittenPath()
 
   package init() {}
 
   package mutating func enter(_ step: Step) {
     let code = step.code
     switch step {
-    case .slot, .implicitStack, .chrome, .layer:
-      move(by: code)
-    case .container:
-      move(by: code)
-      branches = StableHash()
+    case .slot, .container, .implicitStack, .chrome, .layer:
+      state = state.mixed(code)
+      position = position.mixed(code)
     case .row:
       position = position.mixed(code)
-    case .branch:
-      state = state.mixed(code)
-      branches = branches.mixed(code)
-    case .key, .body, .modifier, .style, .wrapper, .memberWrapper, .sizeContainer, .property:
+    case .branch, .key, .body, .modifier, .style, .wrapper, .memberWrapper, .sizeContainer, .property:
       state = state.mixed(code)
     }
   }
@@ -83,12 +76,6 @@ package struct Identity {
     result.state = other.state
     return result
   }
-
-  private mutating func move(by code: Int) {
-    state = state.mixed(code)
-    position = position.mixed(code)
-    template = template.mixed(code)
-  }
 }
 
 extension Identity.Step {
@@ -103,7 +90,7 @@ extension Identity.Step {
   }
 
   /// The case and its payload in one number, so that a step costs one round of hashing.
-  fileprivate var code: Int {
+  var code: Int {
     switch self {
     case .slot(let index): Tag.slot.code(index)
     case .container: Tag.container.code()

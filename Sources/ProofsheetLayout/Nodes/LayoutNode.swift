@@ -4,6 +4,8 @@ import ProofsheetDrawing
 /// A container, or a modifier that changes layout.
 package final class LayoutNode: Node {
   package let algorithm: any LayoutAlgorithm
+  /// The `Layout` that the user called, if the container was made by one.
+  package var layoutType: Any.Type?
   private var cachedSpacing: ViewSpacing?
   private var guides: [(guide: Guide, proposal: ProposedViewSize, value: CGFloat?)] = []
 

@@ -34,7 +34,7 @@ package struct Element: Sendable {
     }
   }
 
-  package enum Kind: String, Sendable {
+  package enum Kind: String, Codable, Sendable {
     case text, image, shape, color, spacer, divider, control, view
     case hstack, vstack, zstack, grid, layout, viewThatFits, geometryReader, scrollView
     case frame, padding, background, overlay, clip

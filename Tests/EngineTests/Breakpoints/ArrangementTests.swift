@@ -6,41 +6,33 @@ import Testing
   private let row = Choice.formation(.row)
   private let column = Choice.formation(.column)
 
-  private func color(of choices: [Choice], in palette: Palette) -> RGBA {
-    palette.swatch(for: Arrangement(choices)).bar.rgba(in: EnvironmentValues())
-  }
-
-  @Test func arrangementsAreEqualJustWhenTheirNamesAre() {
-    let choices: [[Choice]] = [
-      [], [row], [row, column], [column, row], [row, row, row], [row, row, row, row], [row, row, row, column],
-      [.container(.row, childCount: 2)], [.candidate(.row, number: 2)], [.branch(.row, number: 2)],
-      [.present(.untitled(.row))], [.absent(.untitled(.row))], [.text(Excerpt("row"))],
-      [.text(Excerpt("A text that is too long for a caption"))], [.text(Excerpt("A text that is too long to show"))],
-    ]
-    let arrangements = choices.map { Arrangement($0) }
-    for first in arrangements {
-      for second in arrangements {
-        #expect((first == second) == (first.words == second.words))
-      }
-    }
+  private func arrangement(_ choices: Choice...) -> Arrangement {
+    Arrangement(terms: choices.enumerated().map { Arrangement.Term(fork: $0, choices: [$1]) })
   }
 
   @Test func choicesPastTheThirdAreOnlyCounted() {
-    #expect(Arrangement([row, column, row, row, column]).words == "row + column + row + 2 more")
+    #expect(arrangement(row, column, row, row, column).words == "row + column + row + 2 more")
   }
 
-  @Test func rowsAndColumnsKeepTheirColours() {
-    let mixed = Palette([[row, column], [row, row], [column, column]].map { Arrangement($0) })
-    #expect(color(of: [row, row], in: mixed) == color(of: [row], in: Palette()))
-    #expect(color(of: [column, column], in: mixed) == color(of: [column], in: Palette()))
-    #expect(![[row], [column]].map { color(of: $0, in: mixed) }.contains(color(of: [row, column], in: mixed)))
+  @Test func aDifferenceKeepsOnlyWhatChangedWhereThatIsClear() {
+    let details = Choice.Subject.titled(Excerpt("Details"))
+    #expect(
+      arrangement(row, .present(details)).difference(from: arrangement(row, .absent(details))).words == "with “Details”"
+    )
+    #expect(arrangement(row, .present(details)).difference(from: arrangement(column, .present(details))).words == "row")
+    #expect(arrangement(row, column).difference(from: arrangement(row, row)).words == "row + column")
   }
 
-  @Test func aTitleIsNotTakenForAChoice() {
-    let colors = ["a + row + b", "plain"].map { title in
-      let choices = [Choice.present(.titled(Excerpt(title)))]
-      return color(of: choices, in: Palette([Arrangement(choices)]))
+  @Test(arguments: [ColorScheme.light, .dark])
+  func eightArrangementsHaveEightColoursAndTheEndsKeepTheirs(theme: ColorScheme) {
+    var environment = EnvironmentValues()
+    environment.colorScheme = theme
+    func colors(count: Int) -> [UInt32] {
+      let all = (1...count).map { arrangement(.formation(.columns($0))) }
+      return all.map { Palette(all).swatch(for: $0).bar.rgba(in: environment).pixel }
     }
-    #expect(colors[0] == colors[1])
+    let eight = colors(count: 8)
+    #expect(Set(eight).count == 8)
+    #expect(colors(count: 2) == [eight[0], eight[7]])
   }
 }

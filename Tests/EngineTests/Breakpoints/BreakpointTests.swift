@@ -79,7 +79,8 @@ import Testing
 
   @Test(arguments: [("A title that is long enough", false), ("Достаточно длинный заголовок", true)])
   func onlyEstimatedTextMakesABreakpointApproximate(title: String, isApproximate: Bool) throws {
-    let found = try Proof("test") { pair(Text(title), Box("a", 100, 9)) }.breakpoints(matrix)
+    let studio = try Studio(Proof("test") { pair(Text(title), Box("a", 100, 9)) }, matrix)
+    let found = SweptRow.named([try SweptRow(matrix.rows()[0], studio: studio)])[0].steps
     #expect(found.map(\.isTextDriven) == [true])
     #expect(found.map { $0.summary.hasPrefix("≈") } == [isApproximate])
   }
@@ -89,9 +90,9 @@ import Testing
       var (proof, layouts) = (Proof("test") { view }, 0)
       proof.onProgress = { layouts += 1 }
       let (studio, row) = (try Studio(proof, matrix), matrix.rows()[0])
-      let sampled = try Sweep(sampling: row, over: matrix.span, including: [], studio: studio)
+      let sampled = try Sweep(sampling: Sweep.samples(in: matrix.span), in: RowSampler(row, studio: studio))
       #expect(layouts < matrix.span.count / 10)
-      let exact = try Sweep(exactly: row, over: matrix.span, studio: studio)
+      let exact = try Sweep(exactly: matrix.span, in: RowSampler(row, studio: studio))
       #expect(exact.stretches.count > 1)
       #expect(sampled.stretches.map(\.start) == exact.stretches.map(\.start))
     }

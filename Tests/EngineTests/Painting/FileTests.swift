@@ -1,6 +1,7 @@
-import Proofsheet
 import ProofsheetRender
 import Testing
+
+@testable import Proofsheet
 
 @MainActor struct FileTests {
   private func card(_ title: String = "Tom & <Jerry>") throws -> Cell {
@@ -110,7 +111,7 @@ import Testing
   @Test func emojiIsAnImageInSVG() throws { #expect(try svg(layOut { Text("🙂") }).contains("<image ")) }
 
   @Test func oversizedPictureIsRefused() throws {
-    let error = #expect(throws: ProofsheetError.self) { try layOut(20_000, 10) { Color.red }.png() }
+    let error = #expect(throws: ProofsheetError.self) { try layOut(20_000, 10) { Color.red }.drawing().png(scale: 2) }
     #expect(
       error?.description == "The picture would be 40000 by 20 pixels; the limit is 32767 a side and 100 megapixels. "
         + "Lower --scale, set --height, or use SVG.")

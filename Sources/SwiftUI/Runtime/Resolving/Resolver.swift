@@ -64,6 +64,15 @@ extension View {
     }
   }
 
+  /// A modifier takes the path of the view inside it. This gives it the path at which it was itself written.
+  func writtenHere() -> Resolver {
+    Resolver { context, list in
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      for node in list.nodes[start...] { node.identity.written = context.identity.written }
+    }
+  }
+
   package func changingContext(_ change: @escaping @MainActor (inout _ViewContext) -> Void) -> Resolver {
     Resolver { context, list in
       var context = context

@@ -66,6 +66,8 @@ extension _ConditionalContent: View, _PrimitiveView where First: View, Second: V
 
 extension Optional: View, _PrimitiveView where Wrapped: View {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    self?._resolve(in: context, into: &list)
+    var inner = context
+    if !context.isChrome { inner.identity.written.isConditional = true }
+    self?._resolve(in: inner, into: &list)
   }
 }

@@ -22,7 +22,7 @@ extension _ViewContext {
   func layer(of view: some View) -> Node? {
     let nodes = nodes(of: view)
     guard nodes.count > 1 else { return nodes.first }
-    return adopt(LayoutNode(LayerAlgorithm(alignment: .center), children: nodes))
+    return entering(.implicitStack).adopt(LayoutNode(LayerAlgorithm(alignment: .center), children: nodes))
   }
 
   /// Appends a container around `content`.

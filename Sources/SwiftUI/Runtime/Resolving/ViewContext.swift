@@ -63,6 +63,7 @@
   func entering(_ step: Identity.Step) -> _ViewContext {
     var inner = self
     inner.identity.enter(step)
+    if !isChrome { inner.identity.written.enter(step) }
     return inner
   }
 

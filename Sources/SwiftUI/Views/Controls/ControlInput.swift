@@ -33,7 +33,7 @@ enum SpreadControl: TraitKey {
 
 extension View {
   /// One control, whatever it is made of.
-  func control(_ input: ControlInput) -> Resolver { trait(.control(input)) }
+  func control(_ input: ControlInput) -> Resolver { trait(.control(input)).writtenHere() }
 
   /// Keeps the input on the first of the view's nodes, and lists none of them as a control.
   func spreadControl(_ input: ControlInput) -> Resolver {

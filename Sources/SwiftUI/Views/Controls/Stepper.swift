@@ -40,7 +40,7 @@ public struct Stepper<Label: View>: View {
   }
 
   public var body: some View {
-    ControlRow(label: _StylePart(titles: label), stacksWhenLarge: false) {
+    ControlRow(label: _StylePart(titles: label)) {
       StepperButtons(canDecrement: input.decrement != nil, canIncrement: input.increment != nil)
     }
     .control(.stepper(input))

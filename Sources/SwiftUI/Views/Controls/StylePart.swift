@@ -11,7 +11,7 @@ public struct _StylePart: _PrimitiveView {
       guard nodes.count > 1 else { return list.nodes.append(contentsOf: nodes) }
       let guide = axis == .horizontal ? VerticalAlignment.center.guide : HorizontalAlignment.leading.guide
       let stack = LayoutNode(StackAlgorithm(alignment: guide, gap: nil), children: nodes)
-      list.nodes.append(context.adopt(stack))
+      list.nodes.append(context.entering(.implicitStack).adopt(stack))
     }
   }
 

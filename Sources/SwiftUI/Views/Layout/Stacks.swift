@@ -98,8 +98,10 @@ extension Layout {
   @MainActor @preconcurrency public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
     let content = content()
     return Resolver { context, list in
-      context.contain(content, axis: stackAxis, into: &list) {
-        node(children: $0, direction: context.environment.layoutDirection)
+      context.contain(content, axis: stackAxis, into: &list) { children in
+        let container = node(children: children, direction: context.environment.layoutDirection)
+        container.layoutType = Self.self
+        return container
       }
     }
   }

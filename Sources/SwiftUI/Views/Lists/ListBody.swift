@@ -13,6 +13,7 @@ struct ListBody: _PrimitiveView {
     SectionStack(sections: sections, selectedTags: selection?.tags.wrappedValue)
       .carrying(selection)
       .wrapping { node, _ in container.measuring(node) }
+      .trait(ScreenPart.self, true)
       ._resolve(in: context.entering(.chrome), into: &list)
   }
 

@@ -23,9 +23,10 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: _
     _resolver = AnyView(
       readingEnvironment { environment in
         if environment.horizontalSizeClass == .regular {
-          NavigationColumns(pages: pages.shown(with: visibility))
+          let shown = pages.shown(with: visibility)
+          NavigationColumns(pages: shown).stockArrangement(.columns(shown.count), of: "NavigationSplitView")
         } else {
-          pages[compactColumn]
+          pages[compactColumn].stockArrangement(.columns(1), of: "NavigationSplitView")
         }
       })
   }

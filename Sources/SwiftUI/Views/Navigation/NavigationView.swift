@@ -10,9 +10,9 @@ public struct NavigationView<Content: View>: _Container {
     _resolver = AnyView(
       readingEnvironment { environment in
         if environment.horizontalSizeClass == .regular, !environment[NavigationViewSettings.self].isStack {
-          NavigationColumns(pages: [first, detail])
+          NavigationColumns(pages: [first, detail]).stockArrangement(.columns(2), of: "NavigationView")
         } else {
-          first
+          first.stockArrangement(.columns(1), of: "NavigationView")
         }
       })
   }

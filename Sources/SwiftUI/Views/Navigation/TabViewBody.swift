@@ -27,12 +27,15 @@ struct TabViewBody<Content: View>: _PrimitiveView {
     guard !context.skipsPreview(in: &list) else { return }
     let settings = context.environment[TabSettings.self]
     let outer = context.entering(.chrome)
-    guard let paging = settings.paging else { return pageWithTabBar(in: context)._resolve(in: outer, into: &list) }
+    guard let paging = settings.paging else {
+      return pageWithTabBar(in: context).trait(ScreenPart.self, true)._resolve(in: outer, into: &list)
+    }
     let (tabs, page) = tabsAndPage(in: context, inner: tabContext(in: context))
     let dots = PageDots(
       count: tabs.nodes.count, selectedIndex: tabs.selectedIndex, hasBackground: settings.hasIndexBackground)
     let showsDots = paging.showsDots(forPageCount: tabs.nodes.count)
-    PageWithDots(content: page, dots: showsDots ? dots : nil)._resolve(in: outer, into: &list)
+    PageWithDots(content: page, dots: showsDots ? dots : nil).trait(ScreenPart.self, true)._resolve(
+      in: outer, into: &list)
   }
 
   private func pageWithTabBar(in context: _ViewContext) -> PageWithTabBar {

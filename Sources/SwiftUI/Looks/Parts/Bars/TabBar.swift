@@ -84,7 +84,7 @@ struct TabBar: View {
   private func entries(atMost limit: Int) -> [TabBarEntry] {
     let all = tabs.nodes.enumerated().map { index, tab in
       TabBarEntry(
-        label: AnyView(tab[TabLabel.self].usersContent()), badge: ListRowOptions(of: tab).badge,
+        label: AnyView(tab[TabLabel.self]?.usersContent()), badge: ListRowOptions(of: tab).badge,
         isSelected: index == tabs.selectedIndex, isSearch: index == tabs.searchIndex)
     }
     guard all.count > limit else { return all }

@@ -9,31 +9,40 @@ struct ControlRowFigures: Sendable {
 /// A label with a value or a control at the trailing edge. At accessibility sizes, a list puts it below the label.
 struct ControlRow<Content: View>: View {
   let label: _StylePart
-  var stacksWhenLarge = true
+  /// The name of the control in the source. Only a control that has one is ever stacked.
+  var stackingName: String?
   @ViewBuilder var content: Content
 
   var body: some View {
     chrome { look, environment in
       if environment.hidesControlLabels {
         HStack { content }
-      } else if isStacked(in: environment) {
-        VStack(alignment: .leading, spacing: look.containers.lists.row.stackedSpacing) {
-          label
-          content
+      } else if let stackingName, environment.isControlInList {
+        if environment.dynamicTypeSize.isAccessibilitySize {
+          column(look).stockArrangement(.column, of: stackingName)
+        } else {
+          row(look).stockArrangement(.row, of: stackingName)
         }
-        .frame(maxWidth: .infinity, alignment: .leading)
       } else {
-        HStack(spacing: 0) {
-          label
-          Spacer(minLength: look.controls.row.leastGap)
-          HStack { content }
-        }
+        row(look)
       }
     }
   }
 
-  private func isStacked(in environment: EnvironmentValues) -> Bool {
-    stacksWhenLarge && environment.isControlInList && environment.dynamicTypeSize.isAccessibilitySize
+  private func row(_ look: Look) -> some View {
+    HStack(spacing: 0) {
+      label
+      Spacer(minLength: look.controls.row.leastGap)
+      HStack { content }
+    }
+  }
+
+  private func column(_ look: Look) -> some View {
+    VStack(alignment: .leading, spacing: look.containers.lists.row.stackedSpacing) {
+      label
+      content
+    }
+    .frame(maxWidth: .infinity, alignment: .leading)
   }
 }
 

@@ -38,7 +38,7 @@ struct NavigationLinkPicker: View {
     chrome { look, environment in
       let rows = look.controls.pickerRows
       HStack {
-        ControlRow(label: label) { options.selected.foregroundStyle(rows.linkValueColor) }
+        ControlRow(label: label, stackingName: "Picker") { options.selected.foregroundStyle(rows.linkValueColor) }
         if environment.isControlInList { RowChevron().foregroundStyle(rows.linkChevronColor) }
       }
     }

@@ -35,7 +35,7 @@ public struct CompactDatePickerStyle: DatePickerStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    ControlRow(label: configuration.label) {
+    ControlRow(label: configuration.label, stackingName: "DatePicker") {
       DatePills(date: configuration.shownDate, components: configuration.displayedComponents)
     }
   }

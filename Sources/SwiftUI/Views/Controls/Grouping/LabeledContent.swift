@@ -80,7 +80,9 @@ extension View {
 public struct AutomaticLabeledContentStyle: LabeledContentStyle {
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
-    ControlRow(label: configuration.label) { LabeledValue(content: configuration.content) }
+    ControlRow(label: configuration.label, stackingName: "LabeledContent") {
+      LabeledValue(content: configuration.content)
+    }
   }
 }
 

@@ -12,7 +12,7 @@ public struct ColorPicker<Label: View>: View {
   }
 
   public var body: some View {
-    ControlRow(label: _StylePart(titles: label), stacksWhenLarge: false) { ColorWell(color: selection.wrappedValue) }
+    ControlRow(label: _StylePart(titles: label)) { ColorWell(color: selection.wrappedValue) }
       .control(.color(selection, supportsOpacity: supportsOpacity))
   }
 }

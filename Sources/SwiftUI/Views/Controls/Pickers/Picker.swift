@@ -40,7 +40,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       case .navigationLink:
         NavigationLinkPicker(label: label, options: options).control(input)
       case .automatic where isInList, .menu where isInList:
-        ControlRow(label: label) { MenuPickerValue(options: options, isQuiet: kind == .automatic) }.control(input)
+        ControlRow(label: label, stackingName: "Picker") {
+          MenuPickerValue(options: options, isQuiet: kind == .automatic)
+        }.control(input)
       case .automatic, .menu:
         MenuPickerButton(options: options).control(input)
       }

@@ -1,0 +1,60 @@
+import SwiftUI
+
+/// Has a view studied and its cells finished, and draws the pages of its sheet one at a time.
+@MainActor struct PageMaker {
+  /// An added cell is there for one thing, so of a long one only the part around that is shown.
+  private static let tallestExtraCell: CGFloat = 560
+
+  let study: Study
+  let scale: CGFloat
+  private let proof: Proof
+  private let addsCells: Bool
+  private let finisher: CellFinisher
+  private let sheet: Sheet
+
+  init(_ given: Studio, options: RenderOptions) throws {
+    study = try Surveyor(given, choosingDevices: true).study(findingFaults: options.showsGuides)
+    scale = study.matrix.scale ?? Variant.defaultScale
+    proof = given.proof
+    addsCells = options.showsGuides
+    let studio = try Studio(proof, study.matrix)
+    finisher = CellFinisher(study, studio: studio, options: options, findingFaults: options.showsGuides)
+    sheet = try Sheet(study, options: options, scale: scale)
+  }
+
+  /// `number` is nil for a sheet's only page.
+  func forEachPage(_ body: (_ drawing: Drawing, _ number: Int?) throws -> Void) throws {
+    var paginator = Paginator(study, scale: scale)
+    var extras = ExtraCells(study)
+    func draw(_ page: SheetPage, unshownCount: Int = 0) throws {
+      try body(proof.untimed { try sheet.draw(page, gaps: proof.gaps.all, unshownCount: unshownCount) }, page.number)
+    }
+    for group in paginator.columnGroups {
+      for row in study.rows {
+        let cells = try row.columns[group].map { try finisher.cell($0).shortened(to: Paginator.tallestCell) }
+        for cell in cells { extras.note(cell) }
+        if let fullPage = paginator.add(cells) { try draw(fullPage) }
+      }
+      var page = paginator.endColumnGroup()
+      guard addsCells, group == paginator.columnGroups.last else {
+        try draw(page)
+        continue
+      }
+      page.extras = try finish(&extras)
+      try draw(page, unshownCount: extras.unshownCount)
+    }
+  }
+
+  private func finish(_ extras: inout ExtraCells) throws -> [FinishedCell] {
+    var cells: [FinishedCell] = []
+    while let wanted = extras.next() {
+      let whole = try finisher.cell(wanted.variant)
+      let fault = whole.faults.first { $0.cause == wanted.fault }
+      let focus = fault?.boxes.first ?? whole.reading?.parts.first?.frame
+      let cell = whole.shortened(to: Self.tallestExtraCell, around: focus)
+      extras.note(cell)
+      cells.append(cell)
+    }
+    return cells
+  }
+}
