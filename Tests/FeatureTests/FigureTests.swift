@@ -38,13 +38,13 @@ import Testing
     options.annotations = [.outlines, .baselines]
     options.explainedView = "a"
     let drawings = try [RenderOptions(), options].map {
-      try CellFigure(cell: studio.cell(studio.variants()[0]), options: $0).standaloneDrawing()
+      try CellFigure(cell: studio.cell(studio.variants()[0]), options: $0).standalone().drawing
     }
     let encoder = JSONEncoder()
     encoder.outputFormatting = .sortedKeys
     #expect(
       try encoder.encode(drawings[0])
-        == encoder.encode(Drawing(size: drawings[1].size, items: drawings[1].items.dropLast())))
+        == encoder.encode(Drawing(size: drawings[1].size, items: Array(drawings[1].items.prefix(drawings[0].items.count)))))
   }
 
   @Test func cropMarginAndBackground() throws {

@@ -42,6 +42,6 @@ import Testing
     matrix.systems = [system]
     let cell = try Proof("Screen") { screen }.cells(matrix)[0]
     let list = try #require(cell.views.first { $0.kind == "scrollView" })
-    #expect(try list.frame.insetBy(dx: 0, dy: -0.01).contains(cell.frame("notice")))
+    #expect(try list.frame.encloses(cell.frame("notice")))
   }
 }

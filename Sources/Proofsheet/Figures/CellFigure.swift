@@ -4,13 +4,6 @@ import SwiftUI
 @MainActor struct CellFigure {
   let cell: Cell
   let options: RenderOptions
-  /// The boxes of threshold guides.
-  var guides: [CGRect] = []
-  /// The outlines of faults.
-  var marks: [DrawItem] = []
-
-  func drawing(background: RGBA? = nil) throws -> Drawing { try framed(background: background).drawing }
-  func standaloneDrawing() throws -> Drawing { try standalone().drawing }
 
   /// Annotated, cropped and outlined, as the options ask. By default it is on the system's background.
   ///
@@ -30,7 +23,7 @@ import SwiftUI
 
     // From here on, everything is in the cell's coordinates.
     var items = picture.drawing.items.moved(by: whole.origin)
-    items += marks + (anatomy?.bands ?? []) + (annotator?.items ?? [])
+    items += (anatomy?.bands ?? []) + (annotator?.items ?? [])
     if let outline { items = try outline.items(around: items) }
     let bounds = anatomy?.bounds(around: body) ?? body
     if bounds != body, outline == nil {
@@ -57,12 +50,11 @@ import SwiftUI
   }
 
   private func annotator() throws -> Annotator? {
-    guard !guides.isEmpty || !options.annotations.isEmpty || options.explainedView != nil else { return nil }
+    guard !options.annotations.isEmpty || options.explainedView != nil else { return nil }
     var annotator = try Annotator(cell)
     if let name = options.explainedView { try annotator.explainSize(of: cell.find(name).index) }
     if options.annotations.contains(.outlines) { annotator.outlineFrames() }
     if options.annotations.contains(.baselines) { annotator.drawBaselines() }
-    try annotator.drawGuides(guides)
     return annotator
   }
 

@@ -47,7 +47,7 @@ import SwiftUI
     anatomy.measures.filter { $0.kind != .corner }.map { measure in
       let opacity = measure.kind == .spacer ? Self.spacerOpacity : Self.bandOpacity
       let tint = DrawItem.fill(measure.outline, .color(color(of: measure.kind).faded(opacity)))
-      let isCut = !measure.box.insetBy(dx: -.slack, dy: -.slack).contains(measure.outline.controlBounds)
+      let isCut = !measure.box.encloses(measure.outline.controlBounds)
       return isCut ? .group(.clip(Path(measure.box)), [tint]) : tint
     }
   }

@@ -92,7 +92,7 @@ import SwiftUI
     guard Axis.allCases.allSatisfy({ size[$0] <= measure.box.size[$0] + Self.mostOverhang }) else { return nil }
     let room = measure.box.insetBy(dx: -Self.mostOverhang / 2, dy: -Self.mostOverhang / 2).intersection(anatomy.window)
     return measure.spots.lazy.map { CGRect(center: $0, size: size) }.first { [self] box in
-      guard room.contains(box) else { return false }
+      guard room.encloses(box) else { return false }
       guard taken.count(meeting: box.insetBy(dx: -Self.clearance, dy: -Self.clearance)) == 0 else { return false }
       return anatomy.content.obstacles(to: measure, meeting: box).isEmpty
     }
@@ -108,9 +108,8 @@ import SwiftUI
 extension BoxIndex<Anatomy.Content> {
   /// The content in a box, less the ground on which the measure lies.
   func obstacles(to measure: Measure, meeting box: CGRect) -> [CGRect] {
-    let slack = CGFloat.visibleDifference
     let obstacles = entries(meeting: box).filter { entry in
-      entry.value == .ink || !entry.box.insetBy(dx: -slack, dy: -slack).contains(measure.box)
+      entry.value == .ink || !entry.box.encloses(measure.box, slack: .visibleDifference)
     }
     return obstacles.map(\.box)
   }

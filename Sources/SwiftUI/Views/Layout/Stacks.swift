@@ -107,8 +107,9 @@ extension Layout {
     let names = takeLengthNames()
     let content = content()
     return Resolver { context, list in
-      context.contain(content, axis: stackAxis, into: &list) {
-        let container = node(children: $0, direction: context.environment.layoutDirection)
+      context.contain(content, axis: stackAxis, into: &list) { children in
+        let container = node(children: children, direction: context.environment.layoutDirection)
+        container.layoutType = Self.self
         container.lengthNames = names
         return container
       }
