@@ -44,7 +44,8 @@ import Testing
     encoder.outputFormatting = .sortedKeys
     #expect(
       try encoder.encode(drawings[0])
-        == encoder.encode(Drawing(size: drawings[1].size, items: Array(drawings[1].items.prefix(drawings[0].items.count)))))
+        == encoder.encode(
+          Drawing(size: drawings[1].size, items: Array(drawings[1].items.prefix(drawings[0].items.count)))))
   }
 
   @Test func cropMarginAndBackground() throws {

@@ -42,6 +42,9 @@ final class LengthNamer: SyntaxVisitor {
     return .visitChildren
   }
 
+  /// The case of an enum can look like a call.
+  override func visit(_ pattern: ExpressionPatternSyntax) -> SyntaxVisitorContinueKind { .skipChildren }
+
   /// Nil if the argument is no gap or radius.
   private static func use(ofLabel label: String?, in call: FunctionCallExprSyntax, callee: String) -> Use? {
     guard let label else { return callee == "cornerRadius" ? Use(callee: callee) : nil }

@@ -28,6 +28,7 @@ struct LengthNamerTests {
     "v.padding(16)", "v.padding(.horizontal)", "v.padding(Gap.m * 2)", "v.padding(gap())", "v.frame(height: a)",
     "text.padding(toLength: n, withPad: pad, startingAt: i)", "func card(_ inset: CGFloat) { padding(inset) }",
     "all.map { v.padding($0) }", "all.map { gap in v.padding(gap) }", "v.padding(on ? 1 : a + b)",
+    "if case .padding(.large) = rule {}",
   ])
   func anythingElseStays(code: String) { #expect(rewritten(code) == code) }
 }

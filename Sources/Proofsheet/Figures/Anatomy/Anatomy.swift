@@ -71,16 +71,17 @@ import SwiftUI
   private mutating func addBands(at sighting: Sighting) {
     let bands = sighting.node.spaces.compactMap { band(of: $0, at: sighting) }
     measures += bands
-    // Only a padding that lies right inside another needs a line to tell them apart.
     let isUpright = sighting.transform.b == 0 && sighting.transform.c == 0
-    guard bands.first?.kind == .padding, isUpright, Self.isPadded(sighting.node.primary) else { return }
+    guard !bands.isEmpty, isUpright, Self.adjoinsInnerPadding(sighting.node) else { return }
     let inner = sighting.node.children[0].frame.applying(sighting.transform)
     paddedBoxes.append(inner.intersection(opening(in: sighting.parent)))
   }
 
-  private static func isPadded(_ node: Node?) -> Bool {
-    guard let node else { return false }
-    return node.kind == .padding || isPadded(node.primary)
+  /// Two such paddings would look like one band.
+  private static func adjoinsInnerPadding(_ node: Node) -> Bool {
+    func axes(of node: Node) -> Set<Axis> { Set(node.spaces.filter { $0.length > leastLength }.map(\.axis)) }
+    let inner = sequence(first: node, next: \.primary).dropFirst().filter { $0.kind == .padding }
+    return inner.contains { !axes(of: $0).isDisjoint(with: axes(of: node)) }
   }
 
   /// Nil if less than half of its length can be seen.

@@ -18,8 +18,8 @@ import SwiftUI
 
   /// Between a label and anything else.
   static let clearance: CGFloat = 1.5
-  /// How much longer than its band a label may be, and still be seen to belong to it.
-  private static let mostOverhang: CGFloat = 4
+  /// How far a number may stand out on each side of its band. A name is so long that it would hide an edge.
+  private static let mostOverhang: CGFloat = 2
   /// Enough to find a good leader among the many members that a family has in a long list.
   private static let mostCandidates = 24
 
@@ -89,8 +89,8 @@ import SwiftUI
 
   private mutating func freeBox(for caption: Measure.Caption, on measure: Measure) throws -> CGRect? {
     let size = try pill(caption).size
-    guard Axis.allCases.allSatisfy({ size[$0] <= measure.box.size[$0] + Self.mostOverhang }) else { return nil }
-    let room = measure.box.insetBy(dx: -Self.mostOverhang / 2, dy: -Self.mostOverhang / 2).intersection(anatomy.window)
+    let overhang = caption == measure.shortCaption ? Self.mostOverhang : .visibleDifference
+    let room = measure.box.insetBy(dx: -overhang, dy: -overhang).intersection(anatomy.window)
     return measure.spots.lazy.map { CGRect(center: $0, size: size) }.first { [self] box in
       guard room.encloses(box) else { return false }
       guard taken.count(meeting: box.insetBy(dx: -Self.clearance, dy: -Self.clearance)) == 0 else { return false }
