@@ -9,7 +9,7 @@ struct Leader {
   let exit: CGPoint
   let caption: Measure.Caption
   let labelSize: CGSize
-  /// The content that it passes behind.
+  /// The content and the labels that it passes behind.
   var obstacles: [CGRect] = []
 
   /// Its line, with some room on both sides.
@@ -77,7 +77,8 @@ struct LeaderRouter {
         }
       }
     }
-    guard let leader = best?.leader else { return nil }
+    guard var leader = best?.leader else { return nil }
+    leader.obstacles += labels.entries(meeting: leader.corridor(width: Self.corridorWidth)).map(\.box)
     leaders.insert(leader.corridor(width: .slack), leader.side.run)
     wishes.insert(wish(of: leader), caption)
     usedLengths[leader.side, default: 0] += labelSize[leader.side.run] + Margin.labelGap
