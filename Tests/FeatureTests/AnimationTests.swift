@@ -126,6 +126,17 @@ import Testing
     #expect(frames.allSatisfy { $0.height == ($0.width < 340 ? 20 + 12 + 20 : 20) })
   }
 
+  @Test func aLongViewIsFilmedAtALowerScale() throws {
+    let folder = try Scratch()
+    var proof = Proof("Long") { Color.red.frame(height: 40_000) }
+    var warnings: [String] = []
+    proof.onWarning = { warnings.append($0) }
+    var matrix = Matrix(scale: 1)
+    matrix.reducesMotion = true
+    #expect(try proof.animate(from: 10, to: 20, matrix, into: folder.path).count == 3)
+    #expect(warnings.count { $0.contains("too large for a PNG at 1x") } == 2)
+  }
+
   /// The rules are those of the PNG specification, third edition.
   @Test func theMovieIsAValidAPNG() throws {
     let folder = try Scratch()

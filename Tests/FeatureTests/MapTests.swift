@@ -129,6 +129,29 @@ import Testing
     #expect(studied.study.legend.map { [$0.wireframe.lines.count, $0.wireframe.blocks.count] } == [[2, 0], [2, 0]])
   }
 
+  @Test func whereTheWholeScreenSwitchesNoPartIsPointedOut() throws {
+    let split = NavigationSplitView {
+      List { Text("Row") }
+    } detail: {
+      Text("Detail")
+    }
+    let studied = try Studied(split)
+    let readings = try studied.study.rows[0].columns.map { try #require(studied.finisher.cell($0).reading) }
+    #expect(readings.map(\.chipWords) == ["1 column", "1 column", "2 columns"])
+    #expect(readings.allSatisfy { $0.parts.isEmpty })
+  }
+
+  @Test func aFaultBelowTheScreensEdgeIsCounted() throws {
+    let list = List {
+      Color.blue.frame(height: 700)
+      Text("A line that is far too long to fit across an iPhone at any type size").lineLimit(1)
+    }
+    let studied = try Studied(list, Matrix(typeSizes: [.large]))
+    let phones = try studied.study.rows[0].columns.prefix(2).map(studied.finisher.cell)
+    // The iPhone SE is 667 pt tall, and the iPhone 17 is 874.
+    #expect(phones.map { [$0.faults.count, $0.unseenFaultCount] } == [[0, 1], [1, 0]])
+  }
+
   @Test(arguments: 0..<8)
   func bisectingFindsEveryStepOfARandomStaircase(seed: Int) throws {
     let steps = Set((0..<seed).map { 321 + Int(StableHash().mixed(seed).mixed($0).value % 1_046) }).sorted()

@@ -56,13 +56,13 @@ import SwiftUI
     let reel = try motion == .sweep ? sweepReel() : transitionReel()
     let typesetter = try Typesetter(appearance: row.appearance, scale: row.scale)
     let loopPath = folder.path(of: fileStem + ".png")
-    try reel.writeLoop(to: loopPath, typesetter: typesetter, onFrame: studio.proof.onProgress)
+    try reel.writeLoop(to: loopPath, typesetter: typesetter, proof: studio.proof)
 
     let title = "\(studio.proof.name), \(widths.from.label) to \(widths.to.label) pt"
     let strip = Picture(
       stem: fileStem + ".strip", title: title, description: "Frames of the animation",
       drawing: try reel.strip(titled: title, typesetter: typesetter), scale: row.scale)
-    let exporter = Exporter(folder: folder, formats: [.png, .svg])
+    let exporter = Exporter(folder: folder, formats: [.png, .svg], proof: studio.proof)
     let stripFiles = try exporter.export { try exporter.add(strip) }
     return [loopPath] + stripFiles.map(\.path)
   }

@@ -28,10 +28,12 @@ import SwiftUI
   private var margin: CGFloat { motion == .sweep ? Theme.gutter : Self.plainMargin }
 
   /// Writes all the frames as one APNG.
-  func writeLoop(to path: String, typesetter: Typesetter, onFrame: () -> Void) throws {
+  func writeLoop(to path: String, typesetter: Typesetter, proof: Proof) throws {
     let stage = try stageSize(typesetter)
+    let whole = Drawing(size: CGSize(width: stage.width + 2 * margin, height: stage.height + 2 * margin), items: [])
+    let scale = proof.scale(of: whole, named: FilePath.name(of: path), atMost: typesetter.scale)
     let file = try AtomicFile(at: path)
-    var movie = AnimatedPNG(frameCount: legs.joined().count, scale: typesetter.scale, write: file.append)
+    var movie = AnimatedPNG(frameCount: legs.joined().count, scale: scale, write: file.append)
     for leg in legs {
       for (index, makeFrame) in leg.enumerated() {
         let staged = try view(of: makeFrame())
@@ -39,8 +41,8 @@ import SwiftUI
           .padding(margin)
           .background(Theme.paper)
         let seconds = index == leg.count - 1 ? Self.restSeconds : 1 / Playback.framesPerSecond
-        try movie.add(typesetter.draw(staged).bitmap(scale: typesetter.scale), seconds: seconds)
-        onFrame()
+        try proof.untimed { try movie.add(typesetter.draw(staged).bitmap(scale: scale), seconds: seconds) }
+        proof.onProgress()
       }
     }
     try movie.finish()

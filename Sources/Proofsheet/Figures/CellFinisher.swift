@@ -21,9 +21,11 @@ import SwiftUI
     var finished = FinishedCell(variant: cell.variant, drawing: drawing, frame: frame)
     finished.hasOwnOutline = options.showsDeviceOutline
     finished.reading = try reader.reading(of: cell)
-    // What is scrolled or cropped out of the picture is left to the map, which gives it a cell of its own.
+    // What is scrolled or cropped out of the picture is only counted, so it still gets a cell of its own.
     let shown = CGRect(origin: .zero, size: drawing.size).offsetBy(dx: -frame.minX, dy: -frame.minY)
-    let faults = try checker?.faultsForSheet(in: cell).filter { $0.isLevel(with: shown) } ?? []
+    let all = try checker?.faultsForSheet(in: cell) ?? []
+    let faults = all.filter { $0.isLevel(with: shown) }
+    finished.unseenFaultCount = all.count - faults.count
     finished.faults = (faults.filter(\.isError) + faults.filter { !$0.isError }).map(FaultNote.init)
     return finished
   }

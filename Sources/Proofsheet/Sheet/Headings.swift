@@ -86,7 +86,7 @@ struct CellLabel: View {
 
   private func line(note: String?) -> some View {
     HStack(spacing: Self.spacing) {
-      if let letter { Disc(letter: letter, hasFault: !cell.faults.isEmpty) }
+      if let letter { Disc(letter: letter, hasFault: cell.hasFault) }
       Text(title).font(Theme.heading).layoutPriority(1)
       if let note { Text(note).font(Theme.label).foregroundStyle(Theme.quietInk) }
       if let reading = cell.reading {

@@ -7,12 +7,17 @@ struct LegendView: View {
   private static let lineSpacing: CGFloat = 3
   private static let widestWords: CGFloat = 300
   private static let mostLinesOfName = 2
+  /// More entries than this take several lines, and so stand in columns, with wireframes of one width.
+  private static let mostInOneLine = 3
+  private static let evenWireframeWidths: ClosedRange<CGFloat> = 92...92
 
   let study: Study
   let palette: Palette
 
+  private var hasColumns: Bool { study.legend.count > Self.mostInOneLine }
+
   var body: some View {
-    WrappingRow(spacing: Self.spacing) {
+    WrappingRow(spacing: Self.spacing, hasEvenPitch: hasColumns) {
       ForEach(study.legend, id: \.arrangement) { view(of: $0) }
       if study.arrangements.count > study.legend.count {
         Text("and \(study.arrangements.count - study.legend.count) more")
@@ -25,7 +30,9 @@ struct LegendView: View {
   private func view(of entry: LegendEntry) -> some View {
     let swatch = palette.swatch(for: entry.arrangement)
     return HStack(spacing: Self.spaceAfterWireframe) {
-      WireframeView(wireframe: entry.wireframe, swatch: swatch)
+      WireframeView(
+        wireframe: entry.wireframe, swatch: swatch,
+        widths: hasColumns ? Self.evenWireframeWidths : WireframeView.usualWidths)
       VStack(alignment: .leading, spacing: Self.lineSpacing) {
         Text(caption: entry.arrangement.words).font(Theme.heading).foregroundStyle(swatch.text)
           .lineLimit(Self.mostLinesOfName)
@@ -40,7 +47,7 @@ struct LegendView: View {
 struct WireframeView: View {
   static let height: CGFloat = 68
   private static let inset = CGSize(width: 12, height: 11)
-  private static let widths: ClosedRange<CGFloat> = 52...128
+  static let usualWidths: ClosedRange<CGFloat> = 52...128
   /// Keeps a small view from being blown up into a few slabs.
   private static let greatestScale: CGFloat = 0.4
   private static let cornerRadius: CGFloat = 10
@@ -51,12 +58,13 @@ struct WireframeView: View {
 
   let wireframe: Wireframe
   let swatch: Palette.Swatch
+  let widths: ClosedRange<CGFloat>
 
   var body: some View {
     let bounds = wireframe.bounds.isNull ? CGRect(x: 0, y: 0, width: 1, height: 1) : wireframe.bounds
-    let room = CGSize(width: Self.widths.upperBound - 2 * Self.inset.width, height: Self.height - 2 * Self.inset.height)
+    let room = CGSize(width: widths.upperBound - 2 * Self.inset.width, height: Self.height - 2 * Self.inset.height)
     let scale = min(Self.greatestScale, room.width / bounds.width, room.height / bounds.height)
-    let width = max(Self.widths.lowerBound, (bounds.width * scale + 2 * Self.inset.width).rounded())
+    let width = max(widths.lowerBound, (bounds.width * scale + 2 * Self.inset.width).rounded())
     let transform = CGAffineTransform(translationX: -bounds.midX, y: -bounds.midY)
       .concatenating(CGAffineTransform(scaleX: scale, y: scale))
       .concatenating(CGAffineTransform(translationX: width / 2, y: Self.height / 2))

@@ -50,7 +50,7 @@ struct PageKeys {
     for (index, place) in places.enumerated() {
       let here = placed.filter { $0.place == place }.map(\.cell)
       let letter = Self.letter(at: index, among: places.count)
-      let hasFault = here.contains { !$0.faults.isEmpty }
+      let hasFault = here.contains(where: \.hasFault)
       figures[place.figure].keys.append(
         .init(letter: letter, width: place.width, typeSize: place.typeSize, hasFault: hasFault))
       for cell in here { lettersByCell[cell.variant] = letter }

@@ -55,6 +55,9 @@ struct TileView: View {
     if listed < cell.faults.count {
       notes.append(Text("and \(cell.faults.count - listed) more faults").foregroundStyle(Theme.error))
     }
+    if cell.unseenFaultCount > 0 {
+      notes.append(Text("\(Spelling.count(cell.unseenFaultCount, "fault")) out of view").foregroundStyle(Theme.error))
+    }
     if let excerpt = cell.excerpt {
       let words = "Only a part is shown: \(excerpt.lowerBound.label) to \(excerpt.upperBound.label) pt from the top"
       notes.append(Text(words).foregroundStyle(Theme.quietInk))

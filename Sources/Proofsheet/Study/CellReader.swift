@@ -5,6 +5,8 @@ import SwiftUI
 @MainActor struct CellReader {
   /// Taller and shorter than any screen.
   private static let extremeHeights: [CGFloat] = [4_000, 100]
+  /// A part with this share of a cell's width and height is the screen itself, and then none is pointed out.
+  private static let shareOfWholeScreen = CGSize(width: 0.8, height: 0.5)
 
   let study: Study
   let studio: Studio
@@ -23,7 +25,8 @@ import SwiftUI
       reading.reasons = try reasons(for: reading, in: variant)
       reading.holdsAtEveryWidth = row.boundaries.isEmpty && reading.isOnMap
     }
-    if study.isScreen { reading.parts = parts(of: structure) }
+    let parts = study.isScreen ? parts(of: structure) : []
+    if !parts.contains(where: { Self.fills(cell, $0.frame) }) { reading.parts = parts }
     return reading
   }
 
@@ -60,6 +63,11 @@ import SwiftUI
     }
     if sizes != DynamicTypeSize.wholeRange { reasons.append(.typeSizes(sizes)) }
     return reasons
+  }
+
+  private static func fills(_ cell: Cell, _ frame: CGRect) -> Bool {
+    frame.width >= cell.size.width * shareOfWholeScreen.width
+      && frame.height >= cell.size.height * shareOfWholeScreen.height
   }
 
   private func parts(of structure: Structure) -> [SwitchingPart] {

@@ -10,10 +10,14 @@ struct FinishedCell: Sendable {
   var reading: Reading?
   /// Errors come first.
   var faults: [FaultNote] = []
+  /// How many more faults are scrolled or cropped out of the picture.
+  var unseenFaultCount = 0
   /// Whether the drawing has an edge of its own, such as a device's.
   var hasOwnOutline = false
   /// Set if the drawing is only a part of a long cell: that part's distances from the cell's top.
   var excerpt: ClosedRange<CGFloat>?
+
+  var hasFault: Bool { !faults.isEmpty || unseenFaultCount > 0 }
 
   /// A picture of which nothing is known.
   init(variant: Variant, drawing: Drawing, frame: CGRect? = nil) {

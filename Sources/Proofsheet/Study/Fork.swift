@@ -16,6 +16,8 @@ struct Fork: Sendable {
 
   let template: StableHash
   let title: Excerpt?
+  /// Its own title, or else that of the nearest part around it that has one.
+  let nearestTitle: Excerpt?
   /// The templates of the parts around it.
   let enclosingTemplates: Set<StableHash>
   private(set) var copies: [Copy] = []
@@ -27,6 +29,7 @@ struct Fork: Sendable {
   init(at part: Structure.Part, in structure: Structure) {
     template = part.template
     title = part.title.map(Excerpt.init)
+    nearestTitle = title ?? structure.ancestors(of: part).lazy.compactMap(\.title).first.map(Excerpt.init)
     enclosingTemplates = Set(structure.ancestors(of: part).map(\.template))
     alternatives = [part]
   }
@@ -79,6 +82,8 @@ struct Fork: Sendable {
   private func choice(distinguishing part: Structure.Part) -> Choice {
     let formation = part.formation
     let alike = alternatives.filter { $0.formation == formation }
+    let hasOtherGrid = alternatives.contains { $0.formation.gridColumns != nil && $0.formation != formation }
+    if let count = formation.gridColumns, hasOtherGrid, alike.count == 1 { return .formation(.columns(count)) }
     guard alike.count > 1, let index = alike.firstIndex(where: { $0.branch == part.branch }) else {
       return .formation(formation)
     }
@@ -95,5 +100,11 @@ struct Fork: Sendable {
       return .candidate(formation, number: candidate)
     }
     return .branch(formation, number: index + 1)
+  }
+}
+
+extension Formation {
+  fileprivate var gridColumns: Int? {
+    if case .grid(let count) = self { count } else { nil }
   }
 }

@@ -5,16 +5,24 @@ enum Formation: Hashable, Codable, Sendable {
   case row, column, layers
   case columns(Int)
   case rows(Int)
+  case grid(columns: Int)
   case wrapped(viewsPerLine: [Int])
+  /// Wrapped in any way.
+  case flow
+  /// One of Apple's views, by its name.
+  case stock(String)
   case other(Element.Kind)
+
+  private static let mostViewsInCountedRows = 8
 
   init(_ node: Node) {
     switch node.kind ?? .view {
     case .hstack: self = .row
     case .vstack: self = .column
     case .zstack: self = .layers
+    case .grid: self = Self.tracks(ofLazyGrid: node) ?? .grid(columns: GridAlgorithm.columnCount(of: node.children))
     case .layout: self = Self.inferred(from: node.placed.map(\.frame).filter { $0.width > 0 && $0.height > 0 })
-    case let kind: self = Self.tracks(ofLazyGrid: node) ?? .other(kind)
+    case let kind: self = .other(kind)
     }
   }
 
@@ -27,8 +35,23 @@ enum Formation: Hashable, Codable, Sendable {
   }
 
   var isContainer: Bool {
-    guard case .other(let kind) = self else { return true }
-    return kind == .layout || kind == .grid
+    switch self {
+    case .other(let kind): kind == .layout
+    case .stock: false
+    default: true
+    }
+  }
+
+  /// How a custom layout's formation counts in an arrangement. A few views are told by their number of rows. Many, or a
+  /// layout in each row of a list, would give an arrangement for every few points, as rewrapped text would.
+  func coarsened(isRepeated: Bool) -> Formation {
+    switch self {
+    case .wrapped(let counts) where !isRepeated && counts.reduce(0, +) <= Self.mostViewsInCountedRows:
+      .rows(counts.count)
+    case .wrapped: .flow
+    case .columns where isRepeated: .flow
+    default: self
+    }
   }
 
   var stableHash: StableHash {
@@ -38,6 +61,9 @@ enum Formation: Hashable, Codable, Sendable {
     case .layers: StableHash("layers".utf8)
     case .columns(let count): StableHash("columns".utf8).mixed(count)
     case .rows(let count): StableHash("rows".utf8).mixed(count)
+    case .grid(let count): StableHash("grid".utf8).mixed(count)
+    case .flow: StableHash("flow".utf8)
+    case .stock(let name): StableHash(name.utf8)
     case .wrapped(let counts): counts.reduce(StableHash("wrapped".utf8)) { $0.mixed($1) }
     case .other(let kind): StableHash(kind.rawValue.utf8)
     }

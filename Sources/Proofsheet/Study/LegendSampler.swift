@@ -9,7 +9,9 @@ struct LegendEntry: Sendable {
 
 /// Lays out one cell of each arrangement, for the legend.
 @MainActor struct LegendSampler {
-  static let mostEntries = 8
+  static let mostEntries = 9
+  /// All of a long list would shrink to a sliver.
+  private static let tallestPartOfScreen: CGFloat = 440
 
   let study: Study
   let studio: Studio
@@ -30,9 +32,13 @@ struct LegendEntry: Sendable {
     let switching = study.naming.switchingParts(in: structure).map(\.part.frame)
     // The last term is the innermost or the lowest, which is what sets a long name apart.
     let fork = study.naming.forks[arrangement.terms.last?.fork ?? 0]
-    let focus = study.isScreen ? switching.first : nil
+    var window = CGRect(origin: .zero, size: cell.size)
+    if study.isScreen {
+      window = switching.max { $0.width * $0.height < $1.width * $1.height } ?? window
+      window.size.height = min(window.height, Self.tallestPartOfScreen)
+    }
     return LegendEntry(
       arrangement: arrangement, origin: fork.origin(in: structure),
-      wireframe: Wireframe(cell.elements, within: focus ?? CGRect(origin: .zero, size: cell.size), opening: switching))
+      wireframe: Wireframe(cell.elements, within: window, opening: switching))
   }
 }

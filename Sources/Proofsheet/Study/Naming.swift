@@ -100,7 +100,7 @@ struct Naming: Sendable {
     let others = leaders.filter { $0 != index }.map { forks[$0] }
     if others.allSatisfy({ $0.enclosingTemplates.contains(fork.template) }) { return nil }
     let rivals = others.filter { !fork.enclosingTemplates.contains($0.template) }
-    return rivals.contains { $0.title == fork.title } ? nil : fork.title
+    return rivals.contains { $0.nearestTitle == fork.nearestTitle } ? nil : fork.nearestTitle
   }
 
   /// In an order that does not depend on which row chose what.
@@ -108,11 +108,13 @@ struct Naming: Sendable {
     choices.compactMap(\.self).uniqued().sorted { $0.words > $1.words }
   }
 
-  /// Takes each fork that tells apart some layouts which those before it do not.
+  /// Takes each fork that tells apart some layouts which those before it do not. A fork that only some layouts have
+  /// lies in a branch of another, which must be named first.
   private static func leaders(among forks: [Fork], telling seen: [Choices]) -> [Int] {
     var leaders: [Int] = []
     var told = [[[Choice]]](repeating: [], count: seen.count)
-    for index in forks.indices {
+    let everywhere = forks.indices.filter { index in seen.allSatisfy { !distinct($0[index]).isEmpty } }
+    for index in (everywhere + forks.indices).uniqued() {
       let extended = zip(told, seen).map { $0 + [distinct($1[index])] }
       guard Set(extended).count > Set(told).count else { continue }
       told = extended

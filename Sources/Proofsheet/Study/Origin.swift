@@ -17,9 +17,19 @@ struct Origin: Hashable, Codable, Sendable {
     self.init(typeName: view.isChrome ? nil : Self.typeName(of: view), source: view.source?.line)
   }
 
+  private static func name(of type: Any.Type) -> String { String("\(type)".prefix { $0 != "<" }) }
+
+  /// The user wrote one of the library's stacks, and not the `AnyLayout` inside it, which has the same line.
+  private static func adaptiveStack(around node: Node) -> Any.Type? {
+    let sameLine = sequence(first: node, next: \.parent).prefix { $0.source?.line == node.source?.line }
+    return sameLine.flatMap(\.instances).map(\.type).last { String(reflecting: $0).hasPrefix("AdaptiveStacks.") }
+  }
+
   private static func typeName(of node: Node) -> String? {
     let container = node as? LayoutNode
-    if let type = container?.layoutType { return String("\(type)".prefix { $0 != "<" }) }
+    if let type = container?.layoutType {
+      return name(of: type == AnyLayout.self ? adaptiveStack(around: node) ?? type : type)
+    }
     if let grid = container?.algorithm as? LazyGridAlgorithm {
       return grid.axis == .vertical ? "LazyVGrid" : "LazyHGrid"
     }

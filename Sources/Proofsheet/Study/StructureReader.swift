@@ -10,6 +10,8 @@ import SwiftUI
     var parent: Int?
     /// An identifier on its way down to the view that it names.
     var title: String?
+    /// The name of a list or a tab view, on its way down in the same way.
+    var stockName: String?
     var chooser: Chooser?
     /// The path of the stock view that the node is in, unless a container of the user's lies between.
     var stockView: WrittenPath?
@@ -53,7 +55,9 @@ import SwiftUI
     } else if node.identity.written.isImplicit {
       for child in node.placed { visit(child, in: surroundings) }
     } else if node.isChrome {
-      add(node, as: .other(.view), origin: Origin(node), isStock: true, in: surroundings)
+      let name = surroundings.stockName
+      let origin = Origin(typeName: name, source: node.source?.line)
+      add(node, as: name.map(Formation.stock) ?? .other(.view), origin: origin, isStock: true, in: surroundings)
     } else if let index = node.indexOfChosenCandidate {
       var inner = surroundings
       inner.chooser = Chooser(node, childIndex: index, inside: surroundings.chooser)
@@ -68,6 +72,7 @@ import SwiftUI
     guard !modifier.hidesContent else { return }
     var inner = surroundings
     inner.title = surroundings.title ?? modifier.identifier
+    inner.stockName = surroundings.stockName ?? modifier.carried(ScreenPart.self)
     visit(primary, in: inner)
 
     var beside = Surroundings(parent: surroundings.parent, stockView: surroundings.stockView)
@@ -97,6 +102,7 @@ import SwiftUI
         position: place.mixed(occurrence),
         template: path.template.mixed(parent?.template ?? StableHash()).mixed(occurrence),
         formation: formation,
+        isCustomLayout: node.kind == .layout,
         branch: surroundings.chooser?.branch ?? path.branches,
         parent: surroundings.parent,
         frame: owner.frame,

@@ -145,7 +145,8 @@ extension Variant {
 }
 
 extension Study {
-  /// Orders arrangements by the mean width at which each is used, in ems of body text.
+  /// Orders arrangements by the mean width at which each is used, in ems of body text, or else by their numbers of
+  /// columns, where that is all there is to them.
   fileprivate static func arrangementsByRoom(in rows: [Row]) -> [Arrangement] {
     var totals: [Arrangement: (ems: CGFloat, count: CGFloat)] = [:]
     for row in rows {
@@ -157,6 +158,16 @@ extension Study {
       }
     }
     let room = totals.mapValues { $0.ems / $0.count }
-    return rows.flatMap(\.regions).map(\.arrangement).uniqued().sorted { room[$0] ?? 0 < room[$1] ?? 0 }
+    let all = rows.flatMap(\.regions).map(\.arrangement).uniqued()
+    guard all.allSatisfy({ $0.columnCount != nil }) else { return all.sorted { room[$0] ?? 0 < room[$1] ?? 0 } }
+    return all.sorted { $0.columnCount ?? 0 < $1.columnCount ?? 0 }
+  }
+}
+
+extension Arrangement {
+  fileprivate var columnCount: Int? {
+    guard terms.count == 1, terms[0].choices.count == 1, case .formation(.columns(let count)) = terms[0].choices[0]
+    else { return nil }
+    return count
   }
 }

@@ -12,11 +12,11 @@ struct Sweep: Codable, Sendable {
   /// From narrow to wide. Each differs from the one before.
   private(set) var stretches: [Stretch] = []
 
-  /// Tries every whole width.
+  /// Tries every whole width, and keeps all detail.
   @MainActor init(exactly range: ClosedRange<Int>, in row: RowSampler) throws {
     self.range = range
     for width in range {
-      append(Stretch(start: width, structure: Structure(try row.cell(at: width))))
+      append(Stretch(start: width, structure: Structure(try row.cell(at: width), isDetailed: true)))
     }
   }
 
@@ -31,6 +31,13 @@ struct Sweep: Codable, Sendable {
       }
       for start in starts { append(Stretch(start: start, structure: try row.structure(at: start))) }
     }
+  }
+
+  var coarsened: Sweep {
+    var coarse = self
+    coarse.stretches = []
+    for stretch in stretches { coarse.append(Stretch(start: stretch.start, structure: stretch.structure.coarsened)) }
+    return coarse
   }
 
   /// The widths at which a stretch follows another.

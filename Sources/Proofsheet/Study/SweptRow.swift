@@ -37,20 +37,25 @@ package struct SweptRow: Codable, Sendable {
 
   /// The rows of one preview, with their arrangements named.
   package static func named(_ rows: [SweptRow]) -> [NamedRow] {
+    let forSteps = naming(of: rows, sweeps: rows.map(\.sweep))
+    let forRegions = naming(of: rows, sweeps: rows.map(\.sweep.coarsened))
+    return rows.map { $0.named(steps: forSteps, regions: forRegions) }
+  }
+
+  /// `sweeps` has one for each row.
+  private static func naming(of rows: [SweptRow], sweeps: [Sweep]) -> Naming {
     var finder = ForkFinder()
     let references = rows.flatMap(\.references)
     finder.compare(acrossTypeSizes: references)
     for settings in rows.map(\.conditions.settings).uniqued() {
-      let alike = rows.filter { $0.conditions.settings == settings }
-      let ordered = alike.sorted { $0.conditions.typeSizeIndex < $1.conditions.typeSizeIndex }
-      finder.compare(acrossTypeSizes: ordered.map(\.sweep))
+      let alike = rows.indices.filter { rows[$0].conditions.settings == settings }
+      let ordered = alike.sorted { rows[$0].conditions.typeSizeIndex < rows[$1].conditions.typeSizeIndex }
+      finder.compare(acrossTypeSizes: ordered.map { sweeps[$0] })
     }
-    let structures = (references + rows.map(\.sweep)).flatMap(\.stretches).map(\.structure)
-    let naming = Naming(forks: finder.forks, structures: structures)
-    return rows.map { $0.named(by: naming) }
+    return Naming(forks: finder.forks, structures: (references + sweeps).flatMap(\.stretches).map(\.structure))
   }
 
-  private func named(by naming: Naming) -> NamedRow {
+  private func named(steps naming: Naming, regions regionNaming: Naming) -> NamedRow {
     let steps = textFacts.indices.compactMap { index -> NamedRow.Step? in
       let above = sweep.stretches[index + 1]
       guard let change = naming.change(from: sweep.stretches[index].structure, to: above.structure) else { return nil }
@@ -58,11 +63,11 @@ package struct SweptRow: Codable, Sendable {
         width: above.start, from: change.before.words, to: change.after.words,
         isTextDriven: textFacts[index].isTextDriven, isApproximate: textFacts[index].isApproximate)
     }
-    let regions = Study.Region.all(in: sweep, naming: naming).map {
+    let regions = Study.Region.all(in: sweep.coarsened, naming: regionNaming).map {
       NamedRow.Region(widths: $0.widths, arrangement: $0.arrangement.words)
     }
     return NamedRow(
       conditions: conditions, widths: sweep.range, steps: steps, regions: regions,
-      hasForks: !naming.forks.isEmpty)
+      hasForks: !regionNaming.forks.isEmpty)
   }
 }

@@ -15,7 +15,7 @@ extension Studio {
   private func loses(_ structure: Structure, at variant: Variant, with text: WidenedText) throws -> Bool {
     var wider = self
     wider.text = text
-    return try wider.structure(of: variant).signature != structure.signature
+    return try Structure(wider.cell(variant), isDetailed: structure.isDetailed).signature != structure.signature
   }
 }
 

@@ -3,6 +3,8 @@ import SwiftUI
 /// A layout reduced to blocks and lines of text, made from its real frames.
 struct Wireframe: Sendable {
   private static let mostMarks = 80
+  /// Where there is text, a fill of more of the window than this is taken for its backdrop.
+  private static let mostBlockShare: CGFloat = 0.6
   /// A line's thickness, as a share of its text's.
   private static let lineShare: CGFloat = 0.42
 
@@ -22,13 +24,15 @@ struct Wireframe: Sendable {
       let children = childrenByParent[index, default: []]
       guard element.isVisible else { continue }
       let frame = element.frame.intersection(window)
-      let isOpened = opening.contains(where: element.frame.looksToEnclose)
+      let fillsWindow = !frame.isNull && frame.width * frame.height > window.width * window.height * Self.mostBlockShare
+      let isOpened =
+        opening.contains(where: element.frame.looksToEnclose) || (fillsWindow && elements.contains { $0.text != nil })
       let isBacked = element.kind == .background && children.first.map { elements[$0].text == nil } == true
       if element.text != nil {
         lines += Self.lines(of: element).map { $0.intersection(window) }.filter { !$0.isEmpty }
       } else if children.isEmpty {
         let isSolid = element.isFill || element.kind == .image
-        let isBackdrop = isOpened && !opening.contains(element.frame)
+        let isBackdrop = isOpened && element.kind != .image && !opening.contains(element.frame)
         if isSolid, !isBackdrop, !frame.isEmpty { blocks.append(frame) }
       } else if isBacked, !isOpened {
         if !frame.isEmpty { blocks.append(frame) }

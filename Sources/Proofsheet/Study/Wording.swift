@@ -15,6 +15,9 @@ extension Formation {
     case .columns(let count): Spelling.count(count, "column")
     case .rows(let count): Spelling.count(count, "row")
     case .wrapped(let counts): "rows of " + Self.words(forCounts: counts)
+    case .grid: "grid"
+    case .flow: "wrapped"
+    case .stock(let name): name
     case .other(.scrollView): "scroll view"
     case .other(.layout): "custom layout"
     case .other(.geometryReader): "geometry reader"
@@ -26,7 +29,7 @@ extension Formation {
 
   fileprivate var takesArticle: Bool {
     switch self {
-    case .row, .column, .other(.scrollView), .other(.layout), .other(.grid): true
+    case .row, .column, .other(.scrollView), .other(.layout), .grid, .stock: true
     default: false
     }
   }

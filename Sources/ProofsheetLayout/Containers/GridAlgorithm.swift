@@ -25,6 +25,16 @@ package struct GridAlgorithm: LayoutAlgorithm {
 
   package var kind: Element.Kind? { .grid }
 
+  /// The most columns that a row spans.
+  package static func columnCount(of children: [Node]) -> Int {
+    var spans: [StableHash: Int] = [:]
+    for child in children {
+      guard let row = child[GridTrait.Row.self] else { continue }
+      spans[row.id, default: 0] += (child[GridTrait.Columns.self] ?? 1).clamped(1, GridTable.widestSpan)
+    }
+    return spans.values.max() ?? 1
+  }
+
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {
     let table = GridTable(children, grid: self, proposal: proposal)
     return CGSize(width: table.columns.totalLength, height: table.rows.totalLength)

@@ -64,7 +64,7 @@ struct GridTable {
   }
 
   /// Keeps an absurd `gridCellColumns` from exhausting memory.
-  private static let widestSpan = 10_000
+  static let widestSpan = 10_000
 
   private(set) var cells: [Cell] = []
   private(set) var columns = Tracks(count: 0)

@@ -14,7 +14,7 @@ import SwiftUI
   private static let ampleWidth: CGFloat = 260
   /// What a spot loses by being hatched, where a name is harder to read.
   private static let costOfHatching: CGFloat = 1_000
-  private static let costOfHairline: CGFloat = 60
+  private static let costOfHairline: CGFloat = 150
 
   let figure: MapFigure
   let geometry: MapGeometry
@@ -90,23 +90,21 @@ import SwiftUI
     var best: (box: CGRect, worth: CGFloat)?
     for row in figure.map.rows {
       for region in row.regions where region.arrangement == arrangement {
-        for span in freeSpans(in: box(of: region, in: row)) {
-          for x in centers(in: span, forWidth: label.size.width + 2 * Self.nameClearance) {
-            let spot = label.box(at: CGPoint(x: x, y: geometry.band(row.variant.typeSize).midY), anchor: .center)
-            let worth = worth(of: spot, in: row, freeWidth: span.length, for: arrangement)
-            if worth > best?.worth ?? -.infinity { best = (spot, worth) }
-          }
+        let spans = freeSpans(in: box(of: region, in: row)).flatMap { [$0] + partsBetweenHairlines(of: $0) }
+        for span in spans where span.length >= label.size.width + 2 * Self.nameClearance {
+          let center = CGPoint(x: (span.lowerBound + span.upperBound) / 2, y: geometry.band(row.variant.typeSize).midY)
+          let spot = label.box(at: center, anchor: .center)
+          let worth = worth(of: spot, in: row, freeWidth: span.length, for: arrangement)
+          if worth > best?.worth ?? -.infinity { best = (spot, worth) }
         }
       }
     }
     if let best { put(label, in: best.box, over: arrangement, on: &sketch) }
   }
 
-  /// The middle of a span, and the middles of its parts between hairlines, wherever a name has room.
-  private func centers(in span: ClosedRange<CGFloat>, forWidth width: CGFloat) -> [CGFloat] {
+  private func partsBetweenHairlines(of span: ClosedRange<CGFloat>) -> [ClosedRange<CGFloat>] {
     let edges = [span.lowerBound] + hairlines.filter(span.contains).sorted() + [span.upperBound]
-    let parts = zip(edges, edges.dropFirst()).map { $0...$1 }.sorted { $0.length > $1.length }
-    return ([span] + parts).filter { $0.length >= width }.map { ($0.lowerBound + $0.upperBound) / 2 }
+    return zip(edges, edges.dropFirst()).map { $0...$1 }
   }
 
   private func freeSpans(in box: CGRect) -> [ClosedRange<CGFloat>] {

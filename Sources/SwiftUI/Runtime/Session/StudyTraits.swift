@@ -19,9 +19,9 @@ extension View {
   }
 }
 
-/// Marks a list or a tab view.
-enum ScreenPart: TraitKey {
-  typealias Value = Bool
+/// Marks a list or a tab view, with its name in the source.
+package enum ScreenPart: TraitKey {
+  package typealias Value = String
 }
 
 extension Node {

@@ -13,7 +13,7 @@ struct ListBody: _PrimitiveView {
     SectionStack(sections: sections, selectedTags: selection?.tags.wrappedValue)
       .carrying(selection)
       .wrapping { node, _ in container.measuring(node) }
-      .trait(ScreenPart.self, true)
+      .trait(ScreenPart.self, isForm ? "Form" : "List")
       ._resolve(in: context.entering(.chrome), into: &list)
   }
 

@@ -31,7 +31,7 @@ public struct Table<Value: Identifiable>: _Container {
         if !isCompact { TableLine(subject: .titles, columns: shown) }
         ForEach(values(context.secondary)) { TableLine(subject: .row($0), columns: shown) }
       }
-      rows.listStyle(.plain)._resolve(in: context, into: &list)
+      rows.listStyle(.plain).stockArrangement(.columns(shown.count), of: "Table")._resolve(in: context, into: &list)
     }
     _resolver = AnyView(table.carrying(selection))
   }

@@ -28,13 +28,13 @@ struct TabViewBody<Content: View>: _PrimitiveView {
     let settings = context.environment[TabSettings.self]
     let outer = context.entering(.chrome)
     guard let paging = settings.paging else {
-      return pageWithTabBar(in: context).trait(ScreenPart.self, true)._resolve(in: outer, into: &list)
+      return pageWithTabBar(in: context).trait(ScreenPart.self, "TabView")._resolve(in: outer, into: &list)
     }
     let (tabs, page) = tabsAndPage(in: context, inner: tabContext(in: context))
     let dots = PageDots(
       count: tabs.nodes.count, selectedIndex: tabs.selectedIndex, hasBackground: settings.hasIndexBackground)
     let showsDots = paging.showsDots(forPageCount: tabs.nodes.count)
-    PageWithDots(content: page, dots: showsDots ? dots : nil).trait(ScreenPart.self, true)._resolve(
+    PageWithDots(content: page, dots: showsDots ? dots : nil).trait(ScreenPart.self, "TabView")._resolve(
       in: outer, into: &list)
   }
 
