@@ -3,60 +3,95 @@ import Foundation
 import ProofsheetTesting
 import Testing
 
-private enum Browser {
-  /// Nil if it is not on the `PATH`.
-  static var path: String? {
-    let folders = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
-    return folders.map { "\($0)/chromium" }.first(where: FileManager.default.isExecutableFile)
+@Suite(.enabled(if: Browser.isWanted), .timeLimit(.minutes(5)))
+@MainActor struct ExplorerTests {
+  private func use(_ proof: Proof, in matrix: Matrix = Matrix(), by script: String) async throws -> [String] {
+    let folder = try Scratch()
+    let paths = try proof.render(matrix, options: RenderOptions(formats: [.html]), to: folder.path)
+    let name = try #require(folder.names().first)
+    #expect(paths == [folder[name]] && folder.names() == [name])
+    let opening = ##"await until(() => element("#picture svg"));"##
+    return try await Browser.run(opening + script, in: name, of: folder)
   }
 
-  /// In CI a missing browser is a failure, since a skipped test would go unnoticed.
-  static var isRequired: Bool { ProcessInfo.processInfo.environment["CI"] == "true" }
-}
+  /// A row needs 370 pt.
+  private let switching = Proof("</script>Card") {
+    ViewThatFits(in: .horizontal) {
+      HStack(spacing: 0) {
+        box("a", 185)
+        box("b", 185)
+      }
+      VStack(spacing: 0) { Pair() }
+    }
+  }
 
-@MainActor struct ExplorerTests {
-  /// Uses the page and logs what it then shows. The page's handlers start `show` without waiting for it.
-  private let script = #"""
-    <script>(async () => {
-      const seen = [], note = async read => { await show(); seen.push(read()); };
-      const press = (id, key) => $(id).dispatchEvent(new KeyboardEvent("keydown", { key }));
-      const width = () => $("caption").firstChild.textContent + " " + $("caption").querySelector("i").textContent;
-      $("width").value = 340;
-      $("width").dispatchEvent(new Event("input"));
-      await note(width);
-      press("width", "ArrowLeft");
-      await note(width);
-      const area = $("stage").getBoundingClientRect();
-      $("stage").dispatchEvent(new PointerEvent("pointermove", { clientX: area.left + area.width / 2, clientY: area.top + 5 }));
-      seen.push($("inspected").textContent.split(": ").at(-1));
-      $("appearance").value = "dark";
-      $("appearance").dispatchEvent(new Event("change"));
-      await note(() => document.documentElement.className);
-      document.body.style.width = "280px";
-      drawScale();
-      seen.push(document.body.scrollWidth, $("name").textContent);
-      console.log("SEEN " + seen.join("|") + " END");
-    })().catch(error => console.log("SEEN " + error + " END"))</script>
-    """#
+  @Test func aClickOnTheMapShowsThatLayoutAndItsGauge() async throws {
+    let script = #"""
+      const note = () => see(texts("#caption"), "|", texts("#gauge"), "|", element("#picture svg").getAttribute("viewBox"));
+      function click(width, row) {
+        const { left, top } = element("#map svg").getBoundingClientRect(), { map } = explorer;
+        const place = { clientX: left + map.x(width), clientY: top + map.y(row + 0.5) };
+        element("#map").dispatchEvent(new PointerEvent("click", place));
+        note();
+      }
+      see(texts("h1"), "|", texts("#map .size"), "|", texts("#map .step"), "|", texts("#map .name"));
+      note();
+      click(320, 9);
+      click(372, 0);
+      press(element("#map"), "ArrowLeft");
+      note();
+      press(element("#map"), "ArrowDown");
+      press(element("#map"), "End");
+      see(texts("#caption b"), location.hash);
+      """#
+    #expect(
+      try await use(switching, by: script) == [
+        "</script>Card | XS, S, M, Large, XL, XXL, XXXL, AX1, AX2, AX3, AX4, AX5 | 370 | column, row",
+        "402 pt Large · iPhone 17 · compact row | row from 370 · 32 pt to spare | 0 0 402 20",
+        "320 pt AX3 · Split View ⅓ · compact column | row from 370 · 50 pt short | 0 0 320 40",
+        "370 pt XS · compact row | row from 370 · just fits | 0 0 370 20",
+        "369 pt XS · compact column | row from 370 · 1 pt short | 0 0 369 40",
+        "1366 pt #typeSize=small&width=1366",
+      ])
+  }
 
-  @Test(.enabled(if: Browser.path != nil || Browser.isRequired), .timeLimit(.minutes(5)))
-  func thePageWorksInABrowser() async throws {
-    let chromium = try #require(Browser.path, "Chromium is missing. Run: scripts/install-packages chromium")
-    let folder = try Scratch()
-    try Proof("</script>Card") { AnyLayoutAdaptiveSwitch { Pair() } }.render(
-      Matrix(widths: [320, 360], typeSizes: [.large], appearances: [.light, .dark]),
-      options: RenderOptions(formats: [.html]), to: folder.path)
-    let page = try folder.write(try folder.text("script-Card.html") + script, to: "driven.html")
-    // Without a job such as a screenshot the browser stays open, so a slow machine cannot cut the script short.
-    let browser = try Program(
-      [
-        "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--enable-logging=stderr",
-        "--user-data-dir=" + folder["profile"], "file://" + page,
-      ],
-      executable: chromium)
-    defer { browser.process.terminate() }
-    while browser.process.isRunning, !browser.errors.contains(" END") { try await Task.sleep(for: .milliseconds(50)) }
-    let seen = try #require(browser.errors.firstMatch(of: /SEEN (.*) END/), "\(browser.errors)").1
-    #expect(seen == "340 pt row|339 pt column|60 × 20 at 139.5, 0|dark|280|</script>Card")
+  @Test func nothingIsDrawnOnTheCellUntilOutlinesAreOn() async throws {
+    let script = #"""
+      const area = element("#stage").getBoundingClientRect(), overlay = element("#overlay");
+      const point = () => element("#stage").dispatchEvent(
+        new PointerEvent("pointermove", { clientX: area.left + 100, clientY: area.top + 5 }));
+      point();
+      see(overlay.children.length);
+      element("#outlines").click();
+      point();
+      see(overlay.querySelectorAll(".chosen").length, texts("#inspected").split(": ").at(-1));
+      element("input[value=dark]").click();
+      await until(() => element("#picture use[fill='#000000']"));
+      see(document.documentElement.className, element("#outlines").checked);
+      """#
+    let seen = try await use(switching, in: Matrix(typeSizes: [.large]), by: script)
+    #expect(seen == ["0", "1 185 × 20 at 16, 0", "dark true"])
+  }
+
+  @Test func aFindingIsHatchedAndLeadsToItsLayout() async throws {
+    let proof = Proof("Cut") {
+      HStack(spacing: 0) {
+        Text(verbatim: "<b>Paris</b> to Oslo").lineLimit(1)
+        box("a", 120)
+      }
+    }
+    let script = #"""
+      see(document.querySelectorAll("#map .hatch").length > 0, texts("#findings b"), "|", texts("#faults"));
+      element("#findings button").click();
+      see(texts("#faults"), element("#margin").children.length, element("#overlay").children.length);
+      """#
+    let message = "“<b>Paris</b> to Oslo” is cut at its limit of 1 line"
+    #expect(try await use(proof, by: script) == ["true \(message) | ", "\(message) 1 0"])
+  }
+
+  @Test func aPreviewOfAFixedSizeHasNoMap() async throws {
+    let proof = Proof("Fixed", layout: .fixed(width: 200, height: 80)) { box("a") }
+    let script = ##"see(element("#map").hidden, element("#typeSize").length, texts("#caption"));"##
+    #expect(try await use(proof, by: script) == ["true 12 200 × 80 pt Large"])
   }
 }

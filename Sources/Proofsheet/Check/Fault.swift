@@ -23,7 +23,7 @@ struct Fault {
   /// Whether waiving this waives `other` too. A lesser effect of the same cause goes with it, and a greater one stays.
   func includes(_ other: Fault) -> Bool { cause == other.cause && kind.rank >= other.kind.rank }
 
-  fileprivate func isWorse(than other: Fault) -> Bool {
+  func isWorse(than other: Fault) -> Bool {
     (severity.rank, kind.rank, amount) > (other.severity.rank, other.kind.rank, other.amount)
   }
 

@@ -1,90 +1,76 @@
+import ProofsheetRender
 import SwiftUI
 
-/// Gathers one preview's data for the HTML page: real layouts at steps of width, for each row of the matrix.
+/// One edition of a preview, for a web page: a study, and real layouts at many places on its map.
+///
+/// The study is made in the first appearance and serves them all.
 @MainActor struct Exploration {
-  /// The bytes of packed layouts to aim for. The steps get coarser until the preview fits.
-  private static let budget = 3_000_000
-  private static let steps = [16, 24, 32, 48, 64, 96, 128, 256]
-  private static let coarsestStep = 1_024
-  /// The step of the one row that is packed on trial, to learn the size of a frame.
-  private static let trialStep = 256
-  /// About how many frames a row has between its steps.
-  private static let usualExtraFrames = 8
-  private static let mostBoundaries = 40
-  private static let mostFindingWidths = 12
-  /// With more columns than this, none gets a frame of its own.
-  private static let mostColumns = 40
+  private static let compressionLevel = 4
 
-  private let studio: Studio
+  let map: ExplorerMap
   private let study: Study
+  private let studio: Studio
   private let checker: Checker
+  private let firstAppearance: ColorScheme
+  /// Those of the first appearance, in which the findings are made.
+  private var firstLayouts = ""
+  private(set) var findings = ExplorerFindings()
 
-  /// Where the matrix leaves them open, the page has every type size, and both appearances.
-  init(_ given: Studio) throws {
-    var matrix = given.matrix
-    if matrix.typeSizes.isEmpty { matrix.typeSizes = DynamicTypeSize.allCases }
-    if matrix.appearances == [.light] { matrix.appearances = [.light, .dark] }
-    studio = try Studio(given.proof, matrix)
-    study = try Surveyor(studio).study()
+  /// `stepBudget` is the number of views that may be laid out, in each appearance, at widths that are only steps.
+  init(of proof: Proof, in edition: Matrix, stepBudget: Int) throws {
+    var matrix = edition
+    firstAppearance = edition.appearances.first ?? .light
+    matrix.appearances = [firstAppearance]
+    studio = try Studio(proof, matrix)
     checker = Checker(studio, options: CheckOptions())
+    study = try Surveyor(studio, choosingDevices: true).study(findingFaults: true)
+    let stops = ExplorerStops(study, matrix: matrix, canvas: proof.canvas)
+    let viewCount = try studio.cell(stops.typical).elements.count
+    map = ExplorerMap(study, stops: stops, stepCount: stepBudget / max(1, viewCount))
+
+    var findings = ExplorerFindings()
+    firstLayouts = try layouts(in: firstAppearance) { findings.add($0.faults, in: $0.cell.variant) }
+    self.findings = findings
   }
 
-  func json() throws -> String {
-    let findings = try findings()
-    let rows = try rows(step: affordableStep(), findings: findings)
-    let palette = Palette(study.arrangements)
-    return ExplorerData(name: study.name, rows: rows, findings: findings, gaps: studio.proof.gaps.all, palette: palette)
-      .json
+  var label: EditionLabel { EditionLabel(study.rows[0].variant) }
+
+  /// All that the explorer shows in one appearance.
+  func json(in appearance: ColorScheme) throws -> String {
+    let layouts = appearance == firstAppearance ? firstLayouts : try layouts(in: appearance)
+    let widths = map.stops.checksWidths ? study.widths : nil
+    return map.json(findings: findings.json(on: study.maps[0], over: widths), layouts: layouts)
   }
 
-  /// One appearance stands for both.
-  private func findings() throws -> [Finding] {
-    let appearance = study.rows[0].variant.appearance
-    let checked = study.rows.indices.filter { study.rows[$0].variant.appearance == appearance }
-    return Finding.merged(try checked.flatMap(checker.findings))
+  /// The view as most people will see it.
+  func typicalCell(in appearance: ColorScheme) throws -> Cell {
+    try studio.cell(map.stops.typical.with { $0.appearance = appearance })
   }
 
-  private func affordableStep() throws -> Int {
-    let middleRow = study.rows[study.rows.count / 2]
-    let trial = try frames(of: variants(of: middleRow, step: Self.trialStep, including: []))
-    let bytesPerFrame = try ExplorerFrame.packed(trial).count / max(1, trial.count)
-    let step = Self.steps.first { step in
-      let framesPerRow = study.widths.count / step + Self.usualExtraFrames
-      return bytesPerFrame * framesPerRow * study.rows.count <= Self.budget
-    }
-    return step ?? Self.coarsestStep
+  func forEachSheet(in appearance: ColorScheme, _ body: (Picture) throws -> Void) throws {
+    var options = RenderOptions()
+    options.theme = appearance
+    var matrix = studio.matrix
+    matrix.appearances = [appearance]
+    try PictureMaker(studio: Studio(studio.proof, matrix), options: options).forEachPicture(body)
   }
 
-  /// Each row is packed on another thread while the next is laid out.
-  private func rows(step: Int, findings: [Finding]) throws -> [ExplorerData.Row] {
-    let queue = WorkQueue<ExplorerData.Row>()
-    for row in study.rows {
-      let places = findings.flatMap(\.places).filter { $0.typeSize == row.variant.typeSize }
-      let variants = variants(of: row, step: step, including: places.compactMap(\.widths.first?.lowerBound))
-      let frames = try frames(of: variants)
-      try queue.add {
-        ExplorerData.Row(row: row, widths: variants.map(\.width), packedFrames: try ExplorerFrame.packed(frames))
+  /// Base64 of the deflated JSON of every frame.
+  private func layouts(in appearance: ColorScheme, watch: (ExplorerFrame) -> Void = { _ in }) throws -> String {
+    let series = SVGSeries()
+    let rows = try map.rows.map { row in
+      let frames = try row.stops.map { stop in
+        let cell = try studio.cell(stop.with { $0.appearance = appearance })
+        let isChecked = map.stops.isChecked(stop)
+        let faults = isChecked ? try checker.faults(in: cell) : []
+        let frame = ExplorerFrame(cell: cell, faults: faults, isOnMap: map.describes(stop))
+        watch(frame)
+        return try frame.json(drawnIn: series)
       }
+      return JSON.array(frames)
     }
-    return try queue.finish()
-  }
-
-  /// The steps, the sheet's widths, both sides of each breakpoint, and the widths at which findings begin.
-  private func variants(of row: Study.Row, step: Int, including findingWidths: [CGFloat]) -> [Variant] {
-    guard study.spansWidths else { return row.columns }
-    let stepped = stride(from: study.widths.lowerBound, to: study.widths.upperBound, by: step)
-    let sides = row.boundaries.prefix(Self.mostBoundaries).flatMap { [$0.width - 1, $0.width] }
-    let wholeWidths = Array(stepped) + sides + [study.widths.upperBound]
-    var widths = Set(wholeWidths.map { CGFloat($0) })
-    widths.formUnion(findingWidths.prefix(Self.mostFindingWidths))
-    if row.columns.count <= Self.mostColumns { widths.formUnion(row.columns.map(\.width)) }
-    return widths.sorted().map { study.matrix.variant(row.variant, width: $0) }
-  }
-
-  private func frames(of variants: [Variant]) throws -> [ExplorerFrame] {
-    try variants.map { variant in
-      let cell = try studio.cell(variant)
-      return ExplorerFrame(cell, faults: try checker.faults(in: cell))
-    }
+    let definitions = series.definitions.map { JSON.string($0) }
+    let json = JSON.object(["definitions": JSON.array(definitions), "rows": JSON.array(rows)])
+    return Data(Deflate.compress(Array(json.utf8), level: Self.compressionLevel)).base64EncodedString()
   }
 }

@@ -1,46 +1,41 @@
 import ProofsheetRender
 import SwiftUI
 
-/// One layout on the HTML page. `ExplorerScript` reads the arrays in its JSON by position.
-struct ExplorerFrame: Sendable {
-  private static let compressionLevel = 6
+/// One layout in the explorer: its picture, its views and its faults.
+@MainActor struct ExplorerFrame {
+  let cell: Cell
+  let faults: [Fault]
+  /// Whether the map tells its arrangement.
+  let isOnMap: Bool
 
-  private let drawing: Drawing
-  /// The JSON of what the page draws over the picture and writes above it.
-  private let facts: String
-
-  @MainActor init(_ cell: Cell, faults: [Fault]) {
-    let views = cell.elements.filter(\.isOutlined).map { element in
-      JSON.array(Self.numbers(of: element.frame) + [JSON.scriptString(Self.name(of: element))])
-    }
-    let faultBoxes = faults.flatMap { fault in
-      fault.boxes.map { JSON.array(Self.numbers(of: $0) + ["\(fault.isError)"]) }
-    }
-    facts = JSON.object([
-      "sizeClass": JSON.scriptString("\(cell.variant.sizeClass)"),
-      "views": JSON.array(views),
-      "faults": JSON.array(faultBoxes),
+  /// The picture needs the series' definitions.
+  func json(drawnIn series: SVGSeries) throws -> String {
+    let drawing = cell.drawing()
+    return JSON.object([
+      "size": Self.json(of: [drawing.size.width, drawing.size.height]),
+      "shapes": JSON.string(try series.add(drawing)),
+      "texts": JSON.string(SVGSeries.textLayer(of: drawing)),
+      "isOnMap": "\(isOnMap)",
+      "sizeClass": JSON.string("\(cell.variant.sizeClass)"),
+      "device": cell.variant.device.map { JSON.string($0.name) },
+      "views": JSON.array(cell.elements.filter(\.isOutlined).map(Self.json(of:))),
+      // A font that does not grow is the same in every layout, so only the findings have it.
+      "faults": JSON.array(faults.filter { $0.kind != .fixedFont }.map(Self.json(of:))),
     ])
-    drawing = cell.drawing()
   }
 
-  /// Base64 of the deflated JSON. Neighbouring layouts share most of their bytes, so a row is packed as one stream.
-  static func packed(_ frames: [ExplorerFrame]) throws -> String {
-    let json = JSON.array(try frames.map { try $0.json() })
-    return Data(Deflate.compress(Array(json.utf8), level: compressionLevel)).base64EncodedString()
+  private static func json(of element: Element) -> String {
+    let title = (element.identifier ?? element.text?.string).map { " " + Excerpt($0).quoted }
+    return JSON.array([json(of: element.frame), JSON.string(element.kind.rawValue + (title ?? ""))])
   }
 
-  private func json() throws -> String {
-    let svg = try drawing.svg(title: "", description: "", scale: 1, idPrefix: "c")
-    return JSON.array([JSON.string(String(decoding: svg, as: UTF8.self)), facts])
+  private static func json(of fault: Fault) -> String {
+    JSON.object(["message": JSON.string(fault.message), "boxes": JSON.array(fault.boxes.map(json(of:)))])
   }
 
-  private static func numbers(of box: CGRect) -> [String] {
-    [box.minX, box.minY, box.width, box.height].map { $0.isFinite ? $0.label : "0" }
-  }
+  private static func json(of box: CGRect) -> String { json(of: [box.minX, box.minY, box.width, box.height]) }
 
-  private static func name(of element: Element) -> String {
-    guard let title = element.identifier ?? element.text?.string else { return element.kind.rawValue }
-    return "\(element.kind.rawValue) \(Excerpt(title).quoted)"
+  private static func json(of lengths: [CGFloat]) -> String {
+    JSON.array(lengths.map { $0.isFinite ? $0.label : "0" }, separator: ",")
   }
 }

@@ -26,7 +26,7 @@ extension Proof {
         try exporter.add(picture)
       }
     }
-    let exploration = options.formats.contains(.html) ? try Exploration(Studio(self, matrix)).json() : nil
+    let exploration = options.formats.contains(.html) ? try ExplorerPage.json(of: self, in: matrix) : nil
     return Rendering(stem: fileStem, files: files, pages: pages, exploration: exploration)
   }
 

@@ -43,7 +43,7 @@ package struct Rendering: Codable, Sendable {
     let entry = try folder.write(Data(page.utf8), named: stem + ".html")
     // The stamp is written last, so that the page which it reloads is the new one.
     if let stampFile {
-      _ = try folder.write(Data(ExplorerScript.reloading(unlessStampIs: stamp).utf8), named: stampFile)
+      _ = try folder.write(Data(ExplorerPage.reloading(unlessStampIs: stamp).utf8), named: stampFile)
     }
     return entry
   }

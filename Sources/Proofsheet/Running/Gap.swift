@@ -52,7 +52,7 @@ package final class GapLog: Sendable {
 
 extension Warning {
   /// The file's name and the line. A picture must not depend on the folder in which it was drawn.
-  var place: String? { source.map { "\(FilePath.name(of: $0.file)):\($0.line)" } }
+  var place: String? { source?.shortDescription }
 }
 
 extension JSON {

@@ -3,7 +3,7 @@ import SwiftUI
 /// A matrix spelt out. A column is a viewport: a width or a device. A row is one combination of everything else.
 extension Matrix {
   /// What a preview that takes its own size is offered: the screen of an iPhone 17.
-  private static let offerToOwnSize = CGSize(width: 402, height: 874)
+  static let offerToOwnSize = CGSize(width: 402, height: 874)
 
   /// One variant for each combination of everything but the viewport. The type size changes fastest.
   package func rows(typeSizes fallback: [DynamicTypeSize] = standardTypeSizes) -> [Variant] {

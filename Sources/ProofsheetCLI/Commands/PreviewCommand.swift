@@ -32,6 +32,8 @@ struct Results<Output> {
   struct Failure {
     var name: String
     var message: String
+    /// The previews that it cost. A file whose previews are not known stands for them.
+    var previews: [(name: String, source: SourceLine)]
   }
 
   /// The files that were looked at.
@@ -42,6 +44,8 @@ struct Results<Output> {
   var previews: [(name: String, outputs: [Output])] = []
   /// Whether every preview of the inputs ran: none was filtered out and none failed.
   var isComplete = true
+  /// By a previewed file's path, the name of its target, if it is in one.
+  var modules: [String: String] = [:]
   var failures: [Failure] = []
   var gaps: [Gap] = []
   /// Those that `--strict` does not let pass.

@@ -25,6 +25,8 @@ import ProofsheetSource
   private(set) var unbuilt: [ProjectBuilder.Unbuilt] = []
   /// The providers that could not say what previews they have.
   private(set) var unlisted: [(job: Job, outcome: WorkerPool.Outcome)] = []
+  /// By a file's path, the name of its target, if it is in one.
+  private(set) var modules: [String: String] = [:]
   private let wanted: [String]
 
   init(_ inputs: InputSet, runner: JobRunner, numbersPerFile: Bool) throws {
@@ -42,6 +44,9 @@ import ProofsheetSource
     }
 
     let outcomes = try Self.build(previewed, with: runner.builders, progress: runner.progress)
+    for (file, source) in previewed {
+      modules[file.path] = runner.builders[file.arguments.text("--root")]?.moduleName(of: source)
+    }
     unbuilt = outcomes.flatMap(\.unbuilt).filter { mayMatter($0.sites) }
     let declarations = zip(previewed, outcomes).flatMap { input, outcome in
       outcome.built.map { Job(build: $0.build, site: $0.site, options: input.file.arguments.values) }

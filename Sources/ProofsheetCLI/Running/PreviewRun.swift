@@ -39,6 +39,7 @@ import ProofsheetSource
     let runner = JobRunner(pool: pool, builders: try inputs.builders(compiler), progress: progress)
     let catalog = try PreviewCatalog(inputs, runner: runner, numbersPerFile: commands.main.numbersNamesPerFile)
     defer { report(catalog.unbuilt) }
+    results.modules = catalog.modules
     for file in catalog.unbuilt { note(file) }
     for (job, outcome) in catalog.unlisted { note(outcome, of: job) }
     if catalog.entries.isEmpty, status == .fine { throw noPreviews }
@@ -95,14 +96,16 @@ import ProofsheetSource
     guard let message else { return }
     let text = "The preview '\(job.title)' \(message)".printable
     Console.message("\(job.site.source.description.printable): error: \(text)")
-    results.failures.append(.init(name: job.title, message: text))
+    results.failures.append(.init(name: job.title, message: text, previews: [(job.title, job.site.source)]))
   }
 
   private mutating func note(_ file: ProjectBuilder.Unbuilt) {
     raiseStatus(to: .badInput)
     results.isComplete = false
     let text = "'\(file.path.printable)' could not be built:\n\(file.details)"
-    results.failures.append(.init(name: file.path, message: text))
+    let whole = (name: FilePath.name(of: file.path), source: SourceLine(file: file.path, line: 1))
+    let previews = file.sites.isEmpty ? [whole] : file.sites.map { (name: $0.name, source: $0.source) }
+    results.failures.append(.init(name: file.path, message: text, previews: previews))
   }
 
   private mutating func reportRefusedGaps() {

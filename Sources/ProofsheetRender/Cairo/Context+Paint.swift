@@ -18,7 +18,7 @@ extension Context {
     case .color(let color): cairo_set_source_rgba(handle, color.red, color.green, color.blue, color.alpha)
     case .frost(let frost): setSource(.color(frost.veil.faded(frost.opacity)))
     case .gradient(let given, let geometry):
-      let stops = given.preparedForCairo
+      let stops = given.preparedForStraightBlending
       guard let pattern = pattern(for: geometry, stops: stops) else {
         return setSource(.color(stops.last?.color ?? .clear))
       }
@@ -93,8 +93,9 @@ extension [Paint.Stop] {
     return before.color.blended(to: after.color, by: share)
   }
 
-  /// In order. Cairo blends straight colours, so a fade to clear would turn grey; a clear stop takes each neighbour's hue.
-  fileprivate var preparedForCairo: [Paint.Stop] {
+  /// In order. Cairo and SVG blend straight colours, in which a fade to clear would turn grey. So a clear stop takes
+  /// each neighbour's hue.
+  var preparedForStraightBlending: [Paint.Stop] {
     let stops = filter { !$0.location.isNaN }.sorted { $0.location < $1.location }
     return stops.indices.flatMap { index -> [Paint.Stop] in
       guard stops[index].color.alpha == 0, stops.count > 1 else { return [stops[index]] }

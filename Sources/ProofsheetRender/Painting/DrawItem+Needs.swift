@@ -25,6 +25,16 @@ extension DrawItem {
     if case .group(.isolate, let items) = self { items.contains(where: \.blends) } else { hasAngularGradient }
   }
 
+  /// Whether it has a blend mode that no group isolates.
+  var blendsWithPage: Bool {
+    switch self {
+    case .group(.isolate, _): false
+    case .group(.blend(let mode), _) where mode != .normal: true
+    case .group(_, let items): items.contains(where: \.blendsWithPage)
+    default: false
+    }
+  }
+
   private var hasAngularGradient: Bool {
     switch self {
     case .fill(_, .gradient(_, .angular), _), .stroke(_, .gradient(_, .angular), _), .glyphs(_, .gradient(_, .angular)):

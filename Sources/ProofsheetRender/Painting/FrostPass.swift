@@ -86,7 +86,7 @@ private struct FrostPass {
 
 extension CGRect {
   /// An edge that is not a number could be anywhere, so it counts as this box's. `intersection` would trap on it.
-  fileprivate func overlap(with box: CGRect, through transform: CGAffineTransform) -> CGRect? {
+  func overlap(with box: CGRect, through transform: CGAffineTransform) -> CGRect? {
     guard !box.isNull else { return nil }
     let other = box.applying(transform)
     let left = CGFloat.maximum(minX, other.minX)

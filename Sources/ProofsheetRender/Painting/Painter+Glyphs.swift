@@ -30,11 +30,7 @@ extension Painter {
   /// Outlines keep fractional positions, and give the same pixels in every version of Cairo.
   private func fillOutlines(of run: GlyphRun) {
     let font = CairoFont.of(run.face)
-    for glyph in run.glyphs {
-      let placement = CGAffineTransform(
-        a: run.size * glyph.widthScale, b: 0, c: 0, d: run.size, tx: glyph.position.x, ty: glyph.position.y)
-      context.add(font.outline(of: glyph.id), through: placement)
-    }
+    for glyph in run.glyphs { context.add(font.outline(of: glyph.id), through: run.placement(of: glyph)) }
     context.fill()
   }
 

@@ -84,6 +84,9 @@ package final class ProjectBuilder: Sendable {
   /// A file's previews, without compiling. It throws if a syntax error may hide some.
   package func sites(in file: SourceFile) throws -> [PreviewSite] { try planner.withLock { try $0.sites(in: file) } }
 
+  /// The name of the target that a file belongs to. Nil if it is in none.
+  package func moduleName(of file: SourceFile) -> String? { planner.withLock { $0.moduleName(of: file) } }
+
   /// If a file's previews cannot be built together, each gets a try of its own.
   private func outcome(of file: SourceFile, batches: Int, after warming: DispatchGroup) -> Outcome {
     func attempt(only: Int?, sites: [PreviewSite]) -> Outcome {

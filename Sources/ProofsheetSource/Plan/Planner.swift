@@ -16,6 +16,11 @@ final class Planner {
     try previews(in: store.file(source), shownAs: source).map(\.site)
   }
 
+  func moduleName(of source: SourceFile) -> String? {
+    let target = store.file(source).module.target
+    return target.kind == .loose ? nil : target.name
+  }
+
   /// `only` picks one of the file's previews, by its place among them.
   func plan(_ source: SourceFile, only: Int? = nil, guarding traps: [SourceLine] = []) throws -> BuildPlan {
     let project = store.project(of: source.path)

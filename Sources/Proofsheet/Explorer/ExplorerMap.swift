@@ -1,0 +1,92 @@
+import ProofsheetRender
+import SwiftUI
+
+/// A study's map, in the form in which the page's scripts read it.
+struct ExplorerMap {
+  struct Row {
+    let studied: Study.Row
+    /// The variants that have a layout, from narrow to wide.
+    let stops: [Variant]
+  }
+
+  let stops: ExplorerStops
+  let rows: [Row]
+  /// Those that the rows have.
+  let arrangements: [Arrangement]
+  private let study: Study
+
+  init(_ study: Study, stops: ExplorerStops, stepCount: Int) {
+    self.study = study
+    self.stops = stops
+    rows = stops.rows.map { Row(studied: $0, stops: stops.variants(in: $0, stepCount: stepCount)) }
+    let used = Set(stops.rows.flatMap(\.regions).map(\.arrangement))
+    arrangements = study.arrangements.filter(used.contains)
+  }
+
+  /// Whether the map tells a variant's arrangement. A device can have other size classes than its bare width.
+  func describes(_ variant: Variant) -> Bool { stops.spansWidths && study.isLikeBareWidth(variant) }
+
+  /// `findings` is JSON, and `layouts` is Base64, which needs no escaping.
+  func json(findings: String, layouts: String) -> String {
+    // These win the room for labels.
+    let usual = Landmark.all.filter { Matrix.standardWidths.contains(CGFloat($0.width)) }
+    let others = Landmark.all.filter { !Matrix.standardWidths.contains(CGFloat($0.width)) }
+    return JSON.object([
+      "sentence": JSON.scriptString(study.sentence),
+      "spansWidths": "\(stops.spansWidths)",
+      "widths": "[\(study.widths.lowerBound), \(study.widths.upperBound)]",
+      "detailedUpTo": "\(stops.detailedUpTo)",
+      "typicalWidth": JSON.number(stops.typical.width),
+      "textError": JSON.number(TextRules.widthError),
+      "landmarks": JSON.array((usual + others).map(Self.json(of:))),
+      "arrangements": JSON.array(arrangements.map(json(of:))),
+      "rows": JSON.array(rows.map(json(of:))),
+      "findings": findings,
+      "layouts": "\"\(layouts)\"",
+    ])
+  }
+
+  private static func json(of landmark: Landmark) -> String {
+    JSON.object([
+      "width": "\(landmark.width)", "name": JSON.scriptString(landmark.name),
+      "shortName": JSON.scriptString(landmark.shortName),
+      "family": landmark.family.map { JSON.scriptString($0.rawValue) },
+    ])
+  }
+
+  private func json(of arrangement: Arrangement) -> String {
+    let swatch = Palette(study.arrangements).swatch(for: arrangement)
+    func colors(in appearance: ColorScheme) -> String {
+      var environment = EnvironmentValues()
+      environment.colorScheme = appearance
+      return JSON.scriptStrings([swatch.tint, swatch.bar, swatch.text].map { $0.rgba(in: environment).hexCode })
+    }
+    return JSON.object([
+      "name": JSON.scriptString(arrangement.words), "light": colors(in: .light), "dark": colors(in: .dark),
+    ])
+  }
+
+  private func json(of row: Row) -> String {
+    let typeSize = row.studied.variant.typeSize
+    let starts = [nil] + row.studied.boundaries.map(Optional.some)
+    let faults = row.studied.faultyWidths.map { JSON.object(["from": "\($0.lowerBound)", "to": "\($0.upperBound)"]) }
+    return JSON.object([
+      "typeSize": JSON.scriptString("\(typeSize)"),
+      "title": JSON.scriptString(typeSize.title),
+      "label": JSON.scriptString(typeSize.shortTitle),
+      "regions": JSON.array(zip(row.studied.regions, starts).map(json(of:startingAt:))),
+      "faults": JSON.array(faults),
+      "stops": JSON.array(row.stops.map { JSON.number($0.width) }),
+    ])
+  }
+
+  private func json(of region: Study.Region, startingAt boundary: Study.Boundary?) -> String {
+    JSON.object([
+      "from": "\(region.widths.lowerBound)",
+      "to": "\(region.widths.upperBound)",
+      "arrangement": "\(arrangements.firstIndex(of: region.arrangement) ?? 0)",
+      "isApproximate": boundary?.isApproximate == true ? "true" : nil,
+      "followsSizeClass": boundary?.cause == .sizeClass ? "true" : nil,
+    ])
+  }
+}
