@@ -29,7 +29,9 @@ import SwiftUI
     map = ExplorerMap(study, stops: stops, stepCount: stepBudget / max(1, viewCount))
 
     var findings = ExplorerFindings()
-    firstLayouts = try layouts(in: firstAppearance) { findings.add($0.faults, in: $0.cell.variant) }
+    firstLayouts = try layouts(in: firstAppearance) { frame in
+      for fault in frame.faults { findings.add(fault, in: frame.cell.variant) }
+    }
     self.findings = findings
   }
 
@@ -39,7 +41,9 @@ import SwiftUI
   func json(in appearance: ColorScheme) throws -> String {
     let layouts = appearance == firstAppearance ? firstLayouts : try layouts(in: appearance)
     let widths = map.stops.checksWidths ? study.widths : nil
-    return map.json(findings: findings.json(on: study.maps[0], over: widths), layouts: layouts)
+    // The study's faults speak of all twelve type sizes, of which the explorer may show only some.
+    let studied = map.rows.count == study.maps[0].rows.count ? study.maps[0].faults : []
+    return map.json(findings: findings.json(studied: studied, over: widths), layouts: layouts)
   }
 
   /// The view as most people will see it.
@@ -47,25 +51,27 @@ import SwiftUI
     try studio.cell(map.stops.typical.with { $0.appearance = appearance })
   }
 
-  func forEachSheet(in appearance: ColorScheme, _ body: (Picture) throws -> Void) throws {
+  /// The pages of the sheet, with cells and paper in one appearance.
+  func forEachSheet(in appearance: ColorScheme, _ body: (Drawing) throws -> Void) throws {
     var options = RenderOptions()
     options.theme = appearance
-    var matrix = studio.matrix
-    matrix.appearances = [appearance]
-    try PictureMaker(studio: Studio(studio.proof, matrix), options: options).forEachPicture(body)
+    let maker = try PageMaker(study, of: studio.proof, options: options, appearance: appearance)
+    try maker.forEachPage { drawing, _ in try studio.proof.untimed { try body(drawing) } }
   }
 
   /// Base64 of the deflated JSON of every frame.
   private func layouts(in appearance: ColorScheme, watch: (ExplorerFrame) -> Void = { _ in }) throws -> String {
     let series = SVGSeries()
+    let palette = Palette(study.arrangements)
+    var reader = ExplorerReader(study, studio: studio)
     let rows = try map.rows.map { row in
       let frames = try row.stops.map { stop in
         let cell = try studio.cell(stop.with { $0.appearance = appearance })
         let isChecked = map.stops.isChecked(stop)
         let faults = isChecked ? try checker.faults(in: cell) : []
-        let frame = ExplorerFrame(cell: cell, faults: faults, isOnMap: map.describes(stop))
+        let frame = ExplorerFrame(cell: cell, reading: try reader.reading(of: cell, in: row.studied), faults: faults)
         watch(frame)
-        return try frame.json(drawnIn: series)
+        return try frame.json(drawnIn: series, palette: palette)
       }
       return JSON.array(frames)
     }

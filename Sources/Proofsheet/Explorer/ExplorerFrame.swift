@@ -1,26 +1,42 @@
 import ProofsheetRender
 import SwiftUI
 
-/// One layout in the explorer: its picture, its views and its faults.
+/// One layout in the explorer: its picture, its views, its gauge and its faults.
 @MainActor struct ExplorerFrame {
   let cell: Cell
+  let reading: Reading?
   let faults: [Fault]
-  /// Whether the map tells its arrangement.
-  let isOnMap: Bool
 
   /// The picture needs the series' definitions.
-  func json(drawnIn series: SVGSeries) throws -> String {
+  func json(drawnIn series: SVGSeries, palette: Palette) throws -> String {
     let drawing = cell.drawing()
     return JSON.object([
       "size": Self.json(of: [drawing.size.width, drawing.size.height]),
       "shapes": JSON.string(try series.add(drawing)),
       "texts": JSON.string(SVGSeries.textLayer(of: drawing)),
-      "isOnMap": "\(isOnMap)",
       "sizeClass": JSON.string("\(cell.variant.sizeClass)"),
       "device": cell.variant.device.map { JSON.string($0.name) },
       "views": JSON.array(cell.elements.filter(\.isOutlined).map(Self.json(of:))),
+      "chip": reading.map { Self.chip(of: $0, palette: palette) },
+      "gauge": reading.map { Self.gauge(of: $0, palette: palette) },
       // A font that does not grow is the same in every layout, so only the findings have it.
       "faults": JSON.array(faults.filter { $0.kind != .fixedFont }.map(Self.json(of:))),
+    ])
+  }
+
+  private static func chip(of reading: Reading, palette: Palette) -> String {
+    JSON.object(["name": JSON.string(reading.chipWords), "colors": palette.swatch(for: reading.arrangement).json])
+  }
+
+  /// The words are the sheet's own. Where no width matters, there are only they and no bar.
+  private static func gauge(of reading: Reading, palette: Palette) -> String {
+    let gauge = reading.gauge
+    return JSON.object([
+      "claim": JSON.string(gauge?.claimWords ?? reading.claimWords),
+      "note": JSON.string(gauge?.distanceWords ?? reading.reasonWords),
+      "caution": gauge?.isTooCloseToCall == true ? JSON.string(Gauge.cautionWords) : nil,
+      "bar": gauge.map { JSON.object(["edge": JSON.number($0.cellWidth), "breakpoint": "\($0.boundary.width)"]) },
+      "colors": palette.swatch(for: gauge?.boundary.above ?? reading.arrangement).json,
     ])
   }
 

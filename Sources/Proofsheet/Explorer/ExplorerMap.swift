@@ -1,4 +1,3 @@
-import ProofsheetRender
 import SwiftUI
 
 /// A study's map, in the form in which the page's scripts read it.
@@ -23,9 +22,6 @@ struct ExplorerMap {
     arrangements = study.arrangements.filter(used.contains)
   }
 
-  /// Whether the map tells a variant's arrangement. A device can have other size classes than its bare width.
-  func describes(_ variant: Variant) -> Bool { stops.spansWidths && study.isLikeBareWidth(variant) }
-
   /// `findings` is JSON, and `layouts` is Base64, which needs no escaping.
   func json(findings: String, layouts: String) -> String {
     // These win the room for labels.
@@ -36,8 +32,8 @@ struct ExplorerMap {
       "spansWidths": "\(stops.spansWidths)",
       "widths": "[\(study.widths.lowerBound), \(study.widths.upperBound)]",
       "detailedUpTo": "\(stops.detailedUpTo)",
+      "isApproximate": "\(stops.rows.flatMap(\.boundaries).contains(where: \.isApproximate))",
       "typicalWidth": JSON.number(stops.typical.width),
-      "textError": JSON.number(TextRules.widthError),
       "landmarks": JSON.array((usual + others).map(Self.json(of:))),
       "arrangements": JSON.array(arrangements.map(json(of:))),
       "rows": JSON.array(rows.map(json(of:))),
@@ -56,37 +52,27 @@ struct ExplorerMap {
 
   private func json(of arrangement: Arrangement) -> String {
     let swatch = Palette(study.arrangements).swatch(for: arrangement)
-    func colors(in appearance: ColorScheme) -> String {
-      var environment = EnvironmentValues()
-      environment.colorScheme = appearance
-      return JSON.scriptStrings([swatch.tint, swatch.bar, swatch.text].map { $0.rgba(in: environment).hexCode })
-    }
-    return JSON.object([
-      "name": JSON.scriptString(arrangement.words), "light": colors(in: .light), "dark": colors(in: .dark),
-    ])
+    return JSON.object(["name": JSON.scriptString(arrangement.words), "colors": swatch.json])
   }
 
   private func json(of row: Row) -> String {
     let typeSize = row.studied.variant.typeSize
-    let starts = [nil] + row.studied.boundaries.map(Optional.some)
     let faults = row.studied.faultyWidths.map { JSON.object(["from": "\($0.lowerBound)", "to": "\($0.upperBound)"]) }
     return JSON.object([
       "typeSize": JSON.scriptString("\(typeSize)"),
       "title": JSON.scriptString(typeSize.title),
       "label": JSON.scriptString(typeSize.shortTitle),
-      "regions": JSON.array(zip(row.studied.regions, starts).map(json(of:startingAt:))),
+      "regions": JSON.array(row.studied.regions.map(json(of:))),
       "faults": JSON.array(faults),
       "stops": JSON.array(row.stops.map { JSON.number($0.width) }),
     ])
   }
 
-  private func json(of region: Study.Region, startingAt boundary: Study.Boundary?) -> String {
+  private func json(of region: Study.Region) -> String {
     JSON.object([
       "from": "\(region.widths.lowerBound)",
       "to": "\(region.widths.upperBound)",
       "arrangement": "\(arrangements.firstIndex(of: region.arrangement) ?? 0)",
-      "isApproximate": boundary?.isApproximate == true ? "true" : nil,
-      "followsSizeClass": boundary?.cause == .sizeClass ? "true" : nil,
     ])
   }
 }

@@ -46,7 +46,7 @@ package struct GalleryEdition: Codable, Sendable {
     arrangementCount = exploration.map.arrangements.count
     findingCount = exploration.findings.count
     appearances = try edition.appearances.uniqued().map { appearance in
-      try Self.write(exploration, in: appearance, stem: proof.fileStem, to: folder)
+      try Self.write(exploration, of: proof, in: appearance, to: folder)
     }
   }
 
@@ -60,15 +60,15 @@ package struct GalleryEdition: Codable, Sendable {
   }
 
   @MainActor private static func write(
-    _ exploration: Exploration, in appearance: ColorScheme, stem: String, to folder: GalleryFolder
+    _ exploration: Exploration, of proof: Proof, in appearance: ColorScheme, to folder: GalleryFolder
   ) throws -> Appearance {
+    let stem = proof.fileStem
     let thumbnail = Thumbnail(of: try exploration.typicalCell(in: appearance))
     let thumbnailFile = try folder.add(thumbnail.png(), stem: stem + ".thumbnail", extension: "png")
     var sheets: [Image] = []
-    try exploration.forEachSheet(in: appearance) { picture in
-      let svg = try SVGSeries.document(of: picture.drawing, title: picture.title)
-      sheets.append(
-        Image(file: try folder.add(svg, stem: stem + ".sheet", extension: "svg"), size: picture.drawing.size))
+    try exploration.forEachSheet(in: appearance) { page in
+      let svg = try SVGSeries.document(of: page, title: proof.name)
+      sheets.append(Image(file: try folder.add(svg, stem: stem + ".sheet", extension: "svg"), size: page.size))
     }
     // A page that is opened from a file may run a script beside it, but may not fetch one.
     let script = "document.currentScript.delivery = \(try exploration.json(in: appearance));\n"

@@ -41,6 +41,11 @@ struct GalleryCommand: PreviewCommand {
   }
 
   func report(_ results: Results<GalleryEdition>) throws -> Status {
+    // The errors have been shown, and a site of nothing else must not replace a good one.
+    guard !results.previews.isEmpty else {
+      Console.message("No preview could be drawn, so no gallery was written.")
+      return .fine
+    }
     let gaps = Dictionary(grouping: results.gaps, by: \.preview)
     let drawn = results.previews.map { name, editions in
       GalleryEntry(name: name, source: editions[0].source, content: .drawn(editions, gaps: gaps[name] ?? []))

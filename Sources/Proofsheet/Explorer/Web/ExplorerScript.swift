@@ -41,7 +41,8 @@ enum ExplorerScript {
         const { spansWidths } = data;
         $("map").hidden = $("mapHelp").hidden = $("widthField").hidden = !spansWidths;
         const tail = data.detailedUpTo < data.widths[1] ? `, compressed past ${data.detailedUpTo}` : "";
-        $("mapHelp").textContent = `Screen width in points${tail}. Click the map, or use the arrow keys.`;
+        const doubt = data.isApproximate ? " Steps that follow text may be a little off iOS’s (≈)." : "";
+        $("mapHelp").textContent = `Screen width in points${tail}.${doubt} Click the map, or use the arrow keys.`;
         explorer.map = spansWidths ? new WidthMap(data, $("map").clientWidth) : null;
         $("map").replaceChildren(explorer.map?.element ?? "");
         explorer.show();
@@ -64,20 +65,20 @@ enum ExplorerScript {
         Object.assign($("width"), { max: row.stops.length - 1, value: stopIndex });
         $("width").setAttribute("aria-valuetext", `${width} points`);
         explorer.map?.mark(rowIndex, width, frame.faults.length > 0);
-        const scale = stage.show(frame, pack.definitions, frame.isOnMap ? width : 0, $("layout").clientWidth);
+        const scale = stage.show(frame, pack.definitions, frame.gauge?.bar?.edge ?? 0, $("layout").clientWidth);
         $("caption").replaceChildren(...explorer.caption(row, width, frame, scale));
-        $("gauge").replaceChildren(frame.isOnMap ? gauge.draw(data, row, width, scale) : "");
+        $("gauge").replaceChildren(frame.gauge ? gauge.draw(frame.gauge, scale) : "");
       },
 
       caption(row, width, frame, scale) {
-        const { data } = explorer, arrangement = data.arrangements[regionAt(row, width).arrangement];
+        const { data } = explorer;
         const size = explorer.map ? `${width} pt` : `${frame.size.map(rounded).join(" × ")} pt`;
         const screen = frame.device ?? (explorer.map && data.landmarks.find(landmark => landmark.width == width)?.name);
         const reduction = scale < 1 && `at ${Math.round(100 * scale)}%`;
         const facts = [row.label, screen, explorer.map && frame.sizeClass, reduction];
         const parts = [make("b", {}, size), " ", make("span", {}, facts.filter(Boolean).join(" · "))];
-        if (data.arrangements.length < 2 || !frame.isOnMap) return parts;
-        return [...parts, " ", make("i", { class: "chip", style: colorsOf(arrangement) }, arrangement.name)];
+        if (!frame.chip) return parts;
+        return [...parts, " ", make("i", { class: "chip", style: colorsOf(frame.chip) }, frame.chip.name)];
       },
 
       legend() {

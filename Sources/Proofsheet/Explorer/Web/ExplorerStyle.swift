@@ -68,7 +68,7 @@ enum ExplorerStyle {
     #gauge p { margin-top: 2px; color: var(--quiet); font-variant-numeric: tabular-nums }
     #gauge b { color: var(--text); font-weight: 600 }
     #gauge .solid { fill: var(--bar) }
-    #gauge .spare { fill: var(--rule) }
+    #gauge .spare { fill: var(--track) }
     #gauge .hollow { fill: none; stroke: var(--bar) }
     #gauge .stop { stroke: var(--bar); stroke-width: 2 }
     #gauge .edge { stroke: var(--ink) }

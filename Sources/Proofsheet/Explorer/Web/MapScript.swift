@@ -2,12 +2,10 @@
 enum MapScript {
   static let source = #"""
     /** The colours of an arrangement, as the variables that the styles read. */
-    function colorsOf(arrangement) {
-      const [tint, bar, text] = document.documentElement.className == "dark" ? arrangement.dark : arrangement.light;
+    function colorsOf({ colors }) {
+      const [tint, bar, text] = document.documentElement.className == "dark" ? colors.dark : colors.light;
       return `--tint:${tint};--bar:${bar};--text:${text}`;
     }
-
-    const startOf = region => (region.isApproximate ? "≈" : "") + region.from;
 
     /** Keeps the room that labels have taken, so that none covers another. */
     class LabelRoom {

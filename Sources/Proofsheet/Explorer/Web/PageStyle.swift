@@ -1,14 +1,25 @@
+import SwiftUI
+
 /// Paper, ink, type and controls.
 enum PageStyle {
+  /// The sheet's own, so that it lies on the page without a seam.
+  private static func themeColors(in appearance: ColorScheme) -> String {
+    let colors: KeyValuePairs<String, Color> = [
+      "paper": Theme.paper, "ink": Theme.ink, "quiet": Theme.quietInk, "rule": Theme.rule, "track": Theme.track,
+      "fault": Theme.error, "caution": Theme.caution,
+    ]
+    return colors.map { name, color in "--\(name): \(color.hexCode(in: appearance));" }.joined(separator: " ")
+  }
+
   static let source = #"""
     :root {
-      --paper: #f6f6f8; --card: #fff; --well: #eaeaef; --ink: #17181c; --quiet: #5c606b; --rule: #d9dae0;
-      --fault: #d6283b; --caution: #96560a; --focus: #1c64e8; --hairline: #fff;
+      \#(themeColors(in: .light))
+      --card: #fff; --well: #eaeaef; --focus: #1c64e8; --hairline: #fff;
       --margin: clamp(20px, 4vw, 48px); --bar-height: 60px;
     }
     :root.dark {
-      --paper: #17181c; --card: #33353d; --well: #23252b; --ink: #f2f2f5; --quiet: #a3a7b2; --rule: #383a43;
-      --fault: #ff6b76; --caution: #f5b74f; --focus: #7faefa; --hairline: #ffffff24;
+      \#(themeColors(in: .dark))
+      --card: #3a3c45; --well: #26282e; --focus: #7faefa; --hairline: #ffffff24;
       color-scheme: dark;
     }
     * { box-sizing: border-box }
