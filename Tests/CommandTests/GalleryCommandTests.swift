@@ -55,6 +55,18 @@ struct GalleryCommandTests {
     #expect(try index(of: workspace) == before)
   }
 
+  @Test func aRunThatDrawsNothingLeavesTheSite() async throws {
+    let workspace = try Workspace(project: ["Card.swift": Self.file(showing: "One")])
+    try await workspace.run("gallery Card.swift \(small)").expect(status: 0)
+    let before = try index(of: workspace)
+    try workspace.write(Data("import SwiftUI\n#Preview { Txet(\"Two\") }\n".utf8), to: "Card.swift")
+    let outcome = try await workspace.run("gallery Card.swift \(small)")
+    outcome.expect(status: 2)
+    #expect(outcome.log.contains("No preview could be drawn, so no gallery was written.\n"))
+    #expect(try index(of: workspace) == before)
+    #expect(try needed(by: workspace) == workspace.names(in: "output/previews"))
+  }
+
   @Test func anotherIndexIsNotReplaced() async throws {
     let workspace = try Workspace(project: ["Card.swift": Self.file(showing: "One"), "docs/index.html": "Mine"])
     let outcome = try await workspace.run("gallery Card.swift --out docs")

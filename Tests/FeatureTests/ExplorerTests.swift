@@ -3,6 +3,8 @@ import Foundation
 import ProofsheetTesting
 import Testing
 
+@testable import Proofsheet
+
 @Suite(.enabled(if: Browser.isWanted), .timeLimit(.minutes(5)))
 @MainActor struct ExplorerTests {
   private func use(_ proof: Proof, in matrix: Matrix = Matrix(), by script: String) async throws -> [String] {
@@ -49,7 +51,7 @@ import Testing
         "</script>Card | XS, S, M, Large, XL, XXL, XXXL, AX1, AX2, AX3, AX4, AX5 | 370 | column, row",
         "402 pt Large · iPhone 17 · compact row | row from 370 · 32 pt to spare | 0 0 402 20",
         "320 pt AX3 · Split View ⅓ · compact column | row from 370 · 50 pt short | 0 0 320 40",
-        "370 pt XS · compact row | row from 370 · just fits | 0 0 370 20",
+        "370 pt XS · compact row | row from 370 · none to spare | 0 0 370 20",
         "369 pt XS · compact column | row from 370 · 1 pt short | 0 0 369 40",
         "1366 pt #typeSize=small&width=1366",
       ])
@@ -87,6 +89,40 @@ import Testing
       """#
     let message = "“<b>Paris</b> to Oslo” is cut at its limit of 1 line"
     #expect(try await use(proof, by: script) == ["true \(message) | ", "\(message) 1 0"])
+  }
+
+  @Test func aFindingHasTheWordsOfTheSheet() async throws {
+    let proof = Proof("Cut") { Text(verbatim: "From Paris to Oslo by night").lineLimit(1) }
+    let study = try Surveyor(Studio(proof, Matrix())).study(findingFaults: true)
+    let fault = try #require(study.maps[0].faults.first)
+    let script = ##"see(texts("#findings b")); see(texts("#findings small").split(" · ")[0]);"##
+    #expect(try await use(proof, by: script) == [fault.message, fault.placeWords(within: study.widths)])
+  }
+
+  @Test func aShortScreenIsAsTallAsAPhoneAndALongOneIsWhole() async throws {
+    func list(rows: Int) -> Proof { Proof("List") { List(0..<rows, id: \.self) { Text(verbatim: "\($0)") } } }
+    let script = #"see(Math.sign(stage.frame.size[1] - 874));"#
+    #expect(try await use(list(rows: 2), in: Matrix(typeSizes: [.large]), by: script) == ["0"])
+    #expect(try await use(list(rows: 24), in: Matrix(typeSizes: [.large]), by: script) == ["1"])
+  }
+
+  @Test func aWatchedPageReloadsAtANewStampAndKeepsItsPlace() async throws {
+    let scratch = try Scratch()
+    let folder = try OutputFolder(scratch.path)
+    let options = RenderOptions(formats: [.html])
+    let rendering: Rendering = try switching.render(Matrix(typeSizes: [.large]), options: options, to: folder)
+    _ = try Rendering.writeDocuments(of: [rendering], stem: "Card", to: folder, watchesForChanges: true)
+    try scratch.write(ExplorerPage.reloading(unlessStampIs: "newer"), to: "Card.stamp.js")
+    // The script runs again after the reload, and only then comes to its end.
+    let script = #"""
+      if (!location.hash) {
+        address.set({ width: 744 });
+        await new Promise(() => {});
+      }
+      await until(() => element("#picture svg"));
+      see(performance.getEntriesByType("navigation")[0].type, texts("#caption b"));
+      """#
+    #expect(try await Browser.run(script, in: "Card.html", of: scratch) == ["reload 744 pt"])
   }
 
   @Test func aPreviewOfAFixedSizeHasNoMap() async throws {

@@ -6,6 +6,8 @@ import SwiftUI
 /// The study is made in the first appearance and serves them all.
 @MainActor struct Exploration {
   private static let compressionLevel = 4
+  /// What a layout costs even with nothing in it, counted in views.
+  private static let costOfEmptyLayout = 20
 
   let map: ExplorerMap
   private let study: Study
@@ -26,7 +28,12 @@ import SwiftUI
     study = try Surveyor(studio, choosingDevices: true).study(findingFaults: true)
     let stops = ExplorerStops(study, matrix: matrix, canvas: proof.canvas)
     let viewCount = try studio.cell(stops.typical).elements.count
-    map = ExplorerMap(study, stops: stops, stepCount: stepBudget / max(1, viewCount))
+    let stepCount = stepBudget / (viewCount + Self.costOfEmptyLayout)
+    let rows = try stops.rows.map { [studio] row in
+      let variants = stops.variants(in: row, stepCount: stepCount)
+      return ExplorerMap.Row(studied: row, stops: try stops.fillingScreen(variants, in: row, studio: studio))
+    }
+    map = ExplorerMap(study, stops: stops, rows: rows)
 
     var findings = ExplorerFindings()
     firstLayouts = try layouts(in: firstAppearance) { frame in

@@ -15,10 +15,11 @@ import SwiftUI
       "shapes": JSON.string(try series.add(drawing)),
       "texts": JSON.string(SVGSeries.textLayer(of: drawing)),
       "sizeClass": JSON.string("\(cell.variant.sizeClass)"),
+      "hugsContent": cell.variant.hugsContent ? "true" : nil,
       "device": cell.variant.device.map { JSON.string($0.name) },
       "views": JSON.array(cell.elements.filter(\.isOutlined).map(Self.json(of:))),
       "chip": reading.map { Self.chip(of: $0, palette: palette) },
-      "gauge": reading.map { Self.gauge(of: $0, palette: palette) },
+      "gauge": reading.flatMap { Self.gauge(of: $0, palette: palette) },
       // A font that does not grow is the same in every layout, so only the findings have it.
       "faults": JSON.array(faults.filter { $0.kind != .fixedFont }.map(Self.json(of:))),
     ])
@@ -29,8 +30,10 @@ import SwiftUI
   }
 
   /// The words are the sheet's own. Where no width matters, there are only they and no bar.
-  private static func gauge(of reading: Reading, palette: Palette) -> String {
+  private static func gauge(of reading: Reading, palette: Palette) -> String? {
     let gauge = reading.gauge
+    // The chip has said this much.
+    if gauge == nil, reading.reasons.isEmpty, reading.claimWords == reading.chipWords { return nil }
     return JSON.object([
       "claim": JSON.string(gauge?.claimWords ?? reading.claimWords),
       "note": JSON.string(gauge?.distanceWords ?? reading.reasonWords),

@@ -14,27 +14,27 @@ struct ExplorerMap {
   let arrangements: [Arrangement]
   private let study: Study
 
-  init(_ study: Study, stops: ExplorerStops, stepCount: Int) {
+  init(_ study: Study, stops: ExplorerStops, rows: [Row]) {
     self.study = study
     self.stops = stops
-    rows = stops.rows.map { Row(studied: $0, stops: stops.variants(in: $0, stepCount: stepCount)) }
+    self.rows = rows
     let used = Set(stops.rows.flatMap(\.regions).map(\.arrangement))
     arrangements = study.arrangements.filter(used.contains)
   }
 
   /// `findings` is JSON, and `layouts` is Base64, which needs no escaping.
   func json(findings: String, layouts: String) -> String {
-    // These win the room for labels.
-    let usual = Landmark.all.filter { Matrix.standardWidths.contains(CGFloat($0.width)) }
-    let others = Landmark.all.filter { !Matrix.standardWidths.contains(CGFloat($0.width)) }
+    // The earlier ones win the room for labels.
+    let widths = [Matrix.offerToOwnSize.width] + Matrix.standardWidths + Landmark.all.map { CGFloat($0.width) }
+    let landmarks = widths.uniqued().compactMap(Landmark.at)
     return JSON.object([
-      "sentence": JSON.scriptString(study.sentence),
+      "sentence": JSON.scriptString(stops.spansWidths ? study.sentence : "The preview sets its own size."),
       "spansWidths": "\(stops.spansWidths)",
       "widths": "[\(study.widths.lowerBound), \(study.widths.upperBound)]",
       "detailedUpTo": "\(stops.detailedUpTo)",
       "isApproximate": "\(stops.rows.flatMap(\.boundaries).contains(where: \.isApproximate))",
       "typicalWidth": JSON.number(stops.typical.width),
-      "landmarks": JSON.array((usual + others).map(Self.json(of:))),
+      "landmarks": JSON.array(landmarks.map(Self.json(of:))),
       "arrangements": JSON.array(arrangements.map(json(of:))),
       "rows": JSON.array(rows.map(json(of:))),
       "findings": findings,

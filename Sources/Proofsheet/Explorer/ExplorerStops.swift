@@ -64,6 +64,18 @@ struct ExplorerStops {
     return byWidth.values.sorted { $0.width < $1.width }
   }
 
+  /// A screen with little on it would be a strip of bars, so it gets a phone's height. A long one is shown whole, and
+  /// where the map is hatched it keeps the height at which the fault was found.
+  @MainActor func fillingScreen(_ variants: [Variant], in row: Study.Row, studio: Studio) throws -> [Variant] {
+    guard study.isScreen, let narrowest = variants.first(where: { $0.height == nil }) else { return variants }
+    let height = Matrix.offerToOwnSize.height
+    guard try studio.cell(narrowest).size.height < height else { return variants }
+    return variants.map { variant in
+      let isHatched = row.faultyWidths.contains { $0.contains(Int(variant.width)) }
+      return isHatched ? variant : variant.with { $0.height = $0.height ?? height }
+    }
+  }
+
   /// The ends of the hatching, and a width for each fault that is at its worst here.
   private func faultyWidths(in row: Study.Row) -> [Int] {
     let typeSize = row.variant.typeSize

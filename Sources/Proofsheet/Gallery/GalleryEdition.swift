@@ -30,7 +30,7 @@ package struct GalleryEdition: Codable, Sendable {
   }
 
   /// A gallery has many previews, so each gets fewer steps of width than on a page of its own.
-  private static let stepBudget = 4_000
+  static let stepBudget = 4_000
 
   package let source: SourceLine
   private let label: EditionLabel

@@ -42,7 +42,7 @@ enum ExplorerScript {
         $("map").hidden = $("mapHelp").hidden = $("widthField").hidden = !spansWidths;
         const tail = data.detailedUpTo < data.widths[1] ? `, compressed past ${data.detailedUpTo}` : "";
         const doubt = data.isApproximate ? " Steps that follow text may be a little off iOS’s (≈)." : "";
-        $("mapHelp").textContent = `Screen width in points${tail}.${doubt} Click the map, or use the arrow keys.`;
+        $("mapHelp").textContent = `Screen width in points${tail}.${doubt} Click, or use the arrow keys.`;
         explorer.map = spansWidths ? new WidthMap(data, $("map").clientWidth) : null;
         $("map").replaceChildren(explorer.map?.element ?? "");
         explorer.show();
@@ -72,10 +72,12 @@ enum ExplorerScript {
 
       caption(row, width, frame, scale) {
         const { data } = explorer;
-        const size = explorer.map ? `${width} pt` : `${frame.size.map(rounded).join(" × ")} pt`;
-        const screen = frame.device ?? (explorer.map && data.landmarks.find(landmark => landmark.width == width)?.name);
+        const isOwnSize = frame.hugsContent || !explorer.map;
+        const size = isOwnSize ? `${frame.size.map(rounded).join(" × ")} pt` : `${width} pt`;
+        const landmark = !isOwnSize && data.landmarks.find(landmark => landmark.width == width);
+        const screen = frame.hugsContent ? `own size, offered ${width} pt` : frame.device ?? landmark?.name;
         const reduction = scale < 1 && `at ${Math.round(100 * scale)}%`;
-        const facts = [row.label, screen, explorer.map && frame.sizeClass, reduction];
+        const facts = [row.label, screen, !isOwnSize && frame.sizeClass, reduction];
         const parts = [make("b", {}, size), " ", make("span", {}, facts.filter(Boolean).join(" · "))];
         if (!frame.chip) return parts;
         return [...parts, " ", make("i", { class: "chip", style: colorsOf(frame.chip) }, frame.chip.name)];

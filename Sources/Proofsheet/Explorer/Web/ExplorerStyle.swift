@@ -11,6 +11,7 @@ enum ExplorerStyle {
     /* The gauge's arrow reaches into the margin. */
     #layout { grid-area: layout; margin-right: max(0px, 34px - var(--margin)) }
     .fields { display: flex; flex-wrap: wrap; gap: 12px 20px; margin-top: 16px }
+    #map[hidden] ~ .fields { margin-top: 0 }
     #widthField { flex: 1 1 150px }
     #width { flex: 1; min-width: 0 }
 
@@ -45,13 +46,16 @@ enum ExplorerStyle {
       background: repeating-linear-gradient(135deg, var(--fault) 0 1.2px, transparent 1.2px 4.5px);
     }
 
-    #cell { width: max(var(--full-width), min(100%, 320px)) }
-    /* It keeps to one line, so that the cell stays still during a drag. */
-    #caption { display: flex; align-items: baseline; gap: 10px; height: 26px; margin-bottom: 8px; white-space: nowrap }
+    #cell { width: max(var(--full-width), min(100%, 240px)) }
+    /* Its height is fixed, so that the cell stays still during a drag. */
+    #caption {
+      display: grid; grid-template: "size chip" 25px "facts facts" 20px / auto minmax(0, 1fr); align-items: center;
+      column-gap: 12px; margin-bottom: 8px; white-space: nowrap;
+    }
     #caption span, #caption .chip { overflow: hidden; text-overflow: ellipsis }
-    #caption b { font-size: 17px; font-variant-numeric: tabular-nums }
-    #caption span { color: var(--quiet) }
-    #caption .chip { flex: none; max-width: 45%; margin-left: auto }
+    #caption b { grid-area: size; font-size: 17px; font-variant-numeric: tabular-nums }
+    #caption span { grid-area: facts; color: var(--quiet) }
+    #caption .chip { grid-area: chip; justify-self: end; max-width: 100% }
     #holder { position: relative; width: var(--width) }
     #margin i { position: absolute; left: -11px; width: 4px; min-height: 4px; border-radius: 2px; background: var(--fault) }
     #stage { position: relative; border-radius: 10px; overflow: hidden; box-shadow: 0 0 0 1px var(--rule) }
@@ -87,6 +91,8 @@ enum ExplorerStyle {
 
     @media (max-width: 920px) {
       #explorer { grid-template: "chooser" "layout" "notes" / minmax(0, 1fr); gap: 26px; margin-top: 18px }
+      /* The layout must be in sight of the map, and its chip names the arrangement. */
+      #legend { display: none }
     }
     """#
 }

@@ -10,7 +10,7 @@ enum MapScript {
     /** Keeps the room that labels have taken, so that none covers another. */
     class LabelRoom {
       static ruler = make("canvas").getContext("2d");
-      static gap = 4;
+      static gap = 5;
       taken = [];
 
       static widthOf(text, style = "500 12px") {

@@ -1,0 +1,60 @@
+import Testing
+
+@testable import Proofsheet
+
+/// What one preview costs a gallery, counted in layouts.
+@MainActor struct GalleryCostTests {
+  private let card = Proof("Card") {
+    ViewThatFits(in: .horizontal) {
+      HStack(spacing: 0) {
+        box("a", 185)
+        box("b", 185)
+      }
+      VStack(spacing: 0) { Pair() }
+    }
+  }
+
+  private func layouts(of proof: Proof, in work: (Proof) throws -> Void) rethrows -> Int {
+    var count = 0
+    var counted = proof
+    counted.onProgress = { count += 1 }
+    try work(counted)
+    return count
+  }
+
+  @Test func aSecondAppearanceCostsItsPicturesAndNoStudy() throws {
+    let scratch = try Scratch()
+    let folder = try GalleryFolder(OutputFolder(scratch.path))
+    let counts = try [[.light], [.light, .dark]].map { (appearances: [ColorScheme]) in
+      try layouts(of: card) { _ = try GalleryEdition(of: $0, in: Matrix(appearances: appearances), writingTo: folder) }
+    }
+    let exploration = try Exploration(of: card, in: Matrix(), stepBudget: GalleryEdition.stepBudget)
+    let stops = exploration.map.rows.flatMap(\.stops).count
+    let sheetCells = 9
+    let thumbnails = 1
+    #expect(counts[1] - counts[0] <= stops + sheetCells + thumbnails + 1)
+    #expect(counts[1] < 900)
+  }
+
+  @Test func aLargeViewHasLayoutsOnlyAtRealScreens() throws {
+    let tall = Proof("Tall") { VStack { ForEach(0..<400, id: \.self) { _ in Color.red.frame(height: 1) } } }
+    let exploration = try Exploration(of: tall, in: Matrix(), stepBudget: GalleryEdition.stepBudget)
+    #expect(exploration.map.rows.map(\.stops.count) == Array(repeating: Landmark.all.count, count: 12))
+  }
+
+  @Test func aCauseThatIsNoWidthIsLookedForOnceInARegion() throws {
+    struct BySize: View {
+      @Environment(\.dynamicTypeSize) private var size
+
+      var body: some View { if size.isAccessibilitySize { VStack { Pair() } } else { HStack { Pair() } } }
+    }
+    func overhead(stepBudget: Int) throws -> Int {
+      var stops = 0
+      let count = try layouts(of: Proof("BySize") { BySize() }) {
+        stops = try Exploration(of: $0, in: Matrix(), stepBudget: stepBudget).map.rows.flatMap(\.stops).count
+      }
+      return count - stops
+    }
+    #expect(try overhead(stepBudget: 0) == overhead(stepBudget: GalleryEdition.stepBudget))
+  }
+}
