@@ -94,5 +94,13 @@ enum ExplorerStyle {
       /* The layout must be in sight of the map, and its chip names the arrangement. */
       #legend { display: none }
     }
+    @media (max-width: 480px) {
+      #explorer { gap: 18px }
+      #mapHelp { margin-left: 0 }
+      .fields { flex-wrap: nowrap; gap: 12px; margin-top: 12px }
+      .fields .field { flex: none }
+      #widthField { flex: 1 }
+      #map:not([hidden]) ~ .fields span { position: absolute; clip-path: inset(50%) }
+    }
     """#
 }

@@ -42,8 +42,8 @@ enum WebPage {
         <p id="mapHelp" class="note"></p>
         <ul id="legend" aria-label="Arrangements"></ul>
         <div class="fields">
-          <label class="field">Type size <select id="typeSize"></select></label>
-          <label class="field" id="widthField">Width <input type="range" id="width" min="0"></label>
+          <label class="field"><span>Type size</span> <select id="typeSize"></select></label>
+          <label class="field" id="widthField"><span>Width</span> <input type="range" id="width" min="0"></label>
           <label class="field"><input type="checkbox" id="outlines"> Outlines</label>
         </div>
       </section>
