@@ -1,3 +1,5 @@
+import Foundation
+import ProofsheetRender
 import Testing
 
 @testable import Proofsheet
@@ -34,6 +36,20 @@ import Testing
     let thumbnails = 1
     #expect(counts[1] - counts[0] <= stops + sheetCells + thumbnails + 1)
     #expect(counts[1] < 900)
+  }
+
+  @Test func theDarkSheetIsThatOfADarkStudy() throws {
+    var shared: [Data] = []
+    try Exploration(of: card, in: Matrix(), stepBudget: 0).forEachSheet(in: .dark) {
+      shared.append(try SVGSeries.document(of: $0, title: ""))
+    }
+    var options = RenderOptions()
+    options.theme = .dark
+    var own: [Data] = []
+    try PageMaker(Studio(card, Matrix(appearances: [.dark])), options: options).forEachPage { page, _ in
+      own.append(try SVGSeries.document(of: page, title: ""))
+    }
+    #expect(own.count == 1 && shared == own)
   }
 
   @Test func aLargeViewHasLayoutsOnlyAtRealScreens() throws {

@@ -37,7 +37,7 @@ import SwiftUI
     return JSON.object([
       "claim": JSON.string(gauge?.claimWords ?? reading.claimWords),
       "note": JSON.string(gauge?.distanceWords ?? reading.reasonWords),
-      "caution": gauge?.isTooCloseToCall == true ? JSON.string(Gauge.cautionWords) : nil,
+      "caution": gauge?.isTooCloseToCall == true ? JSON.string(CellGauge.cautionWords) : nil,
       "bar": gauge.map { JSON.object(["edge": JSON.number($0.cellWidth), "breakpoint": "\($0.boundary.width)"]) },
       "colors": palette.swatch(for: gauge?.boundary.above ?? reading.arrangement).json,
     ])
