@@ -13,7 +13,7 @@ extension Arguments {
     if has("--cells") { options.figure = .cells }
     if has("--arrangements") { options.figure = .arrangements }
     options.showsFlips = has("--flip")
-    options.annotations = Set(try choices("--annotate", of: Annotation.self))
+    options.annotations = try annotations()
     options.showsGuides = !has("--no-guides")
     options.showsDeviceOutline = has("--device-outline")
     options.usesDocCNames = has("--docc")
@@ -25,6 +25,8 @@ extension Arguments {
     options.theme = try colorSchemes("--theme").last ?? .light
     return options
   }
+
+  func annotations() throws -> Set<Annotation> { Set(try choices("--annotate", of: Annotation.self)) }
 
   private func maxSize() throws -> Int? {
     guard let text = text("--max-size") else { return nil }
