@@ -49,7 +49,8 @@ struct GalleryCommandTests {
     #expect(try workspace.names(in: "output/previews") == (needed(by: workspace) + foreign).sorted())
 
     let before = try index(of: workspace)
-    try await workspace.run("gallery Card.swift --preview Missing \(small)").expect(status: 2)
+    try await workspace.run("gallery Card.swift --preview Missing \(small)")
+      .expectRefusal("There is no preview named 'Missing'. The previews are 'Card'.")
     #expect(try index(of: workspace) == before)
     try await workspace.run("gallery Card.swift \(small)").expect(status: 0)
     #expect(try index(of: workspace) == before)
@@ -61,8 +62,8 @@ struct GalleryCommandTests {
     let before = try index(of: workspace)
     try workspace.write(Data("import SwiftUI\n#Preview { Txet(\"Two\") }\n".utf8), to: "Card.swift")
     let outcome = try await workspace.run("gallery Card.swift \(small)")
-    outcome.expect(status: 2)
-    #expect(outcome.log.contains("No preview could be drawn, so no gallery was written.\n"))
+    #expect(outcome.status == 2)
+    #expect(outcome.errors.hasPrefix("No preview could be drawn, so no gallery was written.\n"))
     #expect(try index(of: workspace) == before)
     #expect(try needed(by: workspace) == workspace.names(in: "output/previews"))
   }
@@ -70,10 +71,8 @@ struct GalleryCommandTests {
   @Test func anotherIndexIsNotReplaced() async throws {
     let workspace = try Workspace(project: ["Card.swift": Self.file(showing: "One"), "docs/index.html": "Mine"])
     let outcome = try await workspace.run("gallery Card.swift --out docs")
-    outcome.expect(status: 2)
-    #expect(
-      outcome.log
-        == "error: 'docs/index.html' is not a gallery's, and would be replaced. Choose another folder with --out.\n")
+    outcome.expectRefusal(
+      "'docs/index.html' is not a gallery's, and would be replaced. Choose another folder with --out.")
     #expect(workspace.names(in: "docs") == ["index.html"])
   }
 
@@ -87,7 +86,7 @@ struct GalleryCommandTests {
       "Package.swift": manifest, "Sources/Cards/Card.swift": Self.file(showing: "One"),
       "Sources/Cards/Broken.swift": "import SwiftUI\n#Preview(\"Typo\") { Txet(\"Two\") }\n",
     ])
-    try await workspace.run("gallery Sources \(small)").expect(status: 2)
+    #expect(try await workspace.run("gallery Sources \(small)").status == 2)
     let page = try index(of: workspace)
     #expect(page.contains(#""name": "Card", "module": "Cards""#))
     #expect(page.contains(/"name": "Typo", "module": "Cards".*"failure": ".*cannot find 'Txet' in scope/))
@@ -98,7 +97,10 @@ struct GalleryCommandTests {
     let workspace = try Workspace(project: [
       "Card.swift": "import SwiftUI\n#Preview { Image(\"absent\") }\n", ".proofsheet.json": settings,
     ])
-    try await workspace.run("gallery .").expect(status: 1)
+    try await workspace.run("gallery .").expect(
+      status: 1,
+      errors: "Card.swift:2: warning: The image 'absent' is in no asset catalog, so a placeholder is drawn. "
+        + "Check its name, or --root.", "error: --strict allows no gap, and there is 1.")
     let page = try index(of: workspace)
     #expect(page.contains("<title>Kit</title>") && page.contains(#""gaps": [["Card.swift:2", "#))
     #expect(page.contains(#""system": "26""#) && page.contains(#""name": "dark""#))
@@ -111,9 +113,6 @@ struct GalleryCommandTests {
       "A/Card.swift": card, "B/Card.swift": card, "B/.proofsheet.json": #"{"out": "pictures"}"#,
     ])
     let outcome = try await workspace.run("gallery A B")
-    outcome.expect(status: 2)
-    #expect(
-      outcome.log == "error: The settings give 'B/Card.swift' a folder of its own, and a gallery has one. Give --out.\n"
-    )
+    outcome.expectRefusal("The settings give 'B/Card.swift' a folder of its own, and a gallery has one. Give --out.")
   }
 }

@@ -34,7 +34,7 @@ enum Browser {
     let driver = """
       <script>(async () => {
         \(tools)
-        try { \(script) } catch (error) { see("error:", error); }
+        try { \(script.replacing("</script", with: "<\\/script")) } catch (error) { see("error:", error); }
         console.log(`SEEN ${encodeURIComponent(seen.join("\\n"))} END`);
       })()</script>
       """
@@ -47,7 +47,10 @@ enum Browser {
       ],
       executable: chromium)
     defer { browser.process.terminate() }
-    while browser.process.isRunning, !browser.errors.contains(" END") { try await Task.sleep(for: .milliseconds(50)) }
+    // A script that does not parse never comes to its end.
+    while browser.process.isRunning, !browser.errors.contains(/ END|Uncaught SyntaxError/) {
+      try await Task.sleep(for: .milliseconds(50))
+    }
     let seen = try #require(browser.errors.firstMatch(of: /SEEN (.*) END/), "\(browser.errors)").1
     return try #require(seen.removingPercentEncoding).components(separatedBy: "\n")
   }

@@ -41,7 +41,7 @@ struct GalleryCommand: PreviewCommand {
   }
 
   func report(_ results: Results<GalleryEdition>) throws -> Status {
-    // The errors have been shown, and a site of nothing else must not replace a good one.
+    // A site of nothing but errors must not replace a good one.
     guard !results.previews.isEmpty else {
       Console.message("No preview could be drawn, so no gallery was written.")
       return .fine
