@@ -8,14 +8,22 @@ import SwiftUI
   let study: Study
   let scale: CGFloat
   private let proof: Proof
+  private let appearance: ColorScheme?
   private let addsCells: Bool
   private let finisher: CellFinisher
   private let sheet: Sheet
 
   init(_ given: Studio, options: RenderOptions) throws {
-    study = try Surveyor(given, choosingDevices: true).study(findingFaults: options.showsGuides)
+    let study = try Surveyor(given, choosingDevices: true).study(findingFaults: options.showsGuides)
+    try self.init(study, of: given.proof, options: options)
+  }
+
+  /// With an `appearance`, cells are drawn in that and not in the study's, which spares a second study.
+  init(_ study: Study, of proof: Proof, options: RenderOptions, appearance: ColorScheme? = nil) throws {
+    self.study = study
+    self.appearance = appearance
     scale = study.matrix.scale ?? Variant.defaultScale
-    proof = given.proof
+    self.proof = proof
     addsCells = options.showsGuides
     let studio = try Studio(proof, study.matrix)
     finisher = CellFinisher(study, studio: studio, options: options, findingFaults: options.showsGuides)
@@ -31,7 +39,7 @@ import SwiftUI
     }
     for group in paginator.columnGroups {
       for row in study.rows {
-        let cells = try row.columns[group].map { try finisher.cell($0).shortened(to: Paginator.tallestCell) }
+        let cells = try row.columns[group].map { try finishedCell($0).shortened(to: Paginator.tallestCell) }
         for cell in cells { extras.note(cell) }
         if let fullPage = paginator.add(cells) { try draw(fullPage) }
       }
@@ -45,10 +53,14 @@ import SwiftUI
     }
   }
 
+  private func finishedCell(_ variant: Variant) throws -> FinishedCell {
+    try finisher.cell(variant.with { $0.appearance = appearance ?? $0.appearance })
+  }
+
   private func finish(_ extras: inout ExtraCells) throws -> [FinishedCell] {
     var cells: [FinishedCell] = []
     while let wanted = extras.next() {
-      let whole = try finisher.cell(wanted.variant)
+      let whole = try finishedCell(wanted.variant)
       let fault = whole.faults.first { $0.cause == wanted.fault }
       let focus = fault?.boxes.first ?? whole.reading?.parts.first?.frame
       let cell = whole.shortened(to: Self.tallestExtraCell, around: focus)

@@ -160,12 +160,14 @@ extension ClosedRange<Int> {
 }
 
 extension MappedFault {
-  /// Such as "AX3–AX5, up to 415 pt".
-  func placeWords(within whole: ClosedRange<Int>) -> String {
+  /// Such as "AX3–AX5".
+  var typeSizeWords: String {
     let runs = typeSizes.map { $0.run { samples[$0] != nil } }.uniqued()
-    let sizes = runs == [DynamicTypeSize.wholeRange] ? ["all type sizes"] : runs.map(\.words)
-    return (sizes + [widths.widthWords(within: whole)]).joined(separator: ", ")
+    return runs == [DynamicTypeSize.wholeRange] ? "all type sizes" : runs.map(\.words).joined(separator: ", ")
   }
+
+  /// Such as "AX3–AX5, up to 415 pt".
+  func placeWords(within whole: ClosedRange<Int>) -> String { "\(typeSizeWords), \(widths.widthWords(within: whole))" }
 }
 
 extension SourceLine {
