@@ -48,7 +48,7 @@ enum Browser {
       executable: chromium)
     defer { browser.process.terminate() }
     // A script that does not parse never comes to its end.
-    while browser.process.isRunning, !browser.errors.contains(/ END|Uncaught SyntaxError/) {
+    while browser.process.isRunning, !browser.errors.contains(/\sEND|Uncaught SyntaxError/) {
       try await Task.sleep(for: .milliseconds(50))
     }
     let seen = try #require(browser.errors.firstMatch(of: /SEEN (.*) END/), "\(browser.errors)").1

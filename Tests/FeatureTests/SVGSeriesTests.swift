@@ -30,7 +30,7 @@ import Testing
       ("linear text", title.foregroundStyle(LinearGradient(colors: colors, startPoint: .leading, endPoint: .trailing))),
       ("radial", Ellipse().fill(EllipticalGradient(colors: [.red, .clear])).frame(height: 60)),
       ("angular", Circle().fill(AngularGradient(colors: colors, center: .center)).frame(height: 60)),
-      ("dashes", Circle().stroke(.blue, style: dashes).frame(height: 60)),
+      ("dashes", Rectangle().stroke(.blue, style: dashes).frame(height: 60)),
       ("shadow", tile.shadow(color: .black.opacity(0.8), radius: 4, x: 5, y: 5)),
       ("shadows", tile.shadow(radius: 1).shadow(radius: 2).shadow(radius: 3).shadow(color: .blue, radius: 4)),
       ("blur", tile.blur(radius: 5)), ("colors", tile.hueRotation(.degrees(120)).brightness(0.2)),
@@ -66,6 +66,7 @@ import Testing
       """
     let folder = try Scratch()
     try folder.write("<!doctype html><meta charset='utf-8'>", to: "blank.html")
-    #expect(try await Browser.run(script, in: "blank.html", of: folder) == samples.map { "\($0.name) agrees" })
+    let seen = try await Browser.run(script, in: "blank.html", of: folder)
+    #expect(seen == samples.map { "\($0.name) agrees" })
   }
 }

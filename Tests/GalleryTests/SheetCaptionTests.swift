@@ -50,9 +50,9 @@ import Testing
         Card | iOS 18
         A row from 381 pt.
         column
-        AnyLayout
+        AdaptiveView
         row
-        AnyLayout
+        AdaptiveView
         (axes)
         A
         B
@@ -108,11 +108,11 @@ import Testing
         Card | iOS 18
         Row + column from 381 pt and row + row from 521 pt.
         column + column
-        AnyLayout, SheetCaptionTests.swift:LINE
+        AdaptiveView, SheetCaptionTests.swift:LINE
         row + column
-        AnyLayout, SheetCaptionTests.swift:LINE
+        AdaptiveView, SheetCaptionTests.swift:LINE
         row + row
-        AnyLayout, SheetCaptionTests.swift:LINE
+        AdaptiveView, SheetCaptionTests.swift:LINE
         (axes)
         A | B | C | 381 | 521
         row + column | row + row
@@ -144,9 +144,9 @@ import Testing
         Card | iOS 18
         A row from 381 pt.
         column
-        AnyLayout
+        AdaptiveView
         row
-        AnyLayout
+        AdaptiveView
         320 pt  Split View ⅓ | compact
         Large | body 17 pt, default
         column
@@ -172,14 +172,14 @@ import Testing
     #expect(
       captions.text == """
         One point turns the column into a row
-        The code chooses. It flips when the AnyLayout is offered 381 pt, or 401 with the padding.
+        The code chooses. It flips when the AdaptiveView is offered 381 pt, or 401 with the padding.
         400 pt
         column
         401 pt
         row
         381
         10 | 10
-        AnyLayout 381
+        AdaptiveView 381
         +1 pt
         1 pt
         row from 401 · 1 pt short | 10 + 381 + 10 = 401 · none to spare

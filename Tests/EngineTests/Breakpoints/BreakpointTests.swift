@@ -92,7 +92,7 @@ import Testing
       let (studio, row) = (try Studio(proof, matrix), matrix.rows()[0])
       let sampled = try Sweep(sampling: Sweep.samples(in: matrix.span), in: RowSampler(row, studio: studio))
       #expect(layouts < matrix.span.count / 10)
-      let exact = try Sweep(exactly: matrix.span, in: RowSampler(row, studio: studio))
+      let exact = try Sweep(exactly: matrix.span, in: RowSampler(row, studio: studio)).coarsened
       #expect(exact.stretches.count > 1)
       #expect(sampled.stretches.map(\.start) == exact.stretches.map(\.start))
     }
