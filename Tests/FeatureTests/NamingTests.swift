@@ -26,6 +26,24 @@ import Testing
     }
   }
 
+  private struct Badge: View {
+    static let line = #line
+    @Environment(\.horizontalSizeClass) private var sizeClass
+
+    var body: some View {
+      if sizeClass == .compact {
+        Image(systemName: "star")
+      } else {
+        Image(systemName: "heart")
+      }
+    }
+  }
+
+  @Test func branchesThatAreAlikeGoByTheirLines() throws {
+    let study = try Surveyor(Studio(Proof("Badge") { Badge() }, Matrix())).study()
+    #expect(study.arrangements.map(\.words) == ["image of line \(Badge.line + 5)", "image of line \(Badge.line + 7)"])
+  }
+
   private struct Item: Identifiable {
     let id = 1
     let name = "Name"

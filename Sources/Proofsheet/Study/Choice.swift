@@ -17,6 +17,8 @@ enum Choice: Hashable, Sendable {
   case container(Formation, childCount: Int)
   /// One of a ViewThatFits's candidates that are otherwise alike, from 1.
   case candidate(Formation, number: Int)
+  /// One of several branches that only their lines tell apart.
+  case written(Formation, line: Int)
   /// One of several branches that are otherwise alike, from 1.
   case branch(Formation, number: Int)
 

@@ -99,6 +99,9 @@ struct Fork: Sendable {
     if let candidate = part.candidate {
       return .candidate(formation, number: candidate)
     }
+    if allDiffer(in: \.origin.source?.line), let line = alike[index].origin.source?.line {
+      return .written(formation, line: line)
+    }
     return .branch(formation, number: index + 1)
   }
 }

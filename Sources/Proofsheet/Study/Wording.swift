@@ -44,6 +44,7 @@ extension Choice {
     case .text(let excerpt): excerpt.quoted
     case .container(let formation, let childCount): "\(formation.words) of \(childCount)"
     case .candidate(let formation, let number): "\(formation.words), option \(number)"
+    case .written(let formation, let line): "\(formation.words) of line \(line)"
     case .branch(let formation, let number): "\(formation.words), branch \(number)"
     }
   }
