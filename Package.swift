@@ -22,6 +22,11 @@ let syntaxLinking: [LinkerSetting] = [
 /// The engine's classes are confined to one thread and never re-entered, and the checks cost a fifth of a layout.
 let engine: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 
+/// The linker exports a hook by itself only if the libraries that call it ask for no version of it, as they do of these.
+let hookExports: [LinkerSetting] = ["clock_gettime", "gettimeofday", "sleep", "syscall"].map {
+  .unsafeFlags(["-Xlinker", "--export-dynamic-symbol=\($0)"])
+}
+
 let package = Package(
   name: "Proofsheet",
   products: [
@@ -45,15 +50,20 @@ let package = Package(
       name: "CMarkdown", path: "Sources/CLibraries/CMarkdown",
       providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
 
+    // It is only linked. No module imports it.
+    .target(name: "CSystemCall", path: "Sources/CLibraries/CSystemCall"),
+
     .target(name: "ProofsheetSupport"),
     .target(name: "ProofsheetDrawing", dependencies: ["ProofsheetSupport"]),
     .target(name: "ProofsheetLayout", dependencies: ["ProofsheetSupport", "ProofsheetDrawing"], swiftSettings: engine),
+    .target(name: "ProofsheetWorld", dependencies: ["ProofsheetSupport", "CSystemCall"], linkerSettings: hookExports),
     .target(name: "ProofsheetCombine", swiftSettings: engine),
     .macro(name: "ProofsheetMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLinking),
     .target(
       name: "SwiftUI",
       dependencies: [
         "ProofsheetSupport", "ProofsheetDrawing", "ProofsheetLayout", "ProofsheetCombine", "ProofsheetMacros",
+        "ProofsheetWorld",
       ],
       swiftSettings: engine),
     .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),

@@ -17,6 +17,16 @@ import ProofsheetText
   /// The project's own fonts.
   package var fontFiles: [String] = []
   package var canvas: PreviewLayout
+  /// The device or the orientation that the preview asks for.
+  package var device: Device?
+  /// The preview's own, which come before the matrix's.
+  package var steps: [Matrix.Step] = []
+  /// Nil where static values cannot be made anew, as in a test's process.
+  package var statics: (any StaticsResetting)?
+  /// Whether tasks, blocks and timers are kept from running.
+  package var holdsWork = false
+  /// What its sessions tell a supervisor.
+  package var runOptions = RunOptions()
   package var source: SourceLine?
   /// The name as it goes into file names.
   package var fileStem: String
@@ -24,12 +34,22 @@ import ProofsheetText
   package var onProgress: () -> Void = {}
   /// Called with false when work begins that a supervisor should not time, and with true when it ends.
   package var onTiming: (Bool) -> Void = { _ in }
-  let build: (_ViewContext) -> Node
+  var build: (_ViewContext) -> Node
 
   public init(
     _ name: String, layout: PreviewLayout = .device, @ViewBuilder content: @escaping @MainActor () -> some View
   ) {
-    self.init(name: name, canvas: layout) { $0.root(of: $0.keeping(content)) }
+    self.init(name: name, canvas: layout) { $0.root(of: $0.keeping("root content", content)) }
+  }
+
+  /// With the traits of a `#Preview`: a layout, an orientation and modifiers.
+  public init(
+    _ name: String, traits: PreviewTrait, _ more: PreviewTrait...,
+    @ViewBuilder content: @escaping @MainActor () -> some View
+  ) {
+    let declaration = PreviewDeclaration(name: name, traits: [traits] + more, content: content)
+    self.init(name: name, canvas: declaration.layout) { $0.root(of: declaration.view(of: 0)) }
+    device = try? Device(previewing: nil, in: declaration.orientation)
   }
 
   init(name: String, canvas: PreviewLayout, build: @escaping (_ViewContext) -> Node) {
@@ -47,7 +67,7 @@ import ProofsheetText
 
   /// The view laid out for each variant of the matrix.
   public func cells(_ matrix: Matrix = Matrix()) throws -> [Cell] {
-    let studio = try Studio(self, matrix)
+    let studio = try Studio(self, matrix.on(deviceOf: self))
     return try studio.variants().map(studio.cell)
   }
 

@@ -1,24 +1,5 @@
 import Foundation
 
-extension Timer {
-  /// It never fires, since a picture is of one moment.
-  public final class TimerPublisher: ConnectablePublisher, _DerivedPublisher, Sendable {
-    public typealias Output = Date
-    public typealias Failure = Never
-    public let interval: TimeInterval
-
-    public init(interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode) {
-      self.interval = interval
-    }
-    public var _source: AnyPublisher<Date, Never> { .silent }
-    public func connect() -> any Cancellable { AnyCancellable {} }
-  }
-
-  public static func publish(
-    every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
-  ) -> TimerPublisher { TimerPublisher(interval: interval, runLoop: runLoop, mode: mode) }
-}
-
 extension NotificationCenter {
   public struct Publisher: _DerivedPublisher {
     public typealias Output = Notification

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A model. Views need no notice of its changes, since every action is followed by another pass.
+/// A model that announces its changes.
 /// - Support: approximate
 public protocol ObservableObject: AnyObject {
   associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher

@@ -1,4 +1,4 @@
-/// A source of values over time. Those that are ready at once are delivered; nothing waits for a clock.
+/// A source of values over time.
 /// - Support: approximate
 public protocol Publisher<Output, Failure> {
   associatedtype Output

@@ -75,8 +75,27 @@ extension Publishers {
   public struct Autoconnect<Upstream: ConnectablePublisher>: _DerivedPublisher {
     public typealias Output = Upstream.Output
     public typealias Failure = Upstream.Failure
-    public let upstream: Upstream
+    private final class Subscriptions {
+      var count = 0
+    }
 
-    public var _source: AnyPublisher<Output, Failure> { AnyPublisher(upstream) }
+    public let upstream: Upstream
+    private let subscriptions = Subscriptions()
+
+    fileprivate init(upstream: Upstream) { self.upstream = upstream }
+
+    /// The upstream is connected for as long as there is a subscriber.
+    public var _source: AnyPublisher<Output, Failure> {
+      AnyPublisher { send, end in
+        let subscription = upstream._subscribe(send, end)
+        let connection = upstream.connect()
+        subscriptions.count += 1
+        return AnyCancellable {
+          subscription.cancel()
+          subscriptions.count -= 1
+          if subscriptions.count == 0 { connection.cancel() }
+        }
+      }
+    }
   }
 }

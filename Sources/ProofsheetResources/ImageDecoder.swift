@@ -3,7 +3,7 @@ import ProofsheetDrawing
 import ProofsheetSupport
 
 /// Reads PNG, JPEG and SVG, upright and at a size that is worth keeping.
-enum ImageDecoder {
+package enum ImageDecoder {
   /// A photograph is kept at no more pixels than a screen can show, and a vector is drawn large enough to be scaled up.
   private static let longestSide = 1_600.0
   private static let vectorSide = 768.0
@@ -11,7 +11,7 @@ enum ImageDecoder {
   static var readsSVG: Bool { Pixbuf.hasLoader(for: "svg") }
 
   /// `density` is the file's pixels per point.
-  static func image(at path: String, density: CGFloat) throws -> AssetImage {
+  package static func image(at path: String, density: CGFloat) throws -> AssetImage {
     let name = (path as NSString).lastPathComponent
     guard let (width, height) = Pixbuf.size(ofFile: path), width * height <= Limits.imagePixels else {
       guard FileManager.default.fileExists(atPath: path) else { throw ProofsheetError("'\(name)' is missing") }

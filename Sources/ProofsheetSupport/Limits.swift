@@ -19,4 +19,11 @@ package enum Limits {
   /// The bytes that the process which runs a preview may hold.
   package static let memory = 2 << 30
   package static let settlingPasses = 32
+  /// Steps of tasks, blocks and timers in one second of virtual time.
+  package static let workPerSecond = 200_000
+  /// How often one job loads a preview's code anew for its cells. Sweeps stop sooner, and leave the rest to cells.
+  package static let loadsForCells = 600
+  package static let loadsForSweeps = 200
+  /// Seconds of virtual time in one wait.
+  package static let wait = 1_000_000.0
 }

@@ -15,7 +15,7 @@ package struct SourceLine: Hashable, Comparable, Codable, Sendable, CustomString
 }
 
 /// A source line as the compiler hands it over, which costs nothing to carry.
-package struct SourceSpot: Sendable {
+package struct SourceSpot: Equatable, Sendable {
   private let file: StaticString
   private let number: UInt
 
@@ -23,6 +23,8 @@ package struct SourceSpot: Sendable {
     self.file = file
     number = line
   }
+
+  package static func == (a: SourceSpot, b: SourceSpot) -> Bool { a.number == b.number && a.line == b.line }
 
   package func isInside(_ folder: [UInt8]) -> Bool {
     file.withUTF8Buffer { path in

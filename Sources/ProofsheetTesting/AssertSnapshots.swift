@@ -31,6 +31,25 @@ import Proofsheet
     line: line)
 }
 
+/// Compares the view as it is after some steps, such as `[.tap("Add")]`.
+@MainActor public func assertSnapshots(
+  of view: @autoclosure @escaping @MainActor () -> some View,
+  after steps: [Matrix.Step],
+  matrix: Matrix = Matrix(),
+  named name: String? = nil,
+  options: SnapshotOptions = SnapshotOptions(),
+  fileID: StaticString = #fileID,
+  file: StaticString = #filePath,
+  testName: String = #function,
+  line: UInt = #line
+) {
+  var matrix = matrix
+  matrix.steps += steps
+  assertSnapshots(
+    of: view(), matrix: matrix, named: name, options: options, fileID: fileID, file: file, testName: testName,
+    line: line)
+}
+
 /// `directory` takes the place of `__Snapshots__`.
 @MainActor public func assertSnapshots(
   of view: @autoclosure @escaping @MainActor () -> some View,

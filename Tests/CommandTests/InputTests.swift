@@ -35,11 +35,11 @@ struct InputTests {
 
   @Test func windowsLineEndingsAndAByteOrderMarkKeepLineNumbers() async throws {
     let source =
-      "\u{FEFF}import SwiftUI\r\n#Preview {\r\n  Text(\"\"\"\r\n    A\r\n    B\r\n    \"\"\").task {}\r\n}\r\n"
+      "\u{FEFF}import SwiftUI\r\n#Preview {\r\n  Text(\"\"\"\r\n    A\r\n    B\r\n    \"\"\").blur(radius: 1, opaque: true)\r\n}\r\n"
     let outcome = try await Workspace(["Card.swift": source]).run("layout Card.swift --json \(oneCell)")
     outcome.expect(
       status: 0,
-      errors: "Card.swift:3: warning: '.task' does not run, so the picture shows the view as it is before the task.")
+      errors: "Card.swift:3: warning: An opaque blur is drawn with soft edges.")
     #expect(try outcome.cells().map(\.texts) == [["A\nB"]])
   }
 

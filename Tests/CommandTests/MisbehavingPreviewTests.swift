@@ -49,7 +49,7 @@ struct MisbehavingPreviewTests {
   }
 
   @Test func aSlowRunShowsProgressInALog() async throws {
-    let workspace = try Workspace(card: #"#Preview { let _ = sleep(3); Text("A") }"#)
+    let workspace = try Workspace(card: #"#Preview { let _ = poll(nil, 0, 3_000); Text("A") }"#)
     #expect(try await workspace.run("layout Card.swift \(oneCell)").log.contains(/^\w.+… \(\d+ s\)\n/))
   }
 
@@ -95,6 +95,6 @@ struct MisbehavingPreviewTests {
     try await workspace.run("layout Card.swift \(oneCell)").expect(
       status: 0,
       errors: "Card.swift:4: warning: 'count' of Restless still changes after 32 passes, so the last one is drawn. "
-        + "Look for an action that changes what it measures.")
+        + "Look for an action that changes what it measures, or adds rows as they appear.")
   }
 }

@@ -57,7 +57,6 @@ struct ProjectTests {
           NavigationLink(destination: Broken()) { Text(model.title) }
           Button("Save") { save() }.sheet(isPresented: .constant(false)) { Broken() }
             .gesture(DragGesture().onEnded { model.send($0) })
-            .onAppear { Task { await model.send(1) } }
         }
         private func save() { model.send(2) }
       }
@@ -67,11 +66,7 @@ struct ProjectTests {
       "struct Broken: View { var body: Int }\nstruct Model { let title = \"Hi\"; func send(_ x: Any) { AF.post(x) } }"
     let (texts, outcome) = try await texts(app(view: view, ["App/Others.swift": others]))
     #expect(texts == ["Hi", "Save"])
-    outcome.expect(
-      status: 0,
-      errors:
-        "App/Views/Card.swift:8: warning: Work that is started here does not run, so the picture shows the view before it."
-    )
+    outcome.expect(status: 0)
   }
 
   @Test func methodsThatOnlyAProtocolNamesAreKept() async throws {

@@ -48,20 +48,6 @@ import Testing
     #expect(try messages { star.blur(radius: 2, opaque: true) } == ["An opaque blur is drawn with soft edges."])
   }
 
-  @Test func ofNavigation() throws {
-    let pushed = ["A navigation destination is presented, but only the root is drawn."]
-    func stack(isOn: Bool) -> some View {
-      NavigationStack { star.navigationDestination(isPresented: .constant(isOn)) { star } }
-    }
-    #expect(try messages { stack(isOn: true) } == pushed)
-    #expect(try messages { stack(isOn: false) } == [])
-    #expect(try messages { NavigationStack { star.navigationDestination(item: .constant(1)) { _ in star } } } == pushed)
-    #expect(
-      try messages { NavigationView { NavigationLink("a", destination: star, isActive: .constant(true)) } } == pushed)
-    #expect(
-      try messages { NavigationView { NavigationLink("a", destination: star, tag: 1, selection: .constant(2)) } } == [])
-  }
-
   @Test func ofValues() throws {
     let start = Date(timeIntervalSinceReferenceDate: 0)
     #expect(

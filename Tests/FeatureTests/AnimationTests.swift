@@ -14,10 +14,18 @@ import Testing
   /// From a regular width to a compact one.
   private func playback(_ view: some View, reducesMotion: Bool = false) throws -> Playback {
     let studio = try studio(view, reducesMotion: reducesMotion)
-    let (session, row) = (studio.makeSession(), studio.matrix.rows()[0])
-    let start = try studio.settle(studio.matrix.variant(row, width: 700), in: session).cell
-    return try Playback(
-      from: start, to: studio.matrix.variant(row, width: 320), session: session, studio: studio, fillingHeight: 100)
+    let row = studio.matrix.rows()[0]
+    return try playback(
+      in: studio, from: studio.matrix.variant(row, width: 700), to: studio.matrix.variant(row, width: 320))
+  }
+
+  private func playback(in studio: Studio, from start: Variant, to end: Variant) throws -> Playback {
+    let run = try studio.begin(Stage.Placement(variant: start), isFilmed: true)
+    let playback = Playback(run)
+    try playback.follow(at: 0) {
+      try run.move(to: Stage.Placement(variant: end, fillingHeight: 100, clipsScrolling: false))
+    }
+    return playback
   }
 
   /// How far "b" has gone of its 100 pt from beside "a" to below it.
@@ -25,8 +33,8 @@ import Testing
     let playback = try playback(
       AdaptiveStack(spacing: 80, condition: .width(below: 500), animation: animation) { Pair() })
     return try times.map {
-      playback.seek(to: $0)
-      return try (playback.cell.frame("b").minY - playback.cell.frame("a").minY) / 100
+      let cell = try playback.cell(at: $0)
+      return try (cell.frame("b").minY - cell.frame("a").minY) / 100
     }
   }
 
@@ -69,10 +77,9 @@ import Testing
         return opacities(inner)
       }
     }
-    let playback = try playback(Branches())
-    playback.seek(to: 0.25)
-    #expect(try playback.cell.isColumn())
-    #expect(isClose(opacities(playback.cell.drawing().items).sorted().map { CGFloat($0) }, [0.25, 0.75]))
+    let cell = try playback(Branches()).cell(at: 0.25)
+    #expect(try cell.isColumn())
+    #expect(isClose(opacities(cell.drawing().items).sorted().map { CGFloat($0) }, [0.25, 0.75]))
   }
 
   private struct FirstSizeClass: View {
@@ -84,7 +91,7 @@ import Testing
 
   @Test(arguments: [ColumnOrder.source, .reversed]) func stateSurvivesASwitch(order: ColumnOrder) throws {
     #expect(
-      try playback(AdaptiveStack(condition: .width(below: 500), columnOrder: order) { FirstSizeClass() }).cell.has(
+      try playback(AdaptiveStack(condition: .width(below: 500), columnOrder: order) { FirstSizeClass() }).run.cell.has(
         "kept"))
   }
 
@@ -100,14 +107,13 @@ import Testing
         return stack
       }
     }
-    #expect(try playback(Host()).cell.has("kept"))
+    #expect(try playback(Host()).run.cell.has("kept"))
   }
 
   @Test func theFirstMeasurementIsNotAnimated() throws {
     let studio = try studio(AnyLayoutAdaptiveSwitch { Pair() })
-    let (session, variant) = (studio.makeSession(), studio.matrix.variant(studio.matrix.rows()[0], width: 320))
-    let playback = try Playback(
-      from: studio.cell(variant), to: variant, session: session, studio: studio, fillingHeight: 100)
+    let variant = studio.matrix.variant(studio.matrix.rows()[0], width: 320)
+    let playback = try playback(in: studio, from: variant, to: variant)
     #expect(!playback.isAnimated)
   }
 

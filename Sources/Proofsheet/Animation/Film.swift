@@ -2,63 +2,46 @@ import SwiftUI
 
 /// One animation of one row of the matrix.
 @MainActor package struct Film {
+  enum Subject {
+    case widths(from: CGFloat, to: CGFloat, Motion)
+    /// The last step, in the row's own viewport.
+    case step(Matrix.Step)
+  }
+
   private static let sweepSeconds = 2.0
 
   let studio: Studio
   let row: Variant
-  let widths: (from: CGFloat, to: CGFloat)
-  let motion: Motion
+  let subject: Subject
 
   private func variant(_ width: CGFloat) -> Variant { studio.matrix.variant(row, width: width) }
 
   /// The widths of a sweep, eased at both ends.
-  private var sweptWidths: [CGFloat] {
-    let steps = Self.sweepSeconds * Playback.framesPerSecond
+  private static func sweptWidths(from start: CGFloat, to end: CGFloat) -> [CGFloat] {
+    let steps = sweepSeconds * Playback.framesPerSecond
     return (0...Int(steps)).map { step in
       let eased = (1 - cos(Double(step) / steps * .pi)) / 2
-      return widths.from.blended(to: widths.to, by: eased).rounded()
+      return start.blended(to: end, by: eased).rounded()
     }
-  }
-
-  /// There, and then back, on one session.
-  private func playbacks() throws -> [Playback] {
-    let height = try max(studio.cell(variant(widths.from)).size.height, studio.cell(variant(widths.to)).size.height)
-    let session = studio.makeSession()
-    let start = try studio.settle(variant(widths.from), in: session, fillingHeight: height).cell
-    let there = try Playback(
-      from: start, to: variant(widths.to), session: session, studio: studio, fillingHeight: height)
-    if !there.isAnimated, !studio.matrix.reducesMotion {
-      let advice =
-        "Nothing in '\(studio.proof.name)' is animated from \(widths.from.label) to \(widths.to.label) pt. Add .animation(_:value:), or use --sweep."
-      studio.proof.report(Warning(advice, at: studio.proof.source, kind: .advice))
-    }
-    let back = try Playback(
-      from: there.cell, to: variant(widths.from), session: session, studio: studio, fillingHeight: height)
-    return [there, back]
   }
 
   /// The outward frames.
   package func json() throws -> [String] {
-    guard motion == .transition else {
-      return try sweptWidths.enumerated().map {
-        try studio.cell(variant($1)).json(time: Double($0) / Playback.framesPerSecond)
-      }
+    guard case .widths(let start, let end, .sweep) = subject else {
+      return try legs(withWayBack: false) { $0.json(time: $1) }[0]
     }
-    let playback = try playbacks()[0]
-    return playback.times.map { time in
-      playback.seek(to: time)
-      return playback.cell.json(time: time)
+    return try Self.sweptWidths(from: start, to: end).enumerated().map {
+      try studio.sweptCell(variant($1)).json(time: Double($0) / Playback.framesPerSecond)
     }
   }
 
   /// Writes the looping picture and the filmstrip, and returns their paths.
   package func write(to folder: OutputFolder) throws -> [String] {
-    let reel = try motion == .sweep ? sweepReel() : transitionReel()
+    let reel = try reel()
     let typesetter = try Typesetter(appearance: row.appearance, scale: row.scale)
     let loopPath = folder.path(of: fileStem + ".png")
     try reel.writeLoop(to: loopPath, typesetter: typesetter, proof: studio.proof)
 
-    let title = "\(studio.proof.name), \(widths.from.label) to \(widths.to.label) pt"
     let strip = Picture(
       stem: fileStem + ".strip", title: title, description: "Frames of the animation",
       drawing: try reel.strip(titled: title, typesetter: typesetter), scale: row.scale)
@@ -67,37 +50,61 @@ import SwiftUI
     return [loopPath] + stripFiles.map(\.path)
   }
 
+  private var title: String {
+    switch subject {
+    case .widths(let start, let end, _): "\(studio.proof.name), \(start.label) to \(end.label) pt"
+    case .step(let step): "\(studio.proof.name), \(step)"
+    }
+  }
+
   private var fileStem: String {
-    var parts = [studio.proof.fileStem, motion == .sweep ? "sweep" : "transition"]
+    var parts = [studio.proof.fileStem]
+    if case .widths(_, _, let motion) = subject {
+      parts.append(motion == .sweep ? "sweep" : "transition")
+    } else {
+      parts.append("step")
+    }
     if row.typeSize != .large { parts.append("\(row.typeSize)") }
     return (parts + row.settings).joined(separator: ".")
   }
 
-  private func transitionReel() throws -> Reel {
-    let playbacks = try playbacks()
-    let height = playbacks.map(\.cell.size.height).max() ?? 0
-    func frame(of playback: Playback, at time: Double) -> Reel.Frame {
-      // Each leg starts from the other's tree at rest.
-      for other in playbacks { other.seek(to: .infinity) }
-      playback.seek(to: time)
-      let cell = playback.cell
-      var drawing = cell.drawing()
-      drawing.size.height = height
-      drawing.items.insert(.fill(Path(CGRect(origin: .zero, size: drawing.size)), .color(cell.background)), at: 0)
-      let caption = "\(cell.size.width.label) pt · \(String(format: "%.2f", time)) s"
-      return Reel.Frame(cell: FinishedCell(variant: cell.variant, drawing: drawing), caption: caption)
+  /// What `read` makes of each frame of a transition or a step. A step has no way back.
+  private func legs<Frame>(withWayBack: Bool, _ read: @escaping (Cell, Double) -> Frame) throws -> [[Frame]] {
+    var there: [Frame] = []
+    guard case .widths(let start, let end, _) = subject else {
+      let endTime = try Shoot(studio: studio).lastStep(in: row) { there.append(read($0, $1)) }
+      return [Array(there.prefix(Playback.times(until: endTime).count))]
     }
-    let legs: [Reel.Leg] = playbacks.map { playback in
-      playback.times.map { time in { frame(of: playback, at: time) } }
+    var back: [Frame] = []
+    try Shoot(studio: studio).widthChange(
+      from: variant(start), to: variant(end), there: { there.append(read($0, $1)) },
+      back: withWayBack ? { back.append(read($0, $1)) } : nil)
+    return [there, back]
+  }
+
+  private func reel() throws -> Reel {
+    if case .widths(let start, let end, .sweep) = subject { return try sweepReel(from: start, to: end) }
+    let shots = try legs(withWayBack: true) { cell, time in
+      (variant: cell.variant, size: cell.size, drawing: cell.drawing(), background: cell.background, time: time)
+    }
+    let height = shots.joined().map(\.size.height).max() ?? 0
+    let legs: [Reel.Leg] = shots.map { leg in
+      leg.map { shot in
+        var drawing = shot.drawing
+        drawing.size.height = height
+        drawing.items.insert(.fill(Path(CGRect(origin: .zero, size: drawing.size)), .color(shot.background)), at: 0)
+        let caption = "\(shot.size.width.label) pt · \(String(format: "%.2f", shot.time)) s"
+        return { Reel.Frame(cell: FinishedCell(variant: shot.variant, drawing: drawing), caption: caption) }
+      }
     }
     return Reel(legs: legs, motion: .transition, palette: Palette())
   }
 
-  private func sweepReel() throws -> Reel {
+  private func sweepReel(from start: CGFloat, to end: CGFloat) throws -> Reel {
     let study = try Surveyor(studio).study(testingText: true)
     let finisher = CellFinisher(study, studio: studio, options: RenderOptions(), findingFaults: true)
-    let there: Reel.Leg = sweptWidths.map { width in
-      { Reel.Frame(cell: try finisher.cell(variant(width)), caption: "\(width.label) pt") }
+    let there: Reel.Leg = Self.sweptWidths(from: start, to: end).map { width in
+      { Reel.Frame(cell: try finisher.finish(studio.sweptCell(variant(width))), caption: "\(width.label) pt") }
     }
     return Reel(legs: [there, there.reversed()], motion: .sweep, palette: Palette(study.arrangements))
   }

@@ -1,75 +1,67 @@
 import SwiftUI
 
-/// The transition that follows a change of width. The new tree is laid out once, and each moment moves its nodes part
-/// of the way from where the same views were.
-@MainActor struct Playback {
-  private struct Mover {
-    var node: Node
-    /// The same view before the change. Nil for a new view, which fades in.
-    var origin: Node?
-    var start: CGRect
-    var end: CGRect
-    var animation: Animation
-    /// Former children, which fade out.
-    var leaving: [Node]
-  }
-
-  /// Matches the nodes of two scenes by their identities.
-  @MainActor private struct Planner {
-    let animations: [StableHash: Animation]
-    private var origins: [StableHash: Node] = [:]
-    private var staying: Set<StableHash> = []
-    private(set) var movers: [Mover] = []
-
-    init(from old: PlacedScene, to new: PlacedScene, animations: [StableHash: Animation]) {
-      self.animations = animations
-      old.read { root in root.forEachPlaced { origins[$0.identity.state] = $0 } }
-      new.read { root in
-        root.forEachPlaced { staying.insert($0.identity.state) }
-        plan(root, isInsideNewView: false)
-      }
-    }
-
-    private mutating func plan(_ node: Node, isInsideNewView: Bool) {
-      let origin = origins[node.identity.state]
-      // A new view fades in as a whole, so what is new inside it needs no motion of its own.
-      let fadesWithParent = origin == nil && isInsideNewView
-      if !fadesWithParent, let mover = mover(for: node, from: origin) { movers.append(mover) }
-      for child in node.placed { plan(child, isInsideNewView: origin == nil) }
-    }
-
-    private func mover(for node: Node, from origin: Node?) -> Mover? {
-      let leaving = origin?.placed.filter { !staying.contains($0.identity.state) } ?? []
-      func mover(start: CGRect, _ animation: Animation) -> Mover {
-        Mover(node: node, origin: origin, start: start, end: node.frame, animation: animation, leaving: leaving)
-      }
-      if let own = animations[node.identity.state] { return mover(start: origin?.frame ?? node.frame, own) }
-      guard !leaving.isEmpty else { return nil }
-      // Views that leave a container that is not animated itself go at the pace of those that replace them.
-      let replacing = node.placed.lazy.compactMap { animations[$0.identity.state] }.first
-      return replacing.map { mover(start: node.frame, $0) }
-    }
-  }
-
+/// Follows a run through its changes, and gives its picture at any moment since the last.
+@MainActor final class Playback {
   static let framesPerSecond = 30.0
 
-  /// The settled layout at the new width.
-  let cell: Cell
-  private let movers: [Mover]
+  let run: Run
+  private let listsLeaving: Bool
+  private var choreography: Choreography
+  /// When the scene last changed, animated or not.
+  private(set) var lastChangeTime = 0.0
 
-  /// `session` has settled on `old`, and keeps its state through the change.
-  init(from old: Cell, to variant: Variant, session: Session, studio: Studio, fillingHeight: CGFloat) throws {
-    // The width itself changes at once. Movement starts from the last pass before one that is animated.
-    var before = old.scene
+  /// The run must be one that is filmed. With `listsLeaving`, a cell's elements include the views on their way out.
+  init(_ run: Run, listsLeaving: Bool = false) {
+    self.run = run
+    self.listsLeaving = listsLeaving
+    choreography = Choreography(run.cell.scene)
+  }
+
+  var isAnimated: Bool { choreography.endTime != nil }
+  /// When everything is at rest.
+  var endTime: Double { max(choreography.endTime ?? 0, lastChangeTime) }
+
+  /// The moments of the frames, from 0 to a time.
+  static func times(until end: Double) -> [Double] {
+    let lastFrame = max(1, Int((end * framesPerSecond).rounded(.up)))
+    return (0...lastFrame).map { Double($0) / framesPerSecond }
+  }
+
+  /// Follows what `change` does to the run. What passes change before one that is animated, such as the width, jumps.
+  func follow(at time: Double, _ change: () throws -> Void) throws {
+    var jumpedTo: PlacedScene?
     var animations: [StableHash: Animation] = [:]
-    func watch(_ scene: PlacedScene) {
+    var passCount = 0
+    run.watch = { scene in
+      passCount += 1
       scene.read { Self.collectAnimations(in: $0, inherited: scene.animation, into: &animations) }
-      if animations.isEmpty { before = scene }
+      if animations.isEmpty { jumpedTo = scene }
     }
-    let settled = try studio.settle(
-      variant, in: session, fillingHeight: fillingHeight, clipsScrolling: variant.height != nil, watch: watch)
-    cell = settled.cell
-    movers = Planner(from: before, to: cell.scene, animations: animations).movers
+    defer { run.watch = { _ in } }
+    let shown = try posed(at: time).tableau
+    try change()
+    guard passCount > 0 else { return }
+
+    lastChangeTime = time
+    guard let jumpedTo, !animations.isEmpty else {
+      return choreography.change(to: run.cell.scene, from: shown, animations: animations, at: time)
+    }
+    choreography.change(to: jumpedTo, from: shown, animations: [:], at: time)
+    choreography.pose(choreography.rest, at: time, listsLeaving: false)
+    choreography.change(to: run.cell.scene, from: choreography.rest, animations: animations, at: time)
+  }
+
+  /// It is to be read before the next is asked for. An infinite time puts all at rest.
+  func cell(at time: Double) throws -> Cell { try posed(at: time).cell }
+
+  private func posed(at time: Double) throws -> (cell: Cell, tableau: Tableau) {
+    let blends = time < endTime ? choreography.blends(at: time) : [:]
+    run.session.animator?.blends = blends
+    defer { run.session.animator?.blends = [:] }
+    let cell = blends.isEmpty ? run.cell : try run.redraw()
+    let tableau = blends.isEmpty ? choreography.rest : Tableau(cell.scene)
+    choreography.pose(tableau, at: time, listsLeaving: listsLeaving)
+    return (cell, tableau)
   }
 
   private static func collectAnimations(
@@ -78,31 +70,5 @@ import SwiftUI
     let animation = node.carried(AnimationOverride.self).map(\.animation) ?? inherited
     if let animation { animations[node.identity.state] = animation }
     for child in node.placed { collectAnimations(in: child, inherited: animation, into: &animations) }
-  }
-
-  var isAnimated: Bool { !movers.isEmpty }
-
-  /// From 0 until everything is at rest.
-  var times: [Double] {
-    let duration = Set(movers.map(\.animation)).map(\.duration).max() ?? 0
-    let lastFrame = max(1, Int((duration * Self.framesPerSecond).rounded(.up)))
-    return (0...lastFrame).map { Double($0) / Self.framesPerSecond }
-  }
-
-  /// Moves the cell's nodes to where they are at that time. An infinite time puts them at rest.
-  func seek(to time: Double) {
-    for mover in movers {
-      let progress = time.isFinite ? mover.animation.progress(at: time) : 1
-      var fade = NodeMotion()
-      fade.opacity = 1 - progress
-      for node in mover.leaving { node.motion = fade }
-
-      var motion = NodeMotion()
-      motion.origin = mover.origin.map { ($0, progress) }
-      motion.opacity = mover.origin == nil ? progress : 1
-      motion.leaving = progress < 1 ? mover.leaving : []
-      mover.node.motion = motion
-      mover.node.frame = mover.start.blended(to: mover.end, by: progress)
-    }
   }
 }

@@ -41,7 +41,7 @@ import SwiftUI
     var findings: [Finding] = []
     var indices: [Key: Int] = [:]
     for (column, variant) in variants(inRow: row).enumerated() {
-      for fault in try faults(in: studio.cell(variant)) {
+      for fault in try faults(in: studio.sweptCell(variant)) {
         var found = finding(of: fault, at: Finding.CellIndex(row: row, column: column))
         let key = Key(kind: fault.kind, cause: fault.cause)
         if let index = indices[key] {

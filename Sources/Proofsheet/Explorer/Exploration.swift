@@ -20,7 +20,7 @@ import SwiftUI
 
   /// `stepBudget` is the number of views that may be laid out, in each appearance, at widths that are only steps.
   init(of proof: Proof, in edition: Matrix, stepBudget: Int) throws {
-    var matrix = edition
+    var matrix = edition.on(deviceOf: proof)
     firstAppearance = edition.appearances.first ?? .light
     matrix.appearances = [firstAppearance]
     studio = try Studio(proof, matrix)
@@ -73,7 +73,7 @@ import SwiftUI
     var reader = ExplorerReader(study, studio: studio)
     let rows = try map.rows.map { row in
       let frames = try row.stops.map { stop in
-        let cell = try studio.cell(stop.with { $0.appearance = appearance })
+        let cell = try studio.sweptCell(stop.with { $0.appearance = appearance })
         let isChecked = map.stops.isChecked(stop)
         let faults = isChecked ? try checker.faults(in: cell) : []
         let frame = ExplorerFrame(cell: cell, reading: try reader.reading(of: cell, in: row.studied), faults: faults)

@@ -16,6 +16,7 @@ extension Proof {
   }
 
   package func render(_ matrix: Matrix, options: RenderOptions, to folder: OutputFolder) throws -> Rendering {
+    let matrix = matrix.on(deviceOf: self)
     if let maxSize = options.maxSize, maxSize < 1 {
       throw ProofsheetError("A maxSize of \(maxSize) leaves no pixel. Give 1 or more, or nil.")
     }

@@ -7,7 +7,9 @@ import SwiftUI
   let proof: Proof
   package let matrix: Matrix
   let service: TextService
-  var text: any TextMeasuring
+  var text: any TextMeasuring { didSet { sweeper = Sweeper() } }
+  private let remoteFiles: RemoteFiles
+  private var sweeper = Sweeper()
 
   package init(_ proof: Proof, _ matrix: Matrix) throws {
     try matrix.validate()
@@ -17,6 +19,7 @@ import SwiftUI
     self.matrix = matrix
     service = try fonts.service()
     text = service
+    remoteFiles = RemoteFiles(matrix.remoteFiles)
   }
 
   /// Every variant, row by row.
@@ -32,26 +35,61 @@ import SwiftUI
     throw ProofsheetError("The matrix has \(count) cells; the limit is \(Limits.cells). Give fewer widths or variants.")
   }
 
-  /// A new run of the view, with fresh state.
-  func makeSession() -> Session {
-    Session(text: text, resources: proof.resources, report: proof.report, build: proof.build)
+  /// The preview's own, and then the matrix's.
+  var steps: [Matrix.Step] { proof.steps + matrix.steps }
+
+  /// A new session with fresh state, in which no time has passed. Past `mostLoads`, it shares the last one's statics.
+  func begin(_ placement: Stage.Placement, isFilmed: Bool = false, mostLoads: Int = Limits.loadsForCells) throws -> Run
+  {
+    if let statics = proof.statics, statics.loadCount < mostLoads { try statics.reset() }
+    var options = proof.runOptions
+    options.start = matrix.now ?? Date()
+    options.isInteractive = !steps.isEmpty
+    options.remoteFiles = remoteFiles
+    let session = Session(
+      text: text, resources: proof.resources, options: options, report: proof.report, build: proof.build)
+    if isFilmed { session.animator = Animator() }
+    return try Run(session, of: self, placement: placement)
+  }
+
+  /// A new run, with its time passed and its steps taken.
+  func launch(_ placement: Stage.Placement, mostLoads: Int = Limits.loadsForCells) throws -> Run {
+    let run = try begin(placement, mostLoads: mostLoads)
+    try run.play(steps)
+    return run
   }
 
   /// The view in a session of its own. Its warnings are reported.
   package func cell(_ variant: Variant) throws -> Cell {
-    let first = try settle(variant, in: makeSession())
-    let cell = first.fillsAnyHeight ? try grown(first.cell) : first.cell
-    for warning in cell.warnings { proof.report(warning) }
-    for problem in proof.resources?.takeProblems() ?? [] { proof.report(Warning(problem)) }
-    proof.onProgress()
+    guard proof.statics?.loadCount ?? 0 < Limits.loadsForCells else { return try sweptCell(variant) }
+    return try cell(variant) { try launch($0) }
+  }
+
+  /// The same layout for one of many widths, for which tasks and steps need not run again. Such cells share their
+  /// views' state, so each must be read before the next is asked for.
+  func sweptCell(_ variant: Variant) throws -> Cell { try cell(variant) { try sweeper.run(at: $0, in: self) } }
+
+  private func cell(_ variant: Variant, layingOut: (Stage.Placement) throws -> Run) throws -> Cell {
+    let first = try layingOut(Stage.Placement(variant: variant))
+    var cell = first.cell
+    if first.fillsAnyHeight {
+      cell = try grown(cell) { try layingOut(Stage.Placement(variant: variant, fillingHeight: $0)).cell }
+    }
+    report(cell.warnings)
     return cell
   }
 
+  func report(_ warnings: [Warning]) {
+    for warning in warnings { proof.report(warning) }
+    for problem in proof.resources?.takeProblems() ?? [] { proof.report(Warning(problem)) }
+    proof.onProgress()
+  }
+
   /// Offers more height for as long as that helps.
-  private func grown(_ first: Cell) throws -> Cell {
+  private func grown(_ first: Cell, layingOut: (_ height: CGFloat) throws -> Cell) throws -> Cell {
     func attempt(_ height: CGFloat) throws -> Cell {
       proof.onProgress()
-      return try settle(first.variant, in: makeSession(), fillingHeight: height).cell
+      return try layingOut(height)
     }
     var cell = first
     var shortage = first.shortagesOfHeight
@@ -62,41 +100,5 @@ import SwiftUI
       shortage = cell.shortagesOfHeight
     }
     return cell
-  }
-
-  /// Lets a session settle in a variant. If that has no height and the root would fill any, it is offered at least
-  /// `fillingHeight`.
-  func settle(
-    _ variant: Variant, in session: Session, fillingHeight: CGFloat = FillingHeight.least, clipsScrolling: Bool = true,
-    watch: (PlacedScene) -> Void = { _ in }
-  ) throws -> (cell: Cell, fillsAnyHeight: Bool) {
-    var environment = EnvironmentValues(variant, of: matrix)
-    if !clipsScrolling { environment[ScrollSettings.self].options.clipsVertically = false }
-    var fills = false
-    func place(_ root: Node) -> CGSize {
-      fills = variant.height == nil && root.fillsAnyHeight(atWidth: variant.width)
-      guard fills else {
-        let size = Self.place(root, variant: variant, height: variant.height)
-        guard variant.height == nil, root.makeRoomForLayers() else { return size }
-        return Self.place(root, variant: variant, height: nil)
-      }
-      let ideal = root.size(for: ProposedViewSize(width: variant.width, height: nil)).height
-      return Self.place(root, variant: variant, height: ideal.clamped(fillingHeight, Limits.length))
-    }
-    let scene = try session.settle(in: environment, place: place, watch: watch)
-    return (Cell(name: proof.name, variant: variant, scene: scene, warnings: session.warnings), fills)
-  }
-
-  /// Centres the root in the safe area, and returns the cell's size.
-  private static func place(_ root: Node, variant: Variant, height: CGFloat?) -> CGSize {
-    let proposal = ProposedViewSize(width: variant.width, height: height).inset(by: variant.safeArea)
-    let answer = root.size(for: proposal)
-    let own = CGSize(width: min(answer.width, Limits.length), height: min(answer.height, Limits.length))
-    let size = variant.hugsContent ? own : CGSize(width: variant.width, height: height ?? own.height)
-    let safe = CGRect(origin: .zero, size: size).inset(by: variant.safeArea)
-    root.place(
-      at: CGRect(center: safe.center, size: own).origin, proposal: proposal,
-      safeArea: SafeArea(bounds: safe, margins: variant.safeArea))
-    return size
   }
 }

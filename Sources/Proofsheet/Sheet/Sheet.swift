@@ -44,6 +44,7 @@ import SwiftUI
 
   private func facts(on page: SheetPage, unshownCount: Int) -> [String] {
     var facts = ["iOS " + study.systems.map { "\($0.major)" }.joined(separator: " and ")]
+    if !study.steps.isEmpty { facts.append("after " + study.steps.map(\.description).joined(separator: ", ")) }
     if unshownCount > 0 { facts.append("\(Spelling.count(unshownCount, "arrangement")) without a cell") }
     if let number = page.number { facts.append("page \(number)") }
     return facts

@@ -20,12 +20,21 @@ import SwiftUI
 
   /// Compares each cell with its reference, and records it if the mode says so. `owner` tells one caller from another.
   package func verify(_ proof: Proof, matrix: Matrix, owner: String) throws -> [SnapshotResult] {
-    let studio = try Studio(proof, matrix)
+    let studio = try Studio(proof, hasReferences(of: proof, in: matrix) ? matrix : matrix.on(deviceOf: proof))
     let tools = Self.tools(of: studio)
     return try studio.variants().map { variant in
       let snapshot = try Snapshot(studio.cell(variant), of: proof, storage: options.storage, tools: tools)
       return try proof.untimed { try verify(snapshot, owner: owner) }
     }
+  }
+
+  /// Version 0.1.0 took no notice of a preview's device. What it recorded at the standard widths stays in use.
+  private func hasReferences(of proof: Proof, in matrix: Matrix) -> Bool {
+    guard let row = matrix.rows().first, let first = matrix.columns(of: row, canvas: proof.canvas).first else {
+      return false
+    }
+    return FileManager.default.fileExists(
+      atPath: "\(folder)/\(proof.fileStem).\(first.identifier)\(LayoutRecord.fileSuffix)")
   }
 
   /// The libraries and fonts, with their versions.

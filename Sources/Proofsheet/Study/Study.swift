@@ -72,6 +72,8 @@ struct Study: Sendable {
   var legend: [LegendEntry] = []
   /// How the first breakpoint at the default type size adds up, if only padding lies around what switches.
   var paddedThreshold: PaddedThreshold?
+  /// Those that were taken before each layout.
+  var steps: [Matrix.Step] = []
 
   /// The row that a cell in any viewport belongs to.
   func row(of cell: Variant) -> Row? {

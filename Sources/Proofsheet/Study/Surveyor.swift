@@ -62,6 +62,7 @@ import SwiftUI
     var study = Study(
       name: studio.proof.name, source: studio.proof.source, matrix: matrix, widths: matrix.surveyedWidths,
       isScreen: isScreen, openAxes: openAxes, naming: naming, rows: rows, maps: maps)
+    study.steps = studio.steps
     let onlyOffMap = offMap.map { (arrangement: naming.arrangement(of: $0.own), variant: $0.variant) }
     study.arrangements = (Study.arrangementsByRoom(in: allRows) + onlyOffMap.map(\.arrangement)).uniqued()
     let sampler = LegendSampler(study: study, studio: studio, otherSamples: onlyOffMap)

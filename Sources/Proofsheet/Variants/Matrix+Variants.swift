@@ -32,6 +32,14 @@ extension Matrix {
     canvas != .device && !namesColumns && height == nil
   }
 
+  /// On the device that a preview asks for, unless the matrix has a say.
+  @MainActor package func on(deviceOf proof: Proof) -> Matrix {
+    guard let device = proof.device, proof.canvas == .device, !namesColumns, height == nil else { return self }
+    var matrix = self
+    matrix.devices = [device]
+    return matrix
+  }
+
   /// `row` in each viewport.
   func columns(of row: Variant, canvas: PreviewLayout, widths fallback: [CGFloat] = standardWidths) -> [Variant] {
     if defers(to: canvas) { return [variant(row, canvas: canvas)] }

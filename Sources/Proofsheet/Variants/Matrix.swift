@@ -22,6 +22,14 @@ public struct Matrix: Sendable {
   public var reducesMotion = false
   /// With none given, iOS 18. The command takes iOS 26 for a project that needs it.
   public var systems: [OSVersion] = []
+  /// The moment at which each cell's clock starts. Nil for the real time.
+  public var now: Date? = RunOptions().start
+  /// The seconds of virtual time that pass before the picture, and after each step.
+  public var wait: TimeInterval = 1
+  /// What is done to the view, in order, before the picture.
+  public var steps: [Step] = []
+  /// The paths of local files that stand for remote ones, by address. A `*` in an address stands for any text.
+  public var remoteFiles: [String: String] = [:]
   /// What an empty list of systems stands for.
   package var defaultOS = OSVersion.iOS18
 
@@ -54,6 +62,13 @@ public struct Matrix: Sendable {
   package func validate() throws {
     for width in widths { try Self.validate(width, named: "width") }
     if let height { try Self.validate(height, named: "height") }
+    for seconds in [wait] + steps.compactMap(\.seconds) where !(0...Limits.wait).contains(seconds) {
+      throw ProofsheetError(
+        "The wait \(seconds.label) is out of range. Give a number of seconds from 0 to \(Limits.wait.label).")
+    }
+    for (address, path) in remoteFiles.sorted(by: <) where !FileManager.default.isReadableFile(atPath: path) {
+      throw ProofsheetError("The file '\(path)', which stands for '\(address)', cannot be read. Check its path.")
+    }
     if let scale, !Self.scales.contains(scale) {
       throw ProofsheetError("The scale \(scale.label) is out of range. Give a number \(Self.words(for: Self.scales)).")
     }

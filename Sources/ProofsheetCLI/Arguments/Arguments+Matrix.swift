@@ -27,8 +27,33 @@ extension Arguments {
     matrix.scrolling.offset = try number("--scroll-offset", in: Self.scrollOffsets).map { CGFloat($0) }
     matrix.scrolling.showsWholeContent = has("--scroll-content")
     matrix.reducesMotion = has("--reduce-motion")
+    matrix.steps = try texts("--do").map(Matrix.Step.init(parsing:))
+    if let wait = try number("--wait") { matrix.wait = wait }
+    if let now = text("--now") { matrix.now = try Self.moment(now) }
+    for pair in texts("--remote") {
+      let (address, path) = try Self.remoteFile(pair)
+      matrix.remoteFiles[address] = path
+    }
     try matrix.validate()
     return matrix
+  }
+
+  /// Nil for the real time.
+  private static func moment(_ text: String) throws -> Date? {
+    guard text.lowercased() != "real" else { return nil }
+    guard let date = Date(iso8601: text.trimmingCharacters(in: .whitespaces)), date.timeIntervalSince1970 >= 0 else {
+      throw ProofsheetError("'\(text)' is not a date from 1970 on. Give one such as 2025-03-04T09:41:00Z, or real.")
+    }
+    return date
+  }
+
+  /// An address may have equals signs of its own, so the last one counts.
+  static func remoteFile(_ text: String) throws -> (address: String, path: String) {
+    guard let sides = text.wholeMatch(of: /(.+)=([^=]+)/) else {
+      throw ProofsheetError(
+        "'\(text)' is not a value of --remote. Give URL=FILE, such as 'https://example.com/*=Avatar.png'.")
+    }
+    return (String(sides.1), String(sides.2))
   }
 
   func colorSchemes(_ name: String) throws -> [ColorScheme] {

@@ -29,7 +29,7 @@ struct Arguments {
       }
       if word.hasPrefix("-"), word != "-" {
         lastOption = try readOption(word, followedBy: &rest, of: command)
-      } else if let lastOption, text(lastOption)?.hasSuffix(",") == true {
+      } else if let lastOption, lastOption != "--do", text(lastOption)?.hasSuffix(",") == true {
         // "--widths 320, 402" reaches us as two words.
         values[lastOption]?.append(word)
       } else {

@@ -33,6 +33,11 @@ extension Option {
     Option("--bold-text", "LIST", help: "off,on"),
     Option("--scale", "NUMBER", help: "Pixels per point (default: the device's, or 2)"),
     Option("--scroll-offset", "POINTS", help: "Scrolls each scroll view this far, and shows its indicator"),
+    Option("--do", "STEP", help: "Such as 'tap Add', 'set Name=Ada', 'scroll Total' or 'wait 5'; may be repeated"),
+    Option("--wait", "SECONDS", help: "Virtual time before the picture and after each step (default: 1)"),
+    Option("--now", "DATE", help: "The clock, in ISO 8601, or real (default: 2025-06-09T09:41:00Z)"),
+    Option(
+      "--remote", "URL=FILE", help: "A local file for a remote image or request; * matches any text; may be repeated"),
     Option("--fonts", "DIR", help: "A folder of fonts for Font.custom; may be repeated"),
     Option("--system-font", "FONT", help: "Replaces Inter: a font file, or a family from --fonts"),
     .root, .exclude, .strict,

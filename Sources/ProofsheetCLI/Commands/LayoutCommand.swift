@@ -15,7 +15,7 @@ struct LayoutCommand: PreviewCommand {
   }
 
   func perform(_ proof: Proof, job: Int) throws -> [String] {
-    let studio = try Studio(proof, matrix)
+    let studio = try Studio(proof, matrix.on(deviceOf: proof))
     return try studio.variants().map { variant in
       let cell = try studio.cell(variant)
       return printsJSON ? cell.json() : cell.outline

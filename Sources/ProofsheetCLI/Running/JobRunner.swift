@@ -1,9 +1,12 @@
 import Proofsheet
 import ProofsheetSource
 
-/// Runs jobs, and gives a preview another try when a blank value that stands for left-out code has made it crash.
+/// Runs jobs, and gives a preview another try when it has reached code that its build lacks, or when a blank value that
+/// stands for left-out code has made it crash.
 @MainActor struct JobRunner {
-  private static let mostRetries = 4
+  private static let mostTraps = 4
+  /// Each step can lead to an action and then to a screen.
+  private static let mostAdditions = 40
 
   let pool: WorkerPool
   let builders: [String?: ProjectBuilder]
@@ -19,19 +22,44 @@ import ProofsheetSource
     }
   }
 
-  /// Builds the preview again with a guard at each line where it has crashed, until it crashes at no new one.
   private func retrying(_ jobs: [Job], after first: [WorkerPool.Answer]) throws -> [WorkerPool.Answer] {
     var jobs = jobs
     var answers = first
-    var traps: [SourceLine] = []
-    while traps.count < Self.mostRetries {
-      guard let trap = answers.compactMap(\.trapAfterGap).first, !traps.contains(trap) else { break }
-      traps.append(trap)
-      let builder = builders[jobs[0].options["--root"]?.last]
-      guard let build = try? builder?.build(jobs[0].site, guarding: traps) else { break }
-      for index in jobs.indices { jobs[index].build = build }
+    var amendments = Amendments()
+    while let change = remedy(for: answers, of: jobs[0], amendments: &amendments) {
+      for index in jobs.indices { change(&jobs[index]) }
       answers = try pool.run(jobs, progress: progress)
     }
     return answers
+  }
+
+  /// What to change in the jobs for the next try. Nil if nothing is wrong, or nothing is left to try.
+  private func remedy(for answers: [WorkerPool.Answer], of job: Job, amendments: inout Amendments) -> (
+    (inout Job) -> Void
+  )? {
+    var amended = amendments
+    amended.wantedCode.formUnion(answers.flatMap(\.wantedCode))
+    if answers.contains(where: { !$0.wantedCode.isEmpty }) {
+      let isWorthTrying = amended != amendments && amended.wantedCode.count <= Self.mostAdditions
+      guard isWorthTrying, let build = build(job, with: amended) else { return { $0.isLastBuild = true } }
+      amendments = amended
+      return { $0.build = build }
+    }
+    if let trap = answers.compactMap(\.trapAfterGap).first, !amended.traps.contains(trap),
+      amended.traps.count < Self.mostTraps
+    {
+      amended.traps.append(trap)
+      if let build = build(job, with: amended) {
+        amendments = amended
+        return { $0.build = build }
+      }
+    }
+    guard !job.holdsWork, answers.contains(where: \.failedAfterWorkAndGap) else { return nil }
+    return { $0.holdsWork = true }
+  }
+
+  private func build(_ job: Job, with amendments: Amendments) -> ProjectBuilder.Build? {
+    progress.update("Building more of \(job.title)")
+    return try? builders[job.options["--root"]?.last]?.build(job.site, with: amendments)
   }
 }

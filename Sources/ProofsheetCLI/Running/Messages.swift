@@ -17,6 +17,10 @@ struct Job: Codable {
   var preview: Preview?
   /// Which of the preview's jobs this is.
   var part = 0
+  /// Whether there will be no other build, so that code which this one lacks is a gap.
+  var isLastBuild = false
+  /// Whether tasks, blocks and timers are kept from running.
+  var holdsWork = false
 
   /// Jobs with one key fail together.
   var key: String { preview.map { "\(site.symbol) \($0.index)" } ?? site.symbol }
@@ -35,7 +39,16 @@ struct Job: Codable {
 
 /// What a worker sends back. Each job ends with `failure` or `done`.
 enum Reply: Codable {
+  struct Work: Codable {
+    /// The user's line that started it, if that is known.
+    var origin: SourceLine?
+  }
+
   case progress
+  /// A task, a block or a timer begins, or none is running any more.
+  case working(Work?)
+  /// The run has reached code that its build lacks.
+  case wants(key: String)
   /// Stops the cell's clock, or starts it afresh.
   case timing(Bool)
   case warning(String)

@@ -74,7 +74,7 @@ import ProofsheetSource
     return previews.enumerated().map { place, preview in
       var entry = Entry(job: preview.job, names: [names[place], preview.name])
       entry.job.preview = Job.Preview(index: preview.index, name: names[place], fileStem: stems[place])
-      if preview.job.site.isProvider, let listed = listedNames[preview.job.site.symbol] { entry.names.append(listed) }
+      if preview.job.site.unrolls, let listed = listedNames[preview.job.site.symbol] { entry.names.append(listed) }
       return entry
     }
   }
@@ -105,7 +105,7 @@ import ProofsheetSource
     return outcomes
   }
 
-  /// A provider must be run to learn its previews.
+  /// A provider or a preview with arguments must be run to learn its previews.
   private mutating func previews(of declarations: [Job], runner: JobRunner) throws -> [Found] {
     let questions = declarations.filter { !$0.site.hasKnownName }.map { [$0] }
     var answers = ArraySlice(try runner.run(questions).joined())

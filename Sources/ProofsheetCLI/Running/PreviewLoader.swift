@@ -1,24 +1,36 @@
 import Proofsheet
 
-/// Loads a copy of the compiled library for each preview. A static value is then made anew, so each preview that needs
-/// it meets its gaps, whichever ran first.
-@MainActor struct PreviewLoader {
-  private var loaded: (key: String, image: PreviewImage)?
+/// Loads copies of one job's library. In each, static values are made anew, so no cell sees what another did to them.
+@MainActor final class PreviewLoader: StaticsResetting {
+  /// The system's loader knows a file that it has seen, so after the first time it gets a copy.
+  private static var original: PreviewImage?
 
-  mutating func declaration(for job: Job, in app: RunningApp) throws -> PreviewDeclaration {
-    let image = try image(for: job)
-    guard let declaration = app.preview(declaredBy: { image.call(job.site.symbol) }) else {
-      throw ProofsheetError("Its declaration cannot be compiled here.")
+  private let job: Job
+  private var image: PreviewImage
+  private(set) var loadCount = 0
+
+  /// Code without static values needs no copies.
+  init(_ job: Job) throws {
+    self.job = job
+    if let original = Self.original {
+      image = job.build.hasStatics ? try PreviewImage(copying: job.build.library) : original
+    } else {
+      image = try PreviewImage(path: job.build.library)
+      Self.original = image
     }
-    return declaration
+    ScratchHome.empty()
+    UserDefaults.areScratch = job.build.mayStoreValues
   }
 
-  private mutating func image(for job: Job) throws -> PreviewImage {
-    if let loaded, loaded.key == job.key { return loaded.image }
-    // The system's loader knows a file that it has seen, so after the first time it gets a copy.
-    let path = job.build.library
-    let image = try loaded == nil ? PreviewImage(path: path) : PreviewImage(copying: path)
-    loaded = (job.key, image)
-    return image
+  var mayHoldState: Bool { job.build.hasStatics || job.build.mayStoreValues }
+
+  func reset() throws {
+    if job.build.mayStoreValues { ScratchHome.empty() }
+    guard job.build.hasStatics else { return }
+    image = try PreviewImage(copying: job.build.library)
+    loadCount += 1
   }
+
+  /// Nil if the preview's declaration was left out.
+  func declare() -> PreviewDeclaration? { RunningApp.preview { image.call(job.site.symbol) } }
 }

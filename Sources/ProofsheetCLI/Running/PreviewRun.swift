@@ -30,7 +30,7 @@ import ProofsheetSource
     let cache = try BuildCache()
     defer { cache.prune() }
     let compiler = Compiler(installation: try Installation(), cache: cache)
-    let pool = try startWorkers(executable: compiler.installation.executable)
+    let pool = try startWorkers(executable: compiler.installation.executable, cache: cache)
     // Fonts that cannot be opened are reported here once, and not by each job.
     _ = try inputs.arguments.matrix().fonts.service()
 
@@ -56,9 +56,9 @@ import ProofsheetSource
     reportRefusedGaps()
   }
 
-  private func startWorkers(executable: String) throws -> WorkerPool {
+  private func startWorkers(executable: String, cache: BuildCache) throws -> WorkerPool {
     let arguments = inputs.arguments
-    return try WorkerPool(executable: executable, arguments: arguments.words) { job in
+    return try WorkerPool(executable: executable, arguments: arguments.words, cache: cache) { job in
       (try? arguments.with(values: job.options).timeLimit()) ?? Arguments.defaultTimeLimit
     }
   }

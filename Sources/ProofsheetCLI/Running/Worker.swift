@@ -13,13 +13,12 @@ import ProofsheetSource
     endWithParent()
     openFonts(of: arguments)
     var requests = LineBuffer()
-    var loader = PreviewLoader()
     while let bytes = ChildProcess.read(ChildProcess.requestDescriptor) {
       requests.append(bytes)
       while let line = requests.next() {
         let job = try JSONDecoder().decode(Job.self, from: line)
         do {
-          let output = try perform(job, of: kind, arguments: arguments.applying(to: job), loader: &loader)
+          let output = try perform(job, of: kind, arguments: arguments.applying(to: job))
           // The output may hold whole pages, which are slow to encode.
           send(Reply.timing(false))
           send(Reply.done, output)
@@ -36,21 +35,24 @@ import ProofsheetSource
     _ = try? arguments.matrix().fonts.service().shape([letter], language: "en", isRightToLeft: false)
   }
 
-  private static func perform(
-    _ job: Job, of kind: any PreviewCommand.Type, arguments: Arguments, loader: inout PreviewLoader
-  )
-    throws -> any Encodable
+  private static func perform(_ job: Job, of kind: any PreviewCommand.Type, arguments: Arguments) throws
+    -> any Encodable
   {
-    let fonts = try arguments.matrix().fonts
+    let matrix = try arguments.matrix()
+    let fonts = matrix.fonts
+    var options = RunOptions()
+    options.start = matrix.now ?? Date()
     let resources = ProjectResources.shared(job.build.resources)
     // Code that runs while the previews are declared can have gaps too.
     let gaps = GapLog { send(Reply.gap($0)) }
-    let app = RunningApp(resources: resources, text: try? fonts.service()) { warning in
+    let app = RunningApp(resources: resources, text: try? fonts.service(), options: options) { warning in
       gaps.add(warning)
       if job.preview != nil { send(Reply.warning(warning.description)) }
     }
-    let proofs = try loader.declaration(for: job, in: app).proofs(
-      fallbackName: job.site.fallbackName, unrolling: job.build.hasPreviewHelpers, fonts: fonts, app: app)
+    let loader = try PreviewLoader(job)
+    let proofs = try DeclaredPreviews(in: app, fonts: fonts, declare: loader.declare).proofs(
+      fallbackName: job.site.fallbackName, unrolling: job.build.hasPreviewHelpers,
+      askingForDevice: job.build.mayChooseDevice)
     guard let wanted = job.preview else { return proofs.map(\.name) }
     guard wanted.index < proofs.count else {
       throw ProofsheetError("Its provider has another number of previews each time.")
@@ -63,6 +65,10 @@ import ProofsheetSource
     proof.resources = resources
     proof.fontFiles = job.build.fontFiles
     proof.gaps = gaps
+    proof.statics = loader
+    proof.steps = try job.site.steps.map(Matrix.Step.init(parsing:))
+    proof.holdsWork = job.holdsWork
+    if !job.isLastBuild { proof.runOptions.requestCode = { send(Reply.wants(key: $0)) } }
     connect(&proof)
     return try kind.init(arguments).encodableOutput(of: proof, job: job.part)
   }
@@ -81,6 +87,7 @@ import ProofsheetSource
       send(Reply.progress)
     }
     proof.onTiming = { send(Reply.timing($0)) }
+    proof.runOptions.onWork = { isRunning, origin in send(Reply.working(isRunning ? Reply.Work(origin: origin) : nil)) }
   }
 
   nonisolated private static func send(_ messages: any Encodable...) {

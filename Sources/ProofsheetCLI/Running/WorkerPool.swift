@@ -17,23 +17,30 @@ import ProofsheetSource
     var gaps: [Warning] = []
     /// Where the user's code crashed, if left-out code came before. The file goes by its module and its name.
     var trapAfterGap: SourceLine?
+    /// Whether it crashed or hung after it had both run work and met left-out code.
+    var failedAfterWorkAndGap = false
+    var wantedCode: Set<String> = []
   }
 
   private static let mostWorkers = 64
   /// Seconds between looks at the workers' memory.
   private static let watchInterval = 0.05
+  /// Each copy of a library stays in a worker's memory, so one that has grown this large gets no more jobs.
+  private static let retirementSize = Limits.memory / 4
   private static let bytesPerGigabyte = 1 << 30
 
   private let command: [String]
+  private let cache: BuildCache
   private let timeLimit: (Job) -> Double
   private var workers: [WorkerProcess]
   private var log = WorkerLog()
 
   /// The first worker starts at once, and gets ready while the sources compile.
-  init(executable: String, arguments: [String], timeLimit: @escaping (Job) -> Double) throws {
+  init(executable: String, arguments: [String], cache: BuildCache, timeLimit: @escaping (Job) -> Double) throws {
+    self.cache = cache
     command = [executable, Worker.flag] + arguments
     self.timeLimit = timeLimit
-    workers = [try WorkerProcess(command: command)]
+    workers = [try WorkerProcess(command: command, cache: cache)]
   }
 
   /// An answer for each job. Once a job has failed, no other job of its preview is started.
@@ -57,12 +64,16 @@ import ProofsheetSource
           continue
         }
         if case .failed(_, let status) = answer.outcome {
+          answer.failedAfterWorkAndGap =
+            status == .crashed && worker.hasRunWork && worker.gaps.contains(where: \.isLeftOutCode)
           let isFirstFailure = failedKeys.insert(jobs[index].key).inserted
           if !isFirstFailure { answer.outcome = .failed(message: nil, status) }
         }
         answer.gaps = worker.gaps
+        answer.wantedCode = worker.wantedCode
         answers[index] = answer
         worker.jobIndex = nil
+        if worker.residentSize > Self.retirementSize { retire(worker) }
       }
     }
     return answers
@@ -75,7 +86,7 @@ import ProofsheetSource
     if let used = idle.first { retire(used) }
     let capacity = min(ProcessInfo.processInfo.activeProcessorCount, Self.mostWorkers)
     guard workers.count < capacity else { return nil }
-    let worker = try WorkerProcess(command: command)
+    let worker = try WorkerProcess(command: command, cache: cache)
     workers.append(worker)
     return worker
   }
@@ -100,6 +111,10 @@ import ProofsheetSource
       case .reply(.gap(let gap)): worker.gaps.append(gap)
       case .reply(.warning(let text)): log.show(warning: text)
       case .reply(.timing(let isTimed)): worker.isTimed = isTimed
+      case .reply(.wants(let key)): worker.wantedCode.insert(key)
+      case .reply(.working(let work)):
+        worker.work = work
+        worker.hasRunWork = true
       case .reply(.progress), .reply(.done): break
       }
     }
@@ -113,7 +128,9 @@ import ProofsheetSource
       problem = "ran out of memory: it took more than \(gigabytes) GB. Look for data that grows without end."
     } else if worker.isTimed, worker.secondsOfSilence > timeLimit(job) {
       let seconds = timeLimit(job).label
-      problem = "ran out of time: one cell took more than \(seconds) s. Look for an endless loop, or raise --timeout."
+      let starter = worker.work?.origin.map { "at \($0)" } ?? "by the preview"
+      let culprit = worker.work == nil ? "one cell" : "work that was started \(starter)"
+      problem = "ran out of time: \(culprit) took more than \(seconds) s. Look for an endless loop, or raise --timeout."
     } else {
       return nil
     }

@@ -1,5 +1,6 @@
 import Proofsheet
 import ProofsheetSource
+import ProofsheetText
 
 /// A worker as the main process sees it, and what is known of its job. Releasing it kills the process.
 final class WorkerProcess {
@@ -12,7 +13,7 @@ final class WorkerProcess {
   private static let keptOutputBytes = 16_384
 
   /// Users' code gets the same locale, time zone and order of sets and dictionaries on every machine.
-  private static var environment: [String: String] {
+  private static func environment(home: String) -> [String: String] {
     var environment = ProcessInfo.processInfo.environment.filter { !$0.key.hasPrefix("LC_") }
     environment["LANGUAGE"] = nil
     environment["PIXMAN_DISABLE"] = nil
@@ -20,8 +21,10 @@ final class WorkerProcess {
     environment["TZ"] = "UTC"
     environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
     environment["SWIFT_BACKTRACE"] = "enable=no"
-    // `UserDefaults` would keep its values here, and one run would change the next.
-    environment["XDG_CONFIG_HOME"] = "/dev/null"
+    environment["XCODE_RUNNING_FOR_PREVIEWS"] = "1"
+    // The search path would follow the scratch home.
+    environment["PROOFSHEET_FONT_PATH"] = FontCatalog.standardSearchPath.joined(separator: ":")
+    ScratchHome.use(home, in: &environment)
     return environment
   }
 
@@ -31,8 +34,14 @@ final class WorkerProcess {
   var gaps: [Warning] = []
   /// False while it paints or encodes, when its silence is no sign of a loop in the user's code.
   var isTimed = true
+  /// The keys of the code that its job has reached and its build lacks.
+  var wantedCode: Set<String> = []
+  /// The task, block or timer that is running, if one is.
+  var work: Reply.Work?
+  var hasRunWork = false
 
   private let process: ChildProcess
+  private let home: WorkFolder
   /// Nil until its first job.
   private var library: String?
   private var replies = LineBuffer()
@@ -41,7 +50,10 @@ final class WorkerProcess {
   private var printed: [UInt8] = []
   private var lastSignOfLife = Date()
 
-  init(command: [String]) throws { process = try ChildProcess(command, environment: Self.environment) }
+  init(command: [String], cache: BuildCache) throws {
+    home = try WorkFolder(in: cache)
+    process = try ChildProcess(command, environment: Self.environment(home: home.path))
+  }
 
   var isBusy: Bool { jobIndex != nil }
   var descriptors: [Int32] { [process.replies, process.output] }
@@ -58,6 +70,9 @@ final class WorkerProcess {
     printed = []
     gaps = []
     isTimed = true
+    wantedCode = []
+    work = nil
+    hasRunWork = false
     process.send(LineBuffer.line(job))
   }
 

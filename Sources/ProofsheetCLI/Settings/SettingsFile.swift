@@ -109,9 +109,25 @@ struct SettingsFile {
       guard case .flag(let isOn) = value else { throw problem("\"\(option.key)\" takes true or false.") }
       return isOn ? [""] : []
     }
+    if option.name == "--remote" { return try remoteFiles(value) }
     return try words(value, key: option.key).map { word in
       isPath(word, of: option) ? FilePath.normal(word, from: folder) : word
     }
+  }
+
+  /// They are an object of paths by address, or a list as on the command line.
+  private func remoteFiles(_ value: SettingsValue) throws -> [String] {
+    let pairs: [(address: String, path: String)]
+    if case .object(let members) = value {
+      pairs = try members.sorted { $0.key < $1.key }.flatMap { address, path in
+        try words(path, key: address).map { (address, $0) }
+      }
+    } else {
+      do { pairs = try words(value, key: "remote").map(Arguments.remoteFile) } catch {
+        throw problem(#""remote" takes an object such as {"https://example.com/*": "Avatar.png"}."#)
+      }
+    }
+    return pairs.map { "\($0.address)=\(FilePath.normal($0.path, from: folder))" }
   }
 
   /// A system font is a file if there is one of that name, and otherwise a family.

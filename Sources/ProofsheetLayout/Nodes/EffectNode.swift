@@ -23,6 +23,21 @@ package final class EffectNode: Node {
     if case .hidden = change { true } else { false }
   }
 
+  /// At rest, for a frame. Nil for a mask or a hidden view.
+  package func effect(in rect: CGRect) -> Effect? {
+    if case .effect(let make) = change { make(rect) } else { nil }
+  }
+
+  package override func looksDifferent(from old: Node) -> Bool {
+    switch ((old as? EffectNode)?.effect(in: frame), effect(in: frame)) {
+    case (.opacity(let old), .opacity(let new)): old != new
+    case (.transform(let old), .transform(let new)): old != new
+    case (.blur(let old), .blur(let new)): old != new
+    case (.colorMatrix(let old), .colorMatrix(let new)): old != new
+    default: false
+    }
+  }
+
   override func placeChildren() {
     super.placeChildren()
     guard case .mask(let mask, let alignment) = change else { return }
@@ -47,9 +62,13 @@ package final class EffectNode: Node {
     let effect = make(rect)
     // A transform that is not finite shows nothing, and must not reach frames or bounds.
     if case .transform(let transform) = effect, !transform.isFinite { return .opacity(0) }
-    guard let (before, progress) = motion?.origin, case .effect(let makeOld)? = (before as? EffectNode)?.change
+    guard let (origin, progress) = motion?.origin, let before = origin as? EffectNode,
+      case .effect(let makeOld) = before.change
     else { return effect }
-    switch (makeOld(rect), effect) {
+    switch (before.current(makeOld, in: rect), effect) {
+    case (.blur(let old), .blur(let new)): return .blur(radius: max(0, old.blended(to: new, by: progress)))
+    case (.colorMatrix(let old), .colorMatrix(let new)):
+      return .colorMatrix(zip(old, new).map { $0 + ($1 - $0) * progress })
     case (.opacity(let old), .opacity(let new)): return .opacity(old + (new - old) * progress)
     case (.transform(let old), .transform(let new)):
       return .transform(old.blended(to: new, by: progress, at: rect.center))

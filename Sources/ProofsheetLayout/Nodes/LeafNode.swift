@@ -33,18 +33,25 @@ package final class LeafNode: Node {
     guide.isBaseline ? baseline.map { $0 * size(for: proposal).height } : nil
   }
 
-  override func paint(with pen: inout Pen) {
-    let rect = frame.snapped(toScale: pen.scale)
+  override func paint(with pen: inout Pen) { pen.items += items(in: frame.snapped(toScale: pen.scale)) }
+
+  package override func looksDifferent(from old: Node) -> Bool {
+    guard case .fill(_, .color(let new), _)? = painting(frame).first else { return false }
+    guard case .fill(_, .color(let former), _)? = (old as? LeafNode)?.painting(frame).first else { return false }
+    return new != former
+  }
+
+  private func items(in rect: CGRect) -> [DrawItem] {
     var items = painting(rect)
     if let first = items.first, let blended = blendedFill(first, in: rect) { items[0] = blended }
-    pen.items += items
+    return items
   }
 
   /// A plain colour, part of the way from the one before if a transition is under way.
   private func blendedFill(_ item: DrawItem, in rect: CGRect) -> DrawItem? {
     guard let origin = motion?.origin, let before = origin.node as? LeafNode else { return nil }
     guard case .fill(let path, .color(let new), let isEvenOdd) = item else { return nil }
-    guard case .fill(_, .color(let old), _)? = before.painting(rect).first else { return nil }
+    guard case .fill(_, .color(let old), _)? = before.items(in: rect).first else { return nil }
     return .fill(path, .color(old.blended(to: new, by: origin.progress)), evenOdd: isEvenOdd)
   }
 

@@ -17,6 +17,9 @@ package class Node {
   /// The corners of the shape that this node paints or clips to, at a size.
   package final var rounding: ((CGSize) -> Rounding?)?
 
+  /// What else a step may call the view, such as a label that is not drawn. It is set only if steps are taken.
+  package final var otherNames: (() -> [String])?
+
   /// In the cell's coordinates, before scaling and rotation. An animation overwrites it frame by frame.
   package var frame = CGRect.zero
   package private(set) var placedProposal = ProposedViewSize.unspecified
@@ -50,6 +53,8 @@ package class Node {
 
   /// The view that this node modifies, if it is a modifier.
   package var primary: Node? { nil }
+  /// The pages that were placed here and are wholly hidden by another. They keep running, and are not among `placed`.
+  package var covered: [Node] { [] }
   package var kind: Element.Kind? { nil }
   package var role: Role { isChrome ? .chrome : .content }
   package var spacing: ViewSpacing { primary?.spacing ?? .plain }
@@ -68,6 +73,9 @@ package class Node {
   func paint(with pen: inout Pen) {
     for child in placed { child.draw(with: &pen) }
   }
+
+  /// Whether there is a colour or an effect to blend, when this takes the place of an older node.
+  package func looksDifferent(from old: Node) -> Bool { false }
 
   /// Drops what was remembered of this node's measurements.
   func forgetAnswers() { sizes = [] }
@@ -117,10 +125,11 @@ package class Node {
   }
 
   package final func draw(with pen: inout Pen) {
-    guard let motion, motion.opacity < 1 || !motion.leaving.isEmpty else { return paint(with: &pen) }
-    pen.group(.opacity(motion.opacity)) { pen in
-      for node in motion.leaving { node.draw(with: &pen) }
+    guard let motion else { return paint(with: &pen) }
+    pen.group(motion.pose.effects[...]) { pen in
+      for node in motion.leavingBelow { node.draw(with: &pen) }
       paint(with: &pen)
+      for node in motion.leavingAbove { node.draw(with: &pen) }
     }
   }
 
@@ -128,5 +137,23 @@ package class Node {
   package final func forEachPlaced(_ body: (Node) -> Void) {
     body(self)
     for child in placed { child.forEachPlaced(body) }
+  }
+
+  /// The same with the covered pages, for which `body` gets true.
+  package final func forEachAlive(isCovered: Bool = false, _ body: (Node, Bool) -> Void) {
+    body(self, isCovered)
+    for page in covered { page.forEachAlive(isCovered: true, body) }
+    for child in placed { child.forEachAlive(isCovered: isCovered, body) }
+  }
+
+  /// This node, and then those around it.
+  package final var lineage: some Sequence<Node> { sequence(first: self, next: \.parent) }
+}
+
+extension Pen {
+  /// The first effect is the outermost.
+  fileprivate mutating func group(_ effects: ArraySlice<Effect>, _ body: (inout Pen) -> Void) {
+    guard let first = effects.first else { return body(&self) }
+    group(first) { $0.group(effects.dropFirst(), body) }
   }
 }

@@ -7,6 +7,8 @@ package final class ScrollNode: Node {
   package struct Options {
     /// How far the content is scrolled. With a value, the indicator shows as it does while scrolling.
     package var offset: CGFloat?
+    /// The identity of a view to bring to the start of the viewport. The scroll view's own stands for the content's end.
+    package var target: StableHash?
     /// Paints what lies outside the viewport too, faded, and marks the viewport's edge.
     package var revealsContent = false
     package var anchor: UnitPoint?
@@ -73,6 +75,29 @@ package final class ScrollNode: Node {
     }
     place(content, at: origin, proposal: proposal, safeArea: safeArea.ignoring(scrollingEdges))
     placed = children
+    guard let target = options.target, let shift = shift(revealing: target) else { return }
+    content.place(
+      at: content.frame.origin.moved(x: shift.x, y: shift.y), proposal: proposal,
+      safeArea: safeArea.ignoring(scrollingEdges), in: self)
+  }
+
+  package var isScrolledToTarget: Bool { options.target != nil }
+
+  /// How far the placed content must move. Nil if the target is not in it.
+  private func shift(revealing target: StableHash) -> CGPoint? {
+    let end = CGRect(
+      x: isRightToLeft ? content.frame.minX : content.frame.maxX, y: content.frame.maxY, width: 0, height: 0)
+    var found = target == identity.state ? end : nil
+    content.forEachPlaced { if $0.identity.state == target { found = found ?? $0.frame } }
+    guard let found else { return nil }
+    var shift = CGPoint.zero
+    for axis in scrollingAxes where content.frame.size[axis] > frame.size[axis] {
+      let isFromRight = axis == .horizontal && isRightToLeft
+      let wanted = isFromRight ? frame.maxX - found.maxX : frame.start(axis) - found.start(axis)
+      shift[axis] = wanted.clamped(
+        frame.end(axis) - content.frame.end(axis), frame.start(axis) - content.frame.start(axis))
+    }
+    return shift
   }
 
   /// `travel` is how much longer the content is than the frame.

@@ -53,6 +53,7 @@ package struct Inspector {
   ) {
     let outer = surroundings
     defer { surroundings = outer }
+    if let pose = node.motion?.pose { surroundings.transform = pose.transform.concatenating(outer.transform) }
     if sightings != nil { sight(node) }
 
     let kindOfNamedView: Element.Kind? = needsOwnElement && waitingName != nil ? .view : nil
@@ -60,7 +61,7 @@ package struct Inspector {
     if let childName { waitingName = childName }
     guard children else { return }
 
-    if let childTransform { surroundings.transform = childTransform.concatenating(outer.transform) }
+    if let childTransform { surroundings.transform = childTransform.concatenating(surroundings.transform) }
     let isTransformed = childTransform?.isIdentity == false
     if isTransformed || (node as? LayoutNode)?.algorithm is Displacement { surroundings.displacements += 1 }
     let primary = node.primary
@@ -69,6 +70,8 @@ package struct Inspector {
       surroundings.layers = isLayer ? outer.layers + 1 : outer.layers
       child.inspect(with: &self)
     }
+    guard let motion = node.motion, motion.listsLeaving else { return }
+    for former in motion.leavingBelow + motion.leavingAbove { former.inspect(with: &self) }
   }
 
   private mutating func sight(_ node: Node) {

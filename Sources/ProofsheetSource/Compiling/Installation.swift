@@ -6,6 +6,7 @@ package struct Installation: Sendable {
   /// The modules that users' code is compiled against. `make install` asks for this list.
   package static let ownModules = [
     "SwiftUI", "AdaptiveStacks", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing", "ProofsheetSupport",
+    "ProofsheetWorld",
   ]
 
   /// Those of them that users' code may import.

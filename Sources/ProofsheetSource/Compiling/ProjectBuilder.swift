@@ -12,6 +12,10 @@ package final class ProjectBuilder: Sendable {
     package var fontFiles: [String]
     /// Whether a view that is no provider gives previews their names.
     package var hasPreviewHelpers: Bool
+    package var mayChooseDevice: Bool
+    /// Whether a run could leave something to the next in a static value, or else in defaults or files.
+    package var hasStatics: Bool
+    package var mayStoreValues: Bool
     /// The major number of the oldest iOS on which all its modules run, if any of them says.
     package var deploymentTarget: Int?
   }
@@ -73,12 +77,12 @@ package final class ProjectBuilder: Sendable {
     }
   }
 
-  /// Builds one preview again, with the traps on some lines disarmed. A trap's file goes by its module and its name.
-  package func build(_ site: PreviewSite, guarding traps: [SourceLine]) throws -> Build {
+  /// Builds one preview again.
+  package func build(_ site: PreviewSite, with amendments: Amendments) throws -> Build {
     let file = try SourceFile(reading: site.source.file)
     let sites = try sites(in: file)
     let only = sites.count > 1 ? sites.firstIndex(of: site) : nil
-    let plan = try planner.withLock { try $0.plan(file, only: only, guarding: traps) }
+    let plan = try planner.withLock { try $0.plan(file, only: only, amendments: amendments) }
     return try build(plan, batches: ProcessInfo.processInfo.activeProcessorCount)
   }
 
@@ -134,7 +138,8 @@ package final class ProjectBuilder: Sendable {
     }
     return Build(
       library: cache.path(for: key, kind: .library), resources: plan.resources, fontFiles: plan.fontFiles,
-      hasPreviewHelpers: plan.hasPreviewHelpers,
+      hasPreviewHelpers: plan.hasPreviewHelpers, mayChooseDevice: plan.mayChooseDevice, hasStatics: plan.hasStatics,
+      mayStoreValues: plan.mayStoreValues,
       deploymentTarget: plan.modules.compactMap(\.settings.deploymentTarget).max())
   }
 }

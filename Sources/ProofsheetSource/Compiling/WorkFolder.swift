@@ -1,12 +1,14 @@
 import Foundation
 import ProofsheetSupport
 
-/// A folder in the cache for one build's files, which goes when the build is over.
-final class WorkFolder: Sendable {
-  let path: String
+/// A folder in the cache for the files of one build or one worker, which goes when that is over.
+package final class WorkFolder: Sendable {
+  package static let prefix = "work-"
 
-  init(in cache: BuildCache) throws {
-    path = "\(cache.folder)/work-\(UUID().uuidString)"
+  package let path: String
+
+  package init(in cache: BuildCache) throws {
+    path = "\(cache.folder)/\(Self.prefix)\(UUID().uuidString)"
     guard mkdir(path, BuildCache.ownerOnly) == 0 else {
       let reason = String(cString: strerror(errno))
       throw ProofsheetError(

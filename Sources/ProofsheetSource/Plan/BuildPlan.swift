@@ -17,6 +17,10 @@ struct BuildPlan: Sendable {
   var fontFiles: [String]
   /// Whether a view that is no provider gives previews their names.
   var hasPreviewHelpers: Bool
+  var mayChooseDevice: Bool
+  /// Whether a run could leave something to the next in a static value, or else in defaults or files.
+  var hasStatics: Bool
+  var mayStoreValues: Bool
 
   /// A hash of all that decides the library. How an error is judged depends on the names in the whole project.
   func key(compiledBy fingerprint: String) -> StableHash {

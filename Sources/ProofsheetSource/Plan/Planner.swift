@@ -24,12 +24,13 @@ final class Planner {
   }
 
   /// `only` picks one of the file's previews, by its place among them.
-  func plan(_ source: SourceFile, only: Int? = nil, guarding traps: [SourceLine] = []) throws -> BuildPlan {
+  func plan(_ source: SourceFile, only: Int? = nil, amendments: Amendments = Amendments()) throws -> BuildPlan {
     let project = store.project(of: source.path)
     let origin = store.file(source)
     var previews = try previews(in: origin, shownAs: source)
     if let only { previews = [previews[only]] }
-    let reach = reach(of: previews.map(\.declaration), in: origin, mayBeWhole: only == nil)
+    let reach = reach(
+      of: previews.map(\.declaration), in: origin, mayBeWhole: only == nil, wanted: amendments.wantedCode)
     if !reach.brokenFiles.isEmpty {
       throw CompileFailure(syntaxErrorsIn: reach.brokenFiles.map(\.parsed).sorted { $0.source.path < $1.source.path })
     }
@@ -37,19 +38,24 @@ final class Planner {
     let closure = origin.module.closure
     let used = closure.filter(Set(reach.selections.keys.map(\.module)).contains)
     let writer = ExcerptWriter(
-      reach: reach, origin: origin, shownAs: source, previews: previews, modules: used, traps: traps,
+      reach: reach, origin: origin, shownAs: source, previews: previews, modules: used, traps: amendments.traps,
       namesLengths: namesLengths)
     let modules = used.map {
       BuildPlan.Module(name: $0.name, settings: $0.target.settings, excerpts: writer.excerpts(of: $0))
     }
     let mayUseFonts = !reach.usedNames.isDisjoint(with: ["custom", "UIFont"])
+    let hasStatics = reach.selections.contains { !$0.key.isGenerated && $0.value.hasStatics }
+    let mayStoreValues = !reach.usedNames.isDisjoint(with: ["UserDefaults", "FileManager", "write"])
     return BuildPlan(
       modules: modules,
       names: KnownNames(in: closure, imported: imported, facts: reach.types),
       sites: previews.map(\.site),
       resources: resources(of: origin, in: project, modules: used),
       fontFiles: mayUseFonts ? project.fontFiles : [],
-      hasPreviewHelpers: reach.selections.values.contains(where: \.hasPreviewHelper))
+      hasPreviewHelpers: reach.selections.values.contains(where: \.hasPreviewHelper),
+      mayChooseDevice: !reach.usedNames.isDisjoint(with: ["previewDevice", "previewInterfaceOrientation"]),
+      hasStatics: hasStatics,
+      mayStoreValues: mayStoreValues)
   }
 
   /// What to try when a file's names are not found.
@@ -69,7 +75,7 @@ final class Planner {
   }
 
   /// A file that needs no other is compiled whole, so that a mistake anywhere in it is reported.
-  private func reach(of previews: [Int], in origin: Module.File, mayBeWhole: Bool) -> Reach {
+  private func reach(of previews: [Int], in origin: Module.File, mayBeWhole: Bool, wanted: Set<String>) -> Reach {
     let scope = Scope(origin: origin, imported: imported)
     let roots = previews.map { Reference(file: origin, index: $0) }
     if mayBeWhole {
@@ -77,7 +83,7 @@ final class Planner {
       let whole = Reach(from: everything + roots, in: scope, imported: imported, isWhole: true)
       if whole.staysInOneFile { return whole }
     }
-    return Reach(from: roots, in: scope, imported: imported, isWhole: false)
+    return Reach(from: roots, in: scope, imported: imported, isWhole: false, wanted: wanted)
   }
 
   private func resources(of origin: Module.File, in project: Project, modules: [Module]) -> ResourcePlan {

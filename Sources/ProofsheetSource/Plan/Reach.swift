@@ -19,8 +19,10 @@ final class Reach {
   private let scope: Scope
   private let modules: [Module]
   private let imported: ImportedNames
-  /// The file whose actions, tasks and destinations are compiled too.
+  /// The file whose actions and destinations are compiled too.
   private let wholeFile: Module.File?
+  /// The keys of those that are compiled in other files.
+  private let wanted: Set<String>
 
   private(set) var selections: [Module.File: Selection] = [:]
   private(set) var usedNames: Set<String> = []
@@ -39,7 +41,8 @@ final class Reach {
   private var searchedForeignFiles: Set<Module.File> = []
 
   /// With `isWhole`, the search gives up as soon as it leaves the previews' own file.
-  init(from roots: [Reference], in scope: Scope, imported: ImportedNames, isWhole: Bool) {
+  init(from roots: [Reference], in scope: Scope, imported: ImportedNames, isWhole: Bool, wanted: Set<String> = []) {
+    self.wanted = wanted
     self.scope = scope
     self.imported = imported
     modules = scope.origin.module.closure
@@ -72,7 +75,8 @@ final class Reach {
   }
 
   private func select(_ file: Module.File) {
-    selections[file] = Selection(file.parsed, isWhole: file == wholeFile, ownNames: scope.ownNames(seenFrom: file))
+    selections[file] = Selection(
+      file.parsed, isWhole: file == wholeFile, wanted: wanted, ownNames: scope.ownNames(seenFrom: file))
     if file.parsed.tree.hasError { brokenFiles.insert(file) }
     bodies.spend(BodyQueue.costOfFile)
   }

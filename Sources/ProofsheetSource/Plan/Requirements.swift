@@ -14,7 +14,8 @@ enum Requirements {
   /// imported module has, which is sure to be enough but costs more.
   static let byParent: [String: [String]] = [
     "View": ["body", "Body"], "ViewModifier": ["body", "Body"], "ToolbarContent": ["body"], "App": [],
-    "PreviewProvider": ["previews"], "UIViewRepresentable": [], "UIViewControllerRepresentable": [],
+    "PreviewProvider": ["previews"], "PreviewModifier": ["body", "Body", "Context", "makeSharedContext"],
+    "UIViewRepresentable": [], "UIViewControllerRepresentable": [],
     "ObservableObject": ["objectWillChange"], "Observable": [], "Sendable": [], "AnyObject": [], "Error": [],
     "Identifiable": ["id", "ID"], "Equatable": ["=="], "Hashable": ["==", "hash", "hashValue"],
     "Comparable": ["==", "<"],

@@ -11,11 +11,11 @@ struct Selection {
   private(set) var cutBodies: [Int] = []
   private let unseen: UnseenCode.Findings
 
-  /// A file that `isWhole` keeps the code that no still picture runs.
-  init(_ file: ParsedFile, isWhole: Bool, ownNames: OwnNames) {
+  /// A file that `isWhole` keeps all the code that only use would run. Any other keeps what is `wanted` of it.
+  init(_ file: ParsedFile, isWhole: Bool, wanted: Set<String>, ownNames: OwnNames) {
     self.file = file
     platform = PlatformRewriter(file.tree, build: file.build, ownNames: ownNames).changes
-    var unseen = UnseenCode(file.tree).findings
+    var unseen = UnseenCode(file, wanted: wanted).findings
     if isWhole { unseen.pieces = [] }
     self.unseen = unseen
     skipped = platform.dropped.union(unseen.pieces.map(\.node.id))
@@ -30,6 +30,20 @@ struct Selection {
 
   var unkeptDeclarations: [Declaration] {
     file.declarations.indices.filter { !kept.contains($0) }.map { file.declarations[$0] }
+  }
+
+  /// Whether what is kept has a global or a static value that is more than a constant.
+  var hasStatics: Bool {
+    keptDeclarations.contains { declaration in
+      guard declaration.isStatic || declaration.parent == nil,
+        let variable = declaration.content.as(VariableDeclSyntax.self)
+      else { return false }
+      let isConstant = variable.bindingSpecifier.tokenKind == .keyword(.let)
+      return variable.bindings.contains { binding in
+        guard let value = binding.initializer?.value else { return binding.accessorBlock == nil }
+        return !(isConstant && value.isPlainLiteral)
+      }
+    }
   }
 
   /// Makes the file compile here, and removes what is not kept.
@@ -58,5 +72,15 @@ struct Selection {
     }
     guard let first = initializers.first, kept.isDisjoint(with: initializers) else { return nil }
     return file.declarations[first]
+  }
+}
+
+extension ExprSyntax {
+  fileprivate var isPlainLiteral: Bool {
+    if let array = self.as(ArrayExprSyntax.self) { return array.elements.allSatisfy(\.expression.isPlainLiteral) }
+    if let string = self.as(StringLiteralExprSyntax.self) {
+      return string.segments.allSatisfy { $0.is(StringSegmentSyntax.self) }
+    }
+    return [.integerLiteralExpr, .floatLiteralExpr, .booleanLiteralExpr].contains(kind)
   }
 }

@@ -28,5 +28,5 @@ struct FileStatus {
 
 extension FileManager {
   /// In no particular order, and empty if the folder cannot be read.
-  func names(in folder: String) -> [String] { (try? contentsOfDirectory(atPath: folder)) ?? [] }
+  package func names(in folder: String) -> [String] { (try? contentsOfDirectory(atPath: folder)) ?? [] }
 }

@@ -165,7 +165,30 @@ final class PlatformRewriter: SyntaxVisitor {
   }
 
   override func visit(_ node: StructDeclSyntax) -> SyntaxVisitorContinueKind { dropWrappedUIKit(in: node) }
-  override func visit(_ node: ExtensionDeclSyntax) -> SyntaxVisitorContinueKind { dropWrappedUIKit(in: node) }
+
+  /// Apple's `PreviewTrait` is generic over the kind of preview, and on the main actor. Ours is released, and is neither.
+  override func visit(_ node: ExtensionDeclSyntax) -> SyntaxVisitorContinueKind {
+    if node.extendedType.path == ["PreviewTrait"] {
+      if let clause = node.genericWhereClause { changes.drop(clause) }
+      if !node.hasAttribute("MainActor") { changes.edits.insert("@MainActor ", before: node) }
+    }
+    return dropWrappedUIKit(in: node)
+  }
+
+  override func visit(_ node: IdentifierTypeSyntax) -> SyntaxVisitorContinueKind {
+    if node.name.text == "PreviewTrait", let arguments = node.genericArgumentClause { changes.drop(arguments) }
+    return .visitChildren
+  }
+
+  /// These two calls go through functions that let the command empty the defaults between cells.
+  override func visit(_ call: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+    guard call.arguments.count == 1, let label = call.arguments.first?.label, let name = call.calledName else {
+      return .visitChildren
+    }
+    if name.text == "UserDefaults", label.text == "suiteName" { changes.edits.replace(label, with: "_suiteName") }
+    if name.text == "register", label.text == "defaults" { changes.edits.replace(name, with: "_register") }
+    return .visitChildren
+  }
 
   /// A wrapped UIKit view is drawn as a placeholder, so the code that drives it need not compile.
   private func dropWrappedUIKit(in type: some DeclGroupSyntax) -> SyntaxVisitorContinueKind {

@@ -24,7 +24,7 @@ enum PreviewRewriter {
     let variables = statements.filter { $0.item.hasAttribute("Previewable") }
     // With a `return`, the body is no builder, and the compiler must not try it as one: that would hide the real errors.
     let returns = closure?.tokens(viewMode: .sourceAccurate).contains(where: \.isReturnOfPreview) == true
-    let function = returns && variables.isEmpty ? "_preview" : "_Preview"
+    let function = macro.hasPreviewArguments ? "_Varying" : returns && variables.isEmpty ? "_preview" : "_Preview"
     let start = macro.pound.offsets.lowerBound
     let attributes = macro.offsets.lowerBound..<start
     if !attributes.isEmpty { edits.replace(attributes, with: "") }
@@ -38,12 +38,25 @@ enum PreviewRewriter {
     of closure: ClosureExprSyntax, withProperties variables: [CodeBlockItemSyntax], edits: inout Edits
   ) {
     guard let last = variables.last else { return }
+    // The struct cannot capture a preview's argument, so there the variables are bound in another way.
+    guard closure.signature == nil else { return bind(variables, in: closure, edits: &edits) }
     edits.insert(" struct __Previewable: View {", after: closure.leftBrace)
     let attributes = variables.flatMap { $0.item.as(VariableDeclSyntax.self)?.attributes ?? [] }
     for attribute in attributes where attribute.trimmedDescription == "@Previewable" { edits.remove(attribute) }
     let separator = last.semicolon == nil ? ";" : ""
     edits.insert("\(separator) var body: some View {", after: last)
     edits.insert("} }; return __Previewable() ", before: closure.rightBrace)
+  }
+
+  /// Each `@Previewable @State var x = value` becomes a view that owns the state and hands its binding to what follows.
+  private static func bind(_ variables: [CodeBlockItemSyntax], in closure: ClosureExprSyntax, edits: inout Edits) {
+    for variable in variables {
+      guard let binding = variable.item.as(VariableDeclSyntax.self)?.bindings.first else { continue }
+      let type = binding.typeAnnotation.map { " as \($0.type.trimmed)" } ?? ""
+      let value = binding.initializer?.value.trimmedDescription ?? "nil"
+      edits.replace(variable, with: "_PreviewState((\(value))\(type)) { $\(binding.pattern.trimmed) in")
+      edits.insert("} ", before: closure.rightBrace)
+    }
   }
 }
 

@@ -1,18 +1,22 @@
+import ProofsheetSupport
 import SwiftSyntax
 
-/// Finds the code that no still picture runs: actions, tasks, whatever is `async`, and the menus and screens that
-/// links and sheets lead to. Without it, a view needs a small part of its app and not all of it.
+/// Finds the code that a preview runs only once it is used: actions, and the menus and screens that links and sheets
+/// lead to. Without it, a view needs a small part of its app and not all of it.
+///
+/// A call takes the place of each piece. If a run reaches one, the preview is built again with that piece's key among the
+/// wanted ones. A file's actions share a key, since steps seldom come alone.
 final class UnseenCode: SyntaxVisitor {
   private static let actionTakers: Set<String> = [
     "onTapGesture", "onLongPressGesture", "onSubmit", "onDelete", "onMove", "onDisappear", "onOpenURL", "onChanged",
-    "onEnded", "refreshable", "task",
+    "onEnded", "refreshable",
   ]
   private static let presenters: Set<String> = [
     "sheet", "fullScreenCover", "popover", "navigationDestination", "contextMenu", "swipeActions",
   ]
   /// A call with any other label is to the project's own function of the same name, which may run its closure.
   private static let knownLabels: Set<String> = [
-    "action", "perform", "count", "minimumDuration", "of", "id", "priority", "isPresented", "item", "onDismiss",
+    "action", "perform", "count", "minimumDuration", "of", "isPresented", "item", "onDismiss",
     "content", "for", "destination", "menuItems", "arrowEdge", "attachmentAnchor", "edge", "allowsFullSwipe",
   ]
 
@@ -27,15 +31,20 @@ final class UnseenCode: SyntaxVisitor {
 
   struct Findings {
     var pieces: [Piece] = []
-    /// The calls that start such code. Reaching one is a gap.
+    /// The calls that start work outside virtual time. Reaching one is a gap.
     var laterWork: [Syntax] = []
   }
 
   private(set) var findings = Findings()
+  private let fileKey: String
+  private let wanted: Set<String>
+  private var viewCount = 0
 
-  init(_ tree: SourceFileSyntax) {
+  init(_ file: ParsedFile, wanted: Set<String>) {
+    fileKey = StableHash(file.source.path.utf8).hex
+    self.wanted = wanted
     super.init(viewMode: .sourceAccurate)
-    walk(tree)
+    walk(file.tree)
   }
 
   override func visit(_ call: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
@@ -49,12 +58,13 @@ final class UnseenCode: SyntaxVisitor {
     } else if name.hasSuffix("Button"), let action = call.argument("action") {
       empty(action.as(ClosureExprSyntax.self))
       let namesFunction = action.chain.allSatisfy(\.isName)
-      if name == "Button", namesFunction { replace(action, with: "{}") }
+      if name == "Button", namesFunction, let call = actionCall { replace(action, with: "{ \(call) }") }
     } else if name == "Menu", call.argument("content") == nil {
       emptyViews(call.trailingClosure)
     } else if isDialog, call.arguments.first?.label == nil {
-      emptyViews(call.trailingClosure)
-      for further in call.additionalTrailingClosures { emptyViews(further.closure) }
+      let code = nextViewCall()
+      empty(call.trailingClosure, leaving: code)
+      for further in call.additionalTrailingClosures { empty(further.closure, leaving: code) }
     } else if name == "Button", call.arguments.count < Self.tooManyButtonArguments {
       empty(call.trailingClosure)
     } else if isAppleModifier, Self.actionTakers.contains(name) {
@@ -64,7 +74,6 @@ final class UnseenCode: SyntaxVisitor {
       emptyViews(trailing ?? call.closureInLastArgument)
     } else if call.startsLaterWork {
       findings.laterWork.append(Syntax(call))
-      if call.isUnusedResult { empty(call.trailingClosure) }
     }
     return .visitChildren
   }
@@ -73,33 +82,27 @@ final class UnseenCode: SyntaxVisitor {
     guard let destination = link.argument("destination") else { return emptyViews(link.trailingClosure) }
     if let closure = destination.as(ClosureExprSyntax.self) {
       emptyViews(closure)
-    } else {
-      replace(destination, with: "EmptyView()")
+    } else if let call = nextViewCall() {
+      replace(destination, with: call)
     }
   }
 
-  override func visit(_ function: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
-    guard function.signature.effectSpecifiers?.asyncSpecifier != nil, let body = function.body, !body.statements.isEmpty
-    else { return .visitChildren }
-    replace(body.statements, with: "await _suspend()")
-    return .skipChildren
+  /// Nil if the actions are wanted.
+  private var actionCall: String? { wanted.contains(fileKey) ? nil : "_unbuilt(\"\(fileKey)\")" }
+
+  /// Nil if that piece is wanted.
+  private func nextViewCall() -> String? {
+    viewCount += 1
+    let key = "\(fileKey).\(viewCount)"
+    return wanted.contains(key) ? nil : "_unbuiltView(\"\(key)\")"
   }
 
-  /// Whatever awaits runs only in a task.
-  override func visit(_ node: AwaitExprSyntax) -> SyntaxVisitorContinueKind {
-    let scope = node.lineage.first(where: \.mayBeAsync)
-    guard let closure = scope?.as(ClosureExprSyntax.self) else { return .skipChildren }
-    let isEmptied = findings.pieces.contains { $0.node == Syntax(closure.statements) }
-    if !isEmptied { empty(closure, leaving: "return await _suspend()") }
-    return .skipChildren
-  }
+  private func empty(_ closure: ClosureExprSyntax?) { empty(closure, leaving: actionCall) }
+  private func emptyViews(_ closure: ClosureExprSyntax?) { empty(closure, leaving: nextViewCall()) }
 
-  private func emptyViews(_ closure: ClosureExprSyntax?) { empty(closure, leaving: "EmptyView()") }
-
-  /// The closure keeps its parameters, named or not. One that declares a result stays, unless `code` returns one.
-  private func empty(_ closure: ClosureExprSyntax?, leaving code: String = "") {
-    guard let closure, !closure.statements.isEmpty else { return }
-    guard closure.signature?.returnClause == nil || code.hasPrefix("return") else { return }
+  /// The closure keeps its parameters, named or not. One that declares a result stays.
+  private func empty(_ closure: ClosureExprSyntax?, leaving code: String?) {
+    guard let closure, let code, !closure.statements.isEmpty, closure.signature?.returnClause == nil else { return }
     let use = closure.statements.outerShorthandParameters.last.map { "let _ = \($0); " } ?? ""
     replace(closure.statements, with: use + code)
   }
@@ -110,34 +113,16 @@ final class UnseenCode: SyntaxVisitor {
 }
 
 extension FunctionCallExprSyntax {
-  /// A task or a block for the main queue. A picture is drawn before either would run.
+  /// Work for a thread of its own, a run loop or a dispatch source.
   fileprivate var startsLaterWork: Bool {
-    let starters = ["Task", "Task.detached", "DispatchQueue.main.async", "DispatchQueue.main.asyncAfter"]
-    return trailingClosure != nil && calledExpression.chain.allSatisfy(\.isName)
-      && starters.contains(calledExpression.trimmedDescription)
-  }
-
-  /// Whether it is a statement, and cannot be the implicit result of a getter or a function.
-  fileprivate var isUnusedResult: Bool {
-    guard let statement = parent?.as(CodeBlockItemSyntax.self), let block = statement.parent?.parent else {
-      return false
-    }
-    let function = block.parent?.as(FunctionDeclSyntax.self)
-    return !block.is(AccessorBlockSyntax.self) && function?.signature.returnClause == nil
+    let starters = [
+      "Thread", "Thread.detachNewThread", "RunLoop.main.add", "RunLoop.current.add", "RunLoop.main.perform",
+      "RunLoop.current.perform", "DispatchSource.makeTimerSource",
+    ]
+    return calledExpression.chain.allSatisfy(\.isName) && starters.contains(calledExpression.trimmedDescription)
   }
 
   fileprivate var closureInLastArgument: ClosureExprSyntax? { arguments.last?.expression.as(ClosureExprSyntax.self) }
-}
-
-extension Syntax {
-  /// Whether an `await` inside it belongs to it. One in a variable or an `#if` belongs to the code around that.
-  fileprivate var mayBeAsync: Bool {
-    switch kind {
-    case .closureExpr: true
-    case .variableDecl, .ifConfigDecl: false
-    default: self.is(DeclSyntax.self)
-    }
-  }
 }
 
 extension ExprSyntax {

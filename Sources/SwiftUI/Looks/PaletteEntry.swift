@@ -9,6 +9,19 @@ enum PaletteEntry: Int, CaseIterable, Sendable {
   case separator, opaqueSeparator
   /// The accent colour of an app that has none of its own.
   case defaultAccent
+
+  /// In the dark, each background in a sheet is one step lighter.
+  func elevated(in environment: EnvironmentValues) -> PaletteEntry {
+    guard environment.colorScheme == .dark else { return self }
+    let lighter: PaletteEntry
+    switch self {
+    case .background, .groupedBackground: lighter = .secondaryBackground
+    case .secondaryBackground, .secondaryGroupedBackground: lighter = .tertiaryBackground
+    case .tertiaryBackground, .tertiaryGroupedBackground: lighter = .gray4
+    default: return self
+    }
+    return environment[PresentationContext.self].isInSheet ? lighter : self
+  }
 }
 
 /// A colour's values in light and in dark.

@@ -67,15 +67,15 @@ struct ReachTests {
       "A.name", "@main struct A: App { static let name = 1; var body: some Scene { D() } }\nstruct D {}",
       "struct A { static let name = 1; }"
     ),
-    // No still picture runs these.
-    ("A().b()", "class A { func b() async { c() }; func c() {} }", "class A { func b() async { await _suspend() }; }"),
+    ("A().b()", "class A { func b() async { c() }; func c() {} }", "class A { func b() async { c() }; func c() {} }"),
+    // These wait until a run reaches them.
     (
       "A().b", "class A { var b: V { Button(\"\") { c() }.sheet(item: i) { D($0) } }; func c() {} }\nstruct D {}",
-      "class A { var b: V { Button(\"\") { }.sheet(item: i) { let _ = $0; EmptyView() } }; }"
+      "class A { var b: V { Button(\"\") { _unbuilt(KEY) }.sheet(item: i) { let _ = $0; _unbuiltView(KEY) } }; }"
     ),
   ])
   func onlyWhatIsReachedStays(use: String, other: String, expected: String) throws {
-    #expect(try kept(other, for: use) == expected)
+    #expect(try kept(other, for: use).replacing(/"[0-9a-f]{16}[.\d]*"/, with: "KEY") == expected)
   }
 
   /// Each function is about 1,040 bytes, each file counts 300, and the budget is 240,000.

@@ -39,7 +39,9 @@ struct RewriterTests {
     ("@Model final class A { @Attribute(.unique) var b = 1 }", "final class A: PersistentModel { var b = 1 }"),
     ("let a = if #unavailable(iOS 26.1) { 1 } else { 2 }", "let a = if !_isAvailable(26, 1) { 1 } else { 2 }"),
     ("let a = if #available(iOS 18, *) { 1 } else { 2 }", "let a = if #available(iOS 18, *) { 1 } else { 2 }"),
-    ("func f() { Task { g() } }", "func f() { _later(Task { g() }) }"),
+    ("func f() { Thread.detachNewThread { g() } }", "func f() { _later(Thread.detachNewThread { g() }) }"),
+    ("let a = UserDefaults(suiteName: \"b\")", "let a = UserDefaults(_suiteName: \"b\")"),
+    ("extension PreviewTrait where T == Preview.ViewTraits {}", "@MainActor extension PreviewTrait {}"),
   ])
   func applesSpellingsAreTranslated(source: String, expected: String) throws {
     #expect(try Planned(source + "\n#Preview {}").code() == expected + " func preview() { _Preview {} }")

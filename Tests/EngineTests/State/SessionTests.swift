@@ -70,7 +70,7 @@ import Testing
       var body: some View { Text("a").preferredColorScheme(scheme == .dark ? .light : .dark) }
     }
     let expected =
-      "The state still changes after 32 passes, so the last one is drawn. Look for an action that changes what it measures."
+      "The state still changes after 32 passes, so the last one is drawn. Look for an action that changes what it measures, or adds rows as they appear."
     #expect(try messages { Contrary() } == [expected])
   }
 
@@ -116,11 +116,11 @@ import Testing
     }
     let studio = try Studio(Proof("test") { Counter() }, Matrix(widths: [320, 500], typeSizes: [.large]))
     let variants = try studio.variants()
-    let session = studio.makeSession()
-    let first = try studio.settle(variants[0], in: session).cell
-    guard case .press(let action)? = first.scene.controls.first else { throw ProofsheetError("There is no button.") }
+    let run = try studio.launch(Stage.Placement(variant: variants[0]))
+    guard case .press(let action)? = run.cell.scene.controls.first else { throw ProofsheetError("There is no button.") }
     action()
-    #expect(try studio.settle(variants[1], in: session).cell.texts == ["1"])
+    try run.move(to: Stage.Placement(variant: variants[1]))
+    #expect(run.cell.texts == ["1"])
     #expect(try studio.cell(variants[1]).texts == ["0"])
   }
 

@@ -65,7 +65,7 @@ import Testing
       }
     }
     let ending =
-      "still changes after 32 passes, so the last one is drawn. Look for an action that changes what it measures."
+      "still changes after 32 passes, so the last one is drawn. Look for an action that changes what it measures, or adds rows as they appear."
     #expect(try messages { Restless() }.map { $0.hasSuffix(ending) } == [true])
   }
 }

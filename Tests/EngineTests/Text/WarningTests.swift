@@ -35,13 +35,6 @@ import Testing
     #expect(try messages { ForEach(names, id: \.self) { Image(systemName: $0) } } == [])
   }
 
-  @Test func taskDoesNotRun() throws {
-    #expect(
-      try messages { Text("A").task {} } == [
-        "'.task' does not run, so the picture shows the view as it is before the task."
-      ])
-  }
-
   @Test func unknownViewNameGetsASuggestion() throws {
     let error = #expect(throws: ProofsheetError.self) { try layOut { Box("title") }.view("titel") }
     #expect(

@@ -1,7 +1,7 @@
 extension IOS18 {
   static let bars = BarFigures(
     page: page, margin: barMargin, backdrop: barBackdrop, items: barItems, navigationBar: navigationBar,
-    searchField: searchField,
+    backButton: backButton, searchField: searchField,
     bottomBar: bottomBar, tabBar: tabBar, tabItem: tabItem, tabBadge: tabBadge, pageDots: pageDots)
 
   /// By eye.
@@ -27,12 +27,18 @@ extension IOS18 {
   /// Measured: the standard row and the large title's font and height, from frames in the storyboards of open-source
   /// apps and from XCUITest dumps. The rest is by eye.
   private static let navigationBar = NavigationBarFigures(
-    head: barHead, rowHeight: .init(standard: 44, compactBothWays: 32, regularBothWays: 50), paddingBelowRow: 0,
+    head: barHead, rowHeight: .init(standard: 44, compactBothWays: 32, regularBothWays: 50, inSheet: 56),
+    paddingBelowRow: 0,
     inlineTitle: .init(
       font: .headline, margin: 8, spacing: 4, menuChevronFont: .footnote, menuChevronColor: SystemColor.tertiaryLabel),
     largeTitle: .init(
       font: .largeTitle.bold(), smallestTypeSize: .large, topPadding: 3, bottomPadding: 8, leastHeight: 52),
     paddingAboveSearch: 1, paddingBelowSearch: 15)
+
+  /// Measured: the chevron and the title's place, in a screenshot of dalerkhudoyarov/ios-products-app. The rest is by eye.
+  private static let backButton = BackButtonFigures(
+    chevronSize: CGSize(width: 11, height: 19), lineWidth: 2.5, overhang: 20.0 / 3, titleSpacing: 9,
+    mostTitleShare: 0.28)
 
   /// By eye.
   private static let searchField = SearchFieldFigures(

@@ -1,6 +1,6 @@
 extension IOS18 {
   static let containers = ContainerFigures(
-    lengths: systemLengths, scrollIndicator: scrollIndicator, lists: lists, bars: bars)
+    lengths: systemLengths, scrollIndicator: scrollIndicator, lists: lists, bars: bars, presentations: presentations)
 
   /// Measured: the margins, from frames in the storyboards of open-source apps. The hairline is OpenSwiftUI's.
   private static let systemLengths = SystemLengthFigures(

@@ -5,6 +5,9 @@ extension IOS26 {
     bars.backdrop.softEdge = softEdge
     bars.items = barItems
     bars.navigationBar = navigationBar
+    // Measured: in a screenshot of AN01KU/Money-Manager-iOS, the same chevron stands alone on its glass.
+    bars.backButton.overhang = 0
+    bars.backButton.titleSpacing = nil
     bars.searchField = searchField
     bars.bottomBar = bottomBar
     bars.tabBar = tabBar
@@ -39,7 +42,7 @@ extension IOS26 {
     bar.head = BarHeadFigures(clearance: 16, rises: [])
     bar.paddingBelowRow = 10
     // By eye: the other size classes, the title's margin and the subtitles.
-    bar.rowHeight = .init(standard: 44, compactBothWays: 44, regularBothWays: 44)
+    bar.rowHeight = .init(standard: 44, compactBothWays: 44, regularBothWays: 44, inSheet: 44)
     bar.inlineTitle.margin = 12
     bar.subtitle = .init(
       inlineTitleFont: .subheadline.weight(.semibold), inlineFont: .caption, largeFont: .subheadline,

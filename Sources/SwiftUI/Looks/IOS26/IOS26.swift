@@ -4,6 +4,7 @@ enum IOS26 {
 
   private static var containers: ContainerFigures {
     ContainerFigures(
-      lengths: systemLengths, scrollIndicator: IOS18.containers.scrollIndicator, lists: lists, bars: bars)
+      lengths: systemLengths, scrollIndicator: IOS18.containers.scrollIndicator, lists: lists, bars: bars,
+      presentations: presentations)
   }
 }

@@ -1,15 +1,17 @@
-// A picture has nothing to dismiss or to open, so the system's actions do nothing.
-
-/// - Support: inert
+/// Ends the presentation that a view is in, or goes back from its page.
+/// - Support: exact
 public struct DismissAction: Sendable {
-  public func callAsFunction() {}
+  nonisolated(unsafe) fileprivate let action: (() -> Void)?
+
+  public func callAsFunction() { action?() }
 }
 
-/// - Support: inert
+/// - Support: exact
 public struct PresentationMode: Sendable {
-  public let isPresented = false
+  public let isPresented: Bool
+  fileprivate let action: DismissAction
 
-  public mutating func dismiss() {}
+  public mutating func dismiss() { action() }
 }
 
 /// - Support: approximate
@@ -64,9 +66,11 @@ extension EnvironmentValues {
     get { self[Actions.self].openURL }
     set { self[Actions.self].openURL = newValue }
   }
-  public var dismiss: DismissAction { DismissAction() }
-  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode()) }
-  public var isPresented: Bool { false }
+  public var dismiss: DismissAction { DismissAction(action: self[PresentationContext.self].dismiss) }
+  public var presentationMode: Binding<PresentationMode> {
+    .constant(PresentationMode(isPresented: isPresented, action: dismiss))
+  }
+  public var isPresented: Bool { self[PresentationContext.self].dismiss != nil }
   public var openWindow: OpenWindowAction { OpenWindowAction() }
   public var dismissWindow: DismissWindowAction { DismissWindowAction() }
   public var supportsMultipleWindows: Bool { false }

@@ -6,6 +6,9 @@ private struct Models: EnvironmentGroup {
 extension EnvironmentValues {
   func object<Object>() -> Object? { self[Models.self].all.last { $0 is Object } as? Object }
 
+  /// Adds another environment's models, as the nearer ones.
+  mutating func addModels(of other: EnvironmentValues) { self[Models.self].all += other[Models.self].all }
+
   public subscript<Object: AnyObject & Observable>(type: Object.Type) -> Object? {
     get { object() }
     set {
@@ -28,9 +31,15 @@ extension Environment {
 /// - Support: exact
 extension View {
   public func environmentObject(_ object: some ObservableObject) -> some View {
-    changingEnvironment { $0[Models.self].all.append(object) }
+    changingContext { context in
+      let object = context.lasting(object)
+      context.environment[Models.self].all.append(object)
+    }
   }
   public func environment<Object: AnyObject & Observable>(_ object: Object?) -> some View {
-    changingEnvironment { $0[Object.self] = object }
+    changingContext { context in
+      let object = object.map(context.lasting)
+      context.environment[Object.self] = object
+    }
   }
 }

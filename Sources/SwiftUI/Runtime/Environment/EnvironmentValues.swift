@@ -114,6 +114,11 @@ extension View {
   Resolver { context, list in content(context.environment)._resolve(in: context, into: &list) }
 }
 
+/// A view made from all that it inherits.
+@MainActor func readingContext(@ViewBuilder _ content: @escaping @MainActor (_ViewContext) -> some View) -> Resolver {
+  Resolver { context, list in content(context)._resolve(in: context, into: &list) }
+}
+
 /// Declares an environment value with its default.
 /// - Support: exact
 @attached(accessor) @attached(peer, names: prefixed(__Key_))

@@ -1,4 +1,4 @@
-/// - Support: inert
+/// - Support: approximate
 public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Hashable, Sendable {
   public var rawValue: String
 
@@ -14,10 +14,7 @@ public enum PreviewPlatform: Hashable, Sendable {
   case iOS, macOS, tvOS, watchOS
 }
 
-/// The matrix chooses the devices, so these change nothing.
 /// - Support: inert
 extension View {
-  public func previewDevice(_ device: PreviewDevice?) -> some View { self }
-  public func previewInterfaceOrientation(_ orientation: InterfaceOrientation) -> some View { self }
   public func previewContext(_ context: some PreviewContext) -> some View { self }
 }

@@ -15,7 +15,9 @@ extension View {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard let inner = context.enteringBody(of: Self.self, list: &list) else { return }
     let start = list.nodes.count
-    DynamicProperties.installed(in: self, context: inner).body._resolve(in: inner, into: &list)
+    inner.resolve(animating: DynamicProperties.installed(in: self, context: inner), into: &list) { view, list in
+      view.body._resolve(in: inner, into: &list)
+    }
     guard !context.isChrome else { return }
     let instance = ViewInstance(type: Self.self, position: inner.identity.position)
     for node in list.nodes[start...] { node.instances.append(instance) }

@@ -15,8 +15,10 @@
   var collectsTags = false
   /// Whether the views here are the look's, and not the user's.
   var isChrome = false
+  /// Whether the views here are made from a geometry reader's size.
+  var isInGeometryReader = false
   /// How many views and modifiers enclose this one.
-  private(set) var depth = 0
+  var depth = 0
 
   private static let sourcesFolder = Array(
     #filePath.utf8.dropLast("SwiftUI/Runtime/Resolving/ViewContext.swift".utf8.count))
@@ -37,6 +39,11 @@
 
   /// The storage that belongs to this identity.
   var stateCell: StateCell { session.cell(for: identity.state) }
+
+  /// Says that something here outlasts the pass.
+  func noteState() {
+    if isInGeometryReader, !isChrome { session.hasStateInGeometry = true }
+  }
 
   /// Gives a new node what it inherits. Every node must pass through here.
   package func adopt(_ node: Node) -> Node {

@@ -32,7 +32,9 @@ extension ModifiedContent: View, _PrimitiveView where Content: View, Modifier: V
     guard inner.descend() else { return }
     inner.identity.enter(.modifier)
     let installed = DynamicProperties.installed(in: modifier, context: inner)
-    installed.body(content: .init(view: content))._resolve(in: inner, into: &list)
+    inner.resolve(animating: installed, into: &list) { [inner] modifier, list in
+      modifier.body(content: .init(view: content))._resolve(in: inner, into: &list)
+    }
   }
 
   public mutating func _locate(file: StaticString, line: UInt) { content._locate(file: file, line: line) }

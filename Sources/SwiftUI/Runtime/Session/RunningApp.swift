@@ -1,3 +1,4 @@
+import ProofsheetWorld
 import Synchronization
 
 /// What Apple's API reads where it is given no context: `UIImage(named:)`, `NSLocalizedString`, `UIScreen.main`.
@@ -9,10 +10,14 @@ package final class RunningApp: @unchecked Sendable {
   private final class Memory {
     var defaultModels: [ObjectIdentifier: AnyObject] = [:]
     var declaredPreview: PreviewDeclaration?
+    var hasReadScreenSize = false
+    var showsClock = false
+    var needsMoreCode = false
+    var servedFiles: [Data: String] = [:]
   }
 
   /// Outside a session there are no resources, and nobody to report to.
-  private static let scoped = Mutex(RunningApp(resources: nil, text: nil, report: { _ in }))
+  private static let scoped = Mutex(RunningApp())
   static var current: RunningApp { scoped.withLock { $0 } }
 
   /// The device's values, as they are before any view changes them.
@@ -20,13 +25,20 @@ package final class RunningApp: @unchecked Sendable {
   let text: (any TextMeasuring)?
   package let resources: (any ResourceProviding)?
   package let report: (Warning) -> Void
+  let options: RunOptions
+  let world: World
   private let memory: Memory
 
-  package init(resources: (any ResourceProviding)?, text: (any TextMeasuring)?, report: @escaping (Warning) -> Void) {
+  package init(
+    resources: (any ResourceProviding)? = nil, text: (any TextMeasuring)? = nil, options: RunOptions = RunOptions(),
+    report: @escaping (Warning) -> Void = { _ in }
+  ) {
     self.resources = resources
     self.text = text
+    self.options = options
     self.report = report
     environment = EnvironmentValues()
+    world = World(start: options.start)
     memory = Memory()
   }
 
@@ -34,6 +46,8 @@ package final class RunningApp: @unchecked Sendable {
     resources = app.resources
     text = app.text
     report = app.report
+    options = app.options
+    world = app.world
     memory = app.memory
     self.environment = environment
   }
@@ -46,8 +60,59 @@ package final class RunningApp: @unchecked Sendable {
     let outer = Self.current
     Self.scoped.withLock { $0 = self }
     defer { Self.scoped.withLock { $0 = outer } }
-    return try body()
+    world.region = Region(environment.locale)
+    return try world.run(body)
   }
+
+  /// Outside a session, it is not known yet where a view will be used.
+  var mayTakeSteps: Bool { options.isInteractive || !isOnItsThread }
+
+  /// Whether the run has reached code that is yet to be compiled, and so is of no use.
+  var needsMoreCode: Bool { memory.needsMoreCode }
+
+  /// False if there will be no other build.
+  func requestCode(_ key: String) -> Bool {
+    guard let request = options.requestCode else { return false }
+    memory.needsMoreCode = true
+    request(key)
+    return true
+  }
+
+  /// Whether users' code has asked, and may have kept the answer.
+  var hasReadScreenSize: Bool { memory.hasReadScreenSize }
+
+  /// The size of the screen or the window, for users' code.
+  func read(_ size: KeyPath<DeviceSettings, CGSize>) -> CGSize {
+    if isOnItsThread { memory.hasReadScreenSize = true }
+    return environment[DeviceSettings.self][keyPath: size]
+  }
+
+  /// Whether a view changes as time passes, with no work to tell of it.
+  var showsClock: Bool { memory.showsClock }
+
+  /// The present, for such a view.
+  func shownTime() -> Date {
+    if isOnItsThread { memory.showsClock = true }
+    return Date()
+  }
+
+  /// The file that an address is, or that stands for it.
+  func localFile(for address: URL) -> String? {
+    let exists = address.isFileURL && FileManager.default.fileExists(atPath: address.path)
+    return exists ? address.path : options.remoteFiles?.file(for: address)
+  }
+
+  /// The contents of that file.
+  func serve(_ address: URL) -> Data? {
+    guard let path = localFile(for: address), let data = FileManager.default.contents(atPath: path) else { return nil }
+    if isOnItsThread { memory.servedFiles[data] = path }
+    return data
+  }
+
+  /// The file from which a request got this data.
+  func servedFile(of data: Data) -> String? { isOnItsThread ? memory.servedFiles[data] : nil }
+
+  private var isOnItsThread: Bool { World.current === world }
 
   /// Reports a gap that has no line of its own.
   func warn(_ message: String) { report(Warning(message)) }
@@ -73,9 +138,9 @@ package final class RunningApp: @unchecked Sendable {
   }
 
   /// Calls a compiled `#Preview`, and returns what it declared. Nil if its declaration was left out.
-  @MainActor package func preview(declaredBy entryPoint: () -> Void) -> PreviewDeclaration? {
-    run(entryPoint)
-    return memory.declaredPreview.take()
+  @MainActor package static func preview(declaredBy entryPoint: () -> Void) -> PreviewDeclaration? {
+    entryPoint()
+    return current.memory.declaredPreview.take()
   }
 
   @MainActor func declare(_ preview: PreviewDeclaration) { memory.declaredPreview = preview }

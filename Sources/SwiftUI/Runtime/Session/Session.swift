@@ -1,4 +1,6 @@
-/// One run of a view: its state, its resources and its warnings. Users' code runs only on behalf of a session.
+import ProofsheetWorld
+
+/// One run of a view: its state, its time, its resources and its warnings. Users' code runs only on behalf of a session.
 ///
 /// The tree of nodes is built anew on each pass, and only state outlives it. Settling again, in another environment or
 /// at another size, is what a rotation or a resize is to a running app.
@@ -9,6 +11,19 @@
     var viewCount = 0
     /// Whether something happened that calls for another pass.
     var isUnsettled = false
+    /// The depth of the outermost view whose body iOS would run again.
+    var changedDepth = Int.max
+    let timersBefore = Timer.TimerPublisher.madeCount
+    var features: Features = []
+  }
+
+  /// What only some trees have, so that the others need not be searched.
+  struct Features: OptionSet {
+    let rawValue: Int
+
+    static let presentations = Self(rawValue: 1 << 0)
+    static let followers = Self(rawValue: 1 << 1)
+    static let search = Self(rawValue: 1 << 2)
   }
 
   /// A message can hold a value that differs in every row.
@@ -22,10 +37,26 @@
   /// The transaction of the changes that led to the pass being built.
   private(set) var transaction = Transaction()
 
-  private let app: RunningApp
+  /// How often a view with an action or a task has come or gone.
+  package internal(set) var appearanceCount = 0
+  /// Whether the observers that are running belong to a page below another.
+  private(set) var isObservingCovered = false
+  /// Whether state or an action of appearance is inside a geometry reader.
+  var hasStateInGeometry = false
+  /// The view that each scroll view has been scrolled to. Both go by their identities.
+  var scrollTargets: [StableHash: StableHash] = [:]
+  /// That of the field in which a step last typed.
+  var focus: FieldFocus?
+  /// For each key that a view reads from `UserDefaults`, whether its value has changed since.
+  var watchedDefaults: [String: () -> Bool] = [:]
+  /// Set while a change is filmed.
+  package var animator: Animator?
+
+  private(set) var app: RunningApp
+  private let changes = ChangeLog()
   private let build: (_ViewContext) -> Node
   private var pass = Pass(number: 0)
-  private var cells: [StableHash: StateCell] = [:]
+  private var store = StateStore()
   /// The appearance that a view asks of its whole window.
   private var preferredScheme: ColorScheme?
   private var lastChange: StateCell?
@@ -33,13 +64,23 @@
 
   /// `report` gets the gaps of code that has no view to warn through, at once, since a crash may follow.
   package init(
-    text: any TextMeasuring, resources: (any ResourceProviding)? = nil, report: @escaping (Warning) -> Void = { _ in },
-    build: @escaping (_ViewContext) -> Node
+    text: any TextMeasuring, resources: (any ResourceProviding)? = nil, options: RunOptions = RunOptions(),
+    report: @escaping (Warning) -> Void = { _ in }, build: @escaping (_ViewContext) -> Node
   ) {
     self.text = text
     self.build = build
-    app = RunningApp(resources: resources, text: text, report: report)
+    app = RunningApp(resources: resources, text: text, options: options, report: report)
+    agenda.onSpin = { [weak self] in self?.warnOfSpinning(at: $0) }
   }
+
+  var agenda: Agenda { app.world.agenda }
+  var isInteractive: Bool { app.options.isInteractive }
+
+  /// Whether the run has reached code that is yet to be compiled, and so is of no use.
+  package var needsMoreCode: Bool { app.needsMoreCode }
+
+  /// Whether state or a model has changed since the last pass.
+  package var hasChanged: Bool { changes.depth != nil || watchedDefaults.values.contains { $0() } }
 
   // MARK: Settling
 
@@ -48,17 +89,19 @@
   package func settle(
     in environment: EnvironmentValues, place: (Node) -> CGSize, watch: (PlacedScene) -> Void = { _ in }
   ) throws -> PlacedScene {
-    let app = app.on(environment)
+    if environment.horizontalSizeClass != app.environment.horizontalSizeClass { changes.note(depth: 0) }
+    app = app.on(environment)
     return try app.run {
       let lastPass = pass.number + Limits.settlingPasses
       while true {
-        pass = Pass(number: pass.number + 1)
+        beginPass()
         let isLast = pass.number == lastPass
-        guard let scene = try makeScene(on: app, place: place, mayStartOver: !isLast) else { continue }
+        let made = changes.observing { Result { try makeScene(place: place, mayStartOver: !isLast) } }
+        guard let scene = try made.get() else { continue }
         transaction = Transaction()
         watch(scene)
-        scene.read { root in root.forEachPlaced { $0.carried(Observer.self)?.observe($0) } }
-        dropUnusedState()
+        scene.read { runObservers(in: $0) }
+        for cell in store.dropCells(unusedIn: pass.number) { cell.onDrop?() }
         if pass.isUnsettled, !isLast { continue }
         if pass.isUnsettled { warnOfRestlessState() }
         return scene
@@ -66,22 +109,56 @@
     }
   }
 
+  /// Builds and places the view once more, for a frame of a film. No action runs.
+  package func redraw(place: (Node) -> CGSize) throws -> PlacedScene? {
+    try app.run {
+      pass = Pass(number: pass.number + 1)
+      return try makeScene(place: place, mayStartOver: false)
+    }
+  }
+
+  /// A pass that started over hands its transaction on.
+  private func beginPass() {
+    let changed = changes.take()
+    watchedDefaults = [:]
+    pass = Pass(number: pass.number + 1, changedDepth: changed.depth ?? .max)
+    let current = changed.transaction
+    if current.animation != nil || current.disablesAnimations { transaction = current }
+  }
+
+  private func runObservers(in root: Node) {
+    root.forEachAlive { node, isCovered in
+      guard let observer = node.carried(Observer.self) else { return }
+      isObservingCovered = isCovered
+      observer.observe(node)
+    }
+  }
+
   /// Nil if the view asks for another appearance than it was built in. No action sees such a tree.
-  private func makeScene(on app: RunningApp, place: (Node) -> CGSize, mayStartOver: Bool) throws -> PlacedScene? {
+  private func makeScene(place: (Node) -> CGSize, mayStartOver: Bool) throws -> PlacedScene? {
     var environment = app.environment
     environment.colorScheme = preferredScheme ?? app.environment.colorScheme
     func startsOver(for asked: ColorScheme?) -> Bool {
       preferredScheme = asked
       guard asked ?? app.environment.colorScheme != environment.colorScheme else { return false }
       pass.isUnsettled = true
+      changes.note(depth: 0)
       return mayStartOver
     }
 
-    let root = build(_ViewContext(session: self, environment: environment))
+    var context = _ViewContext(session: self, environment: environment)
+    if isInteractive { context.environment.editMode = context.entering(.chrome).stepState(.inactive) }
+    var root = build(context)
     if let failure { throw failure }
     // The request is usually at the root, where it is found without the cost of placing.
     if let asked = root[PreferredScheme.self], startsOver(for: asked) { return nil }
-    let size = place(root)
+    var size = place(root)
+    // Only placing tells what is presented, since a geometry reader has no content before.
+    if pass.features.contains(.presentations), root.firstPresenter != nil {
+      root = context.window(over: root)
+      size = place(root)
+    }
+    if pass.features.contains(.followers) { MatchedGeometry.moveFollowers(in: root) }
     if let failure { throw failure }
     if startsOver(for: root.firstPlaced(PreferredScheme.self)) { return nil }
     return PlacedScene(
@@ -89,44 +166,48 @@
       animation: transaction.disablesAnimations ? nil : transaction.animation, app: app)
   }
 
-  private func warnOfRestlessState() {
+  package func warnOfRestlessState() {
     let subject = lastChange?.name.map { "'\($0.property)' of \($0.owner)" } ?? "The state"
     warn(
       "\(subject) still changes after \(Limits.settlingPasses) passes, so the last one is drawn. "
-        + "Look for an action that changes what it measures.", at: lastAction?.line)
+        + "Look for an action that changes what it measures, or adds rows as they appear.", at: lastAction?.line)
   }
+
+  func note(_ feature: Features) { pass.features.insert(feature) }
+  func has(_ feature: Features) -> Bool { pass.features.contains(feature) }
 
   // MARK: State
 
   /// Storage that lasts for as long as each pass asks for it.
-  func cell(for identity: StableHash) -> StateCell {
-    if let cell = cells[identity] {
-      cell.lastPass = pass.number
-      return cell
-    }
-    let cell = StateCell(session: self, pass: pass.number)
-    cells[identity] = cell
-    return cell
-  }
-
-  /// What left the tree loses its state, as on iOS.
-  private func dropUnusedState() {
-    guard cells.values.contains(where: { $0.lastPass != pass.number }) else { return }
-    cells = cells.filter { $0.value.lastPass == pass.number }
-  }
+  func cell(for identity: StableHash) -> StateCell { store.cell(for: identity, inPass: pass.number, of: self) }
 
   /// Runs a user's action during a pass. It may change anything, models included, so another pass follows.
   func act(at source: SourceSpot?, _ action: () -> Void) {
     pass.isUnsettled = true
     lastAction = source
+    agenda.origin = source
     action()
+    agenda.origin = nil
   }
 
   func stateChanged(_ cell: StateCell) {
-    lastChange = cell
-    let current = Transaction.current
-    if current.animation != nil || current.disablesAnimations { transaction = current }
+    if cell.field != nil { lastChange = cell }
+    changes.note(depth: cell.depth)
   }
+
+  /// Whether iOS would have run a body outside this depth again for this pass.
+  func hasChanged(outside depth: Int) -> Bool { pass.changedDepth < depth }
+
+  /// Whether a timer was made by a body of this pass.
+  func isNew(_ timer: Timer.TimerPublisher) -> Bool { timer.number > pass.timersBefore }
+
+  package func makeCheckpoint() -> StateStore.Checkpoint {
+    store.forgetActions()
+    return store.checkpoint
+  }
+
+  /// Puts the views' own state back. Models keep what was done to them.
+  package func restore(_ checkpoint: StateStore.Checkpoint) { store.restore(checkpoint) }
 
   // MARK: Limits and warnings
 
@@ -135,6 +216,13 @@
     if pass.viewCount == Limits.views {
       fail("The preview has more than \(Limits.views) views and modifiers. Give it less data.")
     }
+  }
+
+  private func warnOfSpinning(at origin: SourceSpot?) {
+    let subject = origin == nil ? "Work that the preview starts" : "Work that is started here"
+    warn(
+      "\(subject) never rests, so it was stopped after \(Limits.workPerSecond) steps in one second. "
+        + "Look for a loop that does not sleep.", at: origin?.line)
   }
 
   /// The first failure is the one that is thrown.

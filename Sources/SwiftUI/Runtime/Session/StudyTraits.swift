@@ -31,8 +31,6 @@ extension Node {
     return placed.contains { $0.holdsScreenPart }
   }
 
-  /// Whether a view here presents a sheet, an alert or the like.
-  @MainActor package var isPresenting: Bool {
-    carried(Presentation.self)?.isPresented.wrappedValue == true || placed.contains { $0.isPresenting }
-  }
+  /// Whether this root presents a sheet, an alert or the like.
+  package var isPresenting: Bool { self is WindowNode }
 }

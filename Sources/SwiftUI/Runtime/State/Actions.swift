@@ -18,13 +18,12 @@ extension View {
     observing { node, memory, session in
       let new = value(node)
       let old = memory.exchange(new)
-      let isDue = old.map { $0 != new } ?? initially
-      if isDue { session.act(at: node.source) { action(old ?? new, new) } }
+      let hasChanged = old.map { $0 != new } ?? initially
+      guard hasChanged || memory.isOutdated else { return }
+      memory.hasActed = hasChanged
+      memory.isOutdated = false
+      session.act(at: node.source) { action(old ?? new, new) }
     }
-  }
-
-  public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    observingChanges(of: { _ in true }) { _, _ in action?() }
   }
 
   public func onChange<Value: Equatable>(
@@ -39,20 +38,5 @@ extension View {
 
   public func onChange<Value: Equatable>(of value: Value, perform action: @escaping (Value) -> Void) -> some View {
     onChange(of: value) { _, new in action(new) }
-  }
-
-  /// - Support: inert
-  public func task(
-    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
-  ) -> some View {
-    warning("'.task' does not run, so the picture shows the view as it is before the task.")
-  }
-
-  /// - Support: inert
-  public func task(
-    id value: some Equatable, priority: TaskPriority = .userInitiated,
-    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
-  ) -> some View {
-    task(priority: priority, action)
   }
 }

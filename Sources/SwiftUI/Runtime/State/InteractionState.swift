@@ -1,8 +1,9 @@
-/// Which field has the focus. It holds what the view writes, and no keyboard is drawn.
+/// Which field has the focus. The view and steps move it, and no keyboard is drawn.
 /// - Support: approximate
 @propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
   @propertyWrapper public struct Binding {
     fileprivate let state: State<Value>
+    let unfocused: Value
 
     public var wrappedValue: Value {
       get { state.wrappedValue }
@@ -13,16 +14,22 @@
   }
 
   private var state: State<Value>
+  private let unfocused: Value
 
-  public init() where Value == Bool { state = State(wrappedValue: false) }
-  public init<Wrapped: Hashable>() where Value == Wrapped? { state = State(wrappedValue: nil) }
+  private init(unfocused: Value) {
+    self.unfocused = unfocused
+    state = State(wrappedValue: unfocused)
+  }
+
+  public init() where Value == Bool { self.init(unfocused: false) }
+  public init<Wrapped: Hashable>() where Value == Wrapped? { self.init(unfocused: nil) }
 
   public var wrappedValue: Value {
     get { state.wrappedValue }
     nonmutating set { state.wrappedValue = newValue }
   }
 
-  public var projectedValue: Binding { Binding(state: state) }
+  public var projectedValue: Binding { Binding(state: state, unfocused: unfocused) }
 
   @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
     state._install(in: context, field: field)

@@ -22,7 +22,10 @@ extension Binding {
 
   public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
 
-  @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {}
+  @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
+    wrappedValue = context.lasting(wrappedValue)
+    context.watch(wrappedValue)
+  }
 }
 
 /// A model that a view owns. It is made once for each cell of a sheet.
@@ -38,8 +41,11 @@ extension Binding {
 
   @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
     let cell = context.stateCell
-    object = cell.value as? ObjectType ?? make()
+    let object = cell.value as? ObjectType ?? make()
     cell.value = object
+    self.object = object
+    context.watch(object)
+    context.noteState()
   }
 }
 
@@ -60,6 +66,7 @@ extension Binding {
   @MainActor public mutating func _install(in context: _ViewContext, field: _Field) {
     object = context.environment.object()
     owner = field.owner
+    if let object { context.watch(object) }
   }
 }
 

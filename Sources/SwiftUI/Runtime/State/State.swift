@@ -19,6 +19,8 @@
     if cell.value == nil {
       cell.value = StateCell.Held(value: initial)
       cell.field = field
+      cell.depth = context.depth
+      context.noteState()
     }
     self.cell = cell
   }

@@ -5,11 +5,24 @@ final class StateCell {
   var lastPass: Int
   /// The property that it belongs to, for messages.
   var field: _Field?
+  /// That of the outermost view whose body depends on it.
+  var depth = Int.max
+  /// Whether it stays when no view asks for it.
+  var isPermanent = false
+  /// Called when its view has left the tree.
+  var onDrop: (() -> Void)?
+  /// Whether an action has run because the value changed.
+  var hasActed = false
+  /// Whether the value was put back after an action, whose effects on models were not.
+  var isOutdated = false
+  /// Its place among its session's cells.
+  let number: Int
   private let onChange: (StateCell) -> Void
 
-  /// A change from another thread, as from a user's task, reaches no pass.
-  @MainActor init(session: Session, pass: Int) {
+  /// A change from another thread reaches no pass.
+  @MainActor init(session: Session, pass: Int, number: Int) {
     lastPass = pass
+    self.number = number
     let thread = pthread_self()
     onChange = { [weak session] cell in
       nonisolated(unsafe) let cell = cell
@@ -27,6 +40,14 @@ final class StateCell {
   func set(_ new: Any) {
     value = new
     onChange(self)
+  }
+
+  func announceChange() { onChange(self) }
+
+  func restore(_ old: Any?) {
+    value = old
+    isOutdated = hasActed
+    hasActed = false
   }
 
   /// Stores `new`, and returns what was there before.

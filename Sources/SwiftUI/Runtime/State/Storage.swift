@@ -1,4 +1,5 @@
-/// A value that views share by key. It is kept in memory, so that no picture depends on an earlier one.
+/// A value that views share by key. No picture may depend on an earlier one, so it is kept in memory, or in defaults that
+/// are emptied for each cell.
 private struct KeyedValue<Value> {
   /// Stands in for the cell in a model, where nothing installs the property.
   private final class Local {
@@ -8,16 +9,22 @@ private struct KeyedValue<Value> {
   private let key: String
   private let initial: Value
   private let local = Local()
+  private let entry: DefaultsEntry?
   private var cell: StateCell?
 
-  init(_ key: String, initial: Value) {
+  init(_ key: String, initial: Value, entry: DefaultsEntry? = nil) {
+    self.entry = entry
     self.key = key
     self.initial = initial
   }
 
   var value: Value {
-    get { (cell?.value as? StateCell.Held<Value>)?.value ?? local.value ?? initial }
+    get {
+      if let entry { return entry.read(Value.self) ?? initial }
+      return (cell?.value as? StateCell.Held<Value>)?.value ?? local.value ?? initial
+    }
     nonmutating set {
+      entry?.write(newValue)
       if let cell {
         cell.set(StateCell.Held(value: newValue))
       } else {
@@ -29,8 +36,12 @@ private struct KeyedValue<Value> {
   var binding: Binding<Value> { Binding(get: { value }, set: { value = $0 }) }
 
   @MainActor mutating func install(in context: _ViewContext, field: _Field) {
-    cell = context.session.cell(for: StableHash(key.utf8))
-    cell?.field = field
+    let cell = context.session.cell(for: StableHash(key.utf8))
+    cell.field = field
+    cell.depth = min(cell.depth, context.depth)
+    cell.isPermanent = true
+    self.cell = cell
+    context.session.watchedDefaults[key] = entry?.watch()
   }
 }
 
@@ -39,10 +50,11 @@ private struct KeyedValue<Value> {
   private var stored: KeyedValue<Value>
 
   public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) {
-    stored = KeyedValue("app." + key, initial: wrappedValue)
+    let entry = UserDefaults.areScratch ? DefaultsEntry(store: store ?? .standard, key: key) : nil
+    stored = KeyedValue("app." + key, initial: wrappedValue, entry: entry)
   }
   public init(_ key: String, store: UserDefaults? = nil) where Value: ExpressibleByNilLiteral {
-    self.init(wrappedValue: nil, key)
+    self.init(wrappedValue: nil, key, store: store)
   }
 
   public var wrappedValue: Value {

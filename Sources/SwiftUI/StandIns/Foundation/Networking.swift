@@ -1,4 +1,4 @@
-// Drawing makes no request. These let view models compile: an awaited request fails, and a callback never comes.
+// No request leaves the process. Each fails as it would offline, unless a local file stands for its address.
 
 /// - Support: inert
 public struct URLRequest: Hashable, Sendable {
@@ -25,14 +25,44 @@ public class URLResponse: @unchecked Sendable {}
 
 /// - Support: inert
 public final class HTTPURLResponse: URLResponse, @unchecked Sendable {
-  public let statusCode = 0
+  /// Only a request that succeeds has a response.
+  public let statusCode = 200
   public var allHeaderFields: [AnyHashable: Any] { [:] }
 }
 
-/// - Support: inert
-public final class URLSessionDataTask: Sendable {
-  public func resume() {}
-  public func cancel() {}
+/// - Support: approximate
+public final class URLSessionDataTask: @unchecked Sendable {
+  private let url: URL?
+  private var completion: ((Data?, URLResponse?, (any Error)?) -> Void)?
+  private var isCancelled = false
+
+  fileprivate init(_ url: URL?, completion: @escaping (Data?, URLResponse?, (any Error)?) -> Void) {
+    self.url = url
+    self.completion = completion
+  }
+
+  public func resume() { DispatchQueue.main.async { self.complete() } }
+
+  public func cancel() {
+    isCancelled = true
+    resume()
+  }
+
+  private func complete() {
+    guard let completion = completion.take() else { return }
+    switch isCancelled ? .failure(URLError(.cancelled)) : answer(for: url) {
+    case .success(let (data, response)): completion(data, response, nil)
+    case .failure(let error): completion(nil, nil, error)
+    }
+  }
+}
+
+private func answer(for url: URL?) -> Result<(data: Data, response: URLResponse), URLError> {
+  guard let data = url.flatMap(RunningApp.current.serve) else {
+    let wording = [NSLocalizedDescriptionKey: "The Internet connection appears to be offline."]
+    return .failure(URLError(.notConnectedToInternet, userInfo: wording))
+  }
+  return .success((data, HTTPURLResponse()))
 }
 
 /// - Support: inert
@@ -47,7 +77,7 @@ public final class URLSessionConfiguration {
   public var httpAdditionalHeaders: [AnyHashable: Any]?
 }
 
-/// - Support: inert
+/// - Support: approximate
 public final class URLSession: Sendable {
   public static let shared = URLSession(configuration: .default)
 
@@ -56,23 +86,25 @@ public final class URLSession: Sendable {
   public init(configuration: URLSessionConfiguration, delegate: AnyObject? = nil, delegateQueue: OperationQueue? = nil)
   {}
 
-  public func dataTaskPublisher(for url: URL) -> AnyPublisher<(data: Data, response: URLResponse), URLError> { .silent }
+  public func dataTaskPublisher(for url: URL) -> AnyPublisher<(data: Data, response: URLResponse), URLError> {
+    dataTaskPublisher(for: URLRequest(url: url))
+  }
   public func dataTaskPublisher(for request: URLRequest) -> AnyPublisher<(data: Data, response: URLResponse), URLError>
-  { .silent }
+  { Deferred { answer(for: request.url).publisher }.receive(on: DispatchQueue.main) }
 
   public func data(from url: URL, delegate: AnyObject? = nil) async throws -> (Data, URLResponse) {
-    throw URLError(.notConnectedToInternet)
+    try answer(for: url).get()
   }
   public func data(for request: URLRequest, delegate: AnyObject? = nil) async throws -> (Data, URLResponse) {
-    throw URLError(.notConnectedToInternet)
+    try answer(for: request.url).get()
   }
   public func upload(for request: URLRequest, from body: Data) async throws -> (Data, URLResponse) {
-    throw URLError(.notConnectedToInternet)
+    try answer(for: request.url).get()
   }
   public func dataTask(with url: URL, completionHandler: @escaping (Data?, URLResponse?, (any Error)?) -> Void)
     -> URLSessionDataTask
-  { URLSessionDataTask() }
+  { URLSessionDataTask(url, completion: completionHandler) }
   public func dataTask(
     with request: URLRequest, completionHandler: @escaping (Data?, URLResponse?, (any Error)?) -> Void
-  ) -> URLSessionDataTask { URLSessionDataTask() }
+  ) -> URLSessionDataTask { URLSessionDataTask(request.url, completion: completionHandler) }
 }

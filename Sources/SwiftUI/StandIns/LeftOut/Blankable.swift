@@ -34,7 +34,8 @@ extension BlankValue {
     case is Text.Type: Text(verbatim: .blank)
     case is Data.Type: Data()
     case is Date.Type: Date(timeIntervalSinceReferenceDate: 0)
-    case is URL.Type: URL(filePath: "/nonexistent")
+    // Nothing can be read there, and nothing written.
+    case is URL.Type: URL(filePath: "/dev/null/nonexistent")
     case is Locale.Type: Locale.current
     case is Calendar.Type: Calendar.current
     case is TimeZone.Type: TimeZone.gmt

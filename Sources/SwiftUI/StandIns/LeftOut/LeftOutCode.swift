@@ -27,19 +27,24 @@ public func _stop(_ gap: String, label: String = "", using: Any..., file: String
   BlankValue.stop()
 }
 
-/// Marks a task or a block for the main queue, neither of which runs before the picture is drawn.
+/// Marks work for a thread or a run loop, which virtual time does not reach.
 @discardableResult public func _later<Work>(_ work: Work, file: String = #filePath, line: Int = #line) -> Work {
   reportGap(
-    "Work that is started here does not run, so the picture shows the view before it.", kind: .gap, file: file,
-    line: line)
+    "Work that is started here is outside virtual time, so the picture may not show what it does.", kind: .gap,
+    file: file, line: line)
   return work
 }
 
-/// Stands for the body of an `async` function or closure. The task that calls it has been reported, and waits for ever.
-@_disfavoredOverload public func _suspend<Value>() async -> Value { await withUnsafeContinuation { _ in } }
+/// Stands for an action that is compiled only once a run reaches it.
+public func _unbuilt(_ key: String, file: String = #filePath, line: Int = #line) {
+  guard !RunningApp.current.requestCode(key) else { return }
+  reportGap("This code could not be added to the build, so it is left out.", file: file, line: line)
+}
 
-/// The same, where nothing settles the type of the result.
-public func _suspend() async { await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in } }
+/// The same for the content of a sheet, a menu or a link.
+@MainActor public func _unbuiltView(_ key: String, file: String = #filePath, line: Int = #line) -> some View {
+  Resolver { _, _ in _unbuilt(key, file: file, line: line) }
+}
 
 /// Stands for a container, and keeps its content.
 @MainActor public func _unwrapped(

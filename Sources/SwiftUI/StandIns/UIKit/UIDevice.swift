@@ -33,7 +33,7 @@ public final class UIScreen: Sendable {
   public static let main = UIScreen()
 
   public var bounds: CGRect {
-    CGRect(origin: .zero, size: RunningApp.current.environment[DeviceSettings.self].screenSize)
+    CGRect(origin: .zero, size: RunningApp.current.read(\.screenSize))
   }
   public var scale: CGFloat { RunningApp.current.environment.displayScale }
   public var nativeScale: CGFloat { scale }

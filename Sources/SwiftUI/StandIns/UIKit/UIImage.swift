@@ -1,4 +1,4 @@
-/// A name for an asset or a symbol. Pictures made from data are not decoded.
+/// A name for an asset or a symbol. Data is decoded only if a request got it from a local file.
 /// - Support: approximate
 public final class UIImage: Hashable, Sendable {
   public enum RenderingMode: Sendable {
@@ -22,7 +22,9 @@ public final class UIImage: Hashable, Sendable {
     named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
   ) { self.init(.asset(AssetName(name, in: bundle))) }
   public convenience init?(systemName: String) { self.init(.symbol(systemName)) }
-  public convenience init?(data: Data) { self.init(.asset("UIImage(data:)")) }
+  public convenience init?(data: Data) {
+    self.init(RunningApp.current.servedFile(of: data).map { .file($0, scale: 1) } ?? .asset("UIImage(data:)"))
+  }
   public convenience init?(contentsOfFile path: String) {
     self.init(.asset(AssetName((path as NSString).lastPathComponent, in: nil)))
   }
@@ -34,9 +36,14 @@ public final class UIImage: Hashable, Sendable {
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
   public var size: CGSize {
-    guard case .asset(let name) = source else { return Self.usualSymbolSize }
     let app = RunningApp.current
-    return (try? app.image(named: name, in: app.environment).get().size) ?? Artwork.placeholderSize
+    let image: AssetImage?
+    switch source {
+    case .asset(let name): image = try? app.image(named: name, in: app.environment).get()
+    case .file(let path, let scale): image = try? app.image(inFile: path, scale: scale).get()
+    default: return Self.usualSymbolSize
+    }
+    return image?.size ?? Artwork.placeholderSize
   }
 
   public func withRenderingMode(_ mode: RenderingMode) -> UIImage {

@@ -2,10 +2,6 @@
 /// - Support: inert
 extension View {
   public func accessibilityHidden(_ isHidden: Bool, isEnabled: Bool = true) -> some View { self }
-  public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View { self }
-  public func accessibilityLabel(_ label: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
-  @_disfavoredOverload public func accessibilityLabel(_ label: some StringProtocol, isEnabled: Bool = true) -> some View
-  { self }
   public func accessibilityValue(_ value: Text, isEnabled: Bool = true) -> some View { self }
   public func accessibilityValue(_ value: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
   @_disfavoredOverload public func accessibilityValue(_ value: some StringProtocol, isEnabled: Bool = true) -> some View
@@ -114,7 +110,6 @@ extension View {
   @_disfavoredOverload public func help(_ text: some StringProtocol) -> some View { self }
 
   // The spellings of iOS 13.
-  public func accessibility(label: Text) -> some View { self }
   public func accessibility(value: Text) -> some View { self }
   public func accessibility(hint: Text) -> some View { self }
   public func accessibility(hidden: Bool) -> some View { self }
@@ -125,4 +120,20 @@ extension View {
   public func accessibility(activationPoint: UnitPoint) -> some View { self }
   /// - Support: exact
   public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
+}
+
+/// A label changes no picture, and steps can find a view by it.
+/// - Support: approximate
+extension View {
+  public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View {
+    named(by: isEnabled ? label : nil)
+  }
+  public func accessibilityLabel(_ label: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+    accessibilityLabel(Text(label), isEnabled: isEnabled)
+  }
+  @_disfavoredOverload public func accessibilityLabel(_ label: some StringProtocol, isEnabled: Bool = true) -> some View
+  {
+    accessibilityLabel(Text(label), isEnabled: isEnabled)
+  }
+  public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
 }

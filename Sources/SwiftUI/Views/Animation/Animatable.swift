@@ -1,5 +1,5 @@
-/// A value that an animation can blend. Proofsheet blends frames, colours, opacity and transforms, and not this.
-/// - Support: inert
+/// A value that an animation can blend.
+/// - Support: exact
 public protocol Animatable {
   associatedtype AnimatableData: VectorArithmetic = EmptyAnimatableData
 

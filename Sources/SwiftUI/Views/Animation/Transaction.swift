@@ -54,9 +54,13 @@ public enum AnimationCompletionCriteria: Hashable, Sendable {
   case logicallyComplete, removed
 }
 
-/// The completion never runs, since the picture is of the state that the animation leads to.
+/// With either criterion, the completion runs when the animation has come to rest.
 /// - Support: approximate
 public func withAnimation<Result>(
   _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
   _ body: () throws -> Result, completion: @escaping () -> Void
-) rethrows -> Result { try withAnimation(animation, body) }
+) rethrows -> Result {
+  nonisolated(unsafe) let completion = completion
+  defer { DispatchQueue.main.asyncAfter(deadline: .now() + (animation?.duration ?? 0)) { completion() } }
+  return try withAnimation(animation, body)
+}

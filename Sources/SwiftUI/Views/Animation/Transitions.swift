@@ -1,26 +1,4 @@
-/// A still picture shows views that are in place. In an animation every view fades, whatever its transition.
-/// - Support: inert
-public struct AnyTransition: Sendable {
-  private init() {}
-  public init(_ transition: some Transition) {}
-
-  public static let identity = Self()
-  public static let opacity = Self()
-  public static let slide = Self()
-  public static let scale = Self()
-  public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> Self { Self() }
-  public static func move(edge: Edge) -> Self { Self() }
-  public static func push(from edge: Edge) -> Self { Self() }
-  public static func offset(_ offset: CGSize) -> Self { Self() }
-  public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> Self { Self() }
-  public static func asymmetric(insertion: Self, removal: Self) -> Self { Self() }
-  public static func modifier<Modifier: ViewModifier>(active: Modifier, identity: Modifier) -> Self { Self() }
-
-  public func combined(with other: Self) -> Self { self }
-  public func animation(_ animation: Animation?) -> Self { self }
-}
-
-/// - Support: inert
+/// - Support: exact
 public enum TransitionPhase: Hashable, Sendable {
   case willAppear, identity, didDisappear
 
@@ -42,7 +20,7 @@ public struct PlaceholderContentView<Value>: _PrimitiveView {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) { view._resolve(in: context, into: &list) }
 }
 
-/// - Support: inert
+/// - Support: approximate
 @MainActor @preconcurrency public protocol Transition {
   associatedtype Body: View
   typealias Content = PlaceholderContentView<Self>
@@ -50,36 +28,67 @@ public struct PlaceholderContentView<Value>: _PrimitiveView {
   @ViewBuilder @MainActor @preconcurrency func body(content: Content, phase: TransitionPhase) -> Body
 }
 
+/// One of the system's, which stands for an `AnyTransition`.
+protocol SystemTransition {
+  var erased: AnyTransition { get }
+}
+
 extension Transition {
-  public func combined(with other: some Transition) -> some Transition { self }
-  public func animation(_ animation: Animation?) -> some Transition { self }
+  public func combined(with other: some Transition) -> some Transition {
+    IdentityTransition(AnyTransition(self).combined(with: AnyTransition(other)))
+  }
+  public func animation(_ animation: Animation?) -> some Transition {
+    IdentityTransition(AnyTransition(self).animation(animation))
+  }
 }
 
-/// - Support: inert
-public struct IdentityTransition: Transition {
-  public init() {}
-  public func body(content: Content, phase: TransitionPhase) -> some View { content }
+/// The type of all the system's plain transitions. One that is made with `init()` fades.
+/// - Support: approximate
+public struct IdentityTransition: Transition, SystemTransition {
+  nonisolated let erased: AnyTransition
+
+  fileprivate init(_ erased: AnyTransition) { self.erased = erased }
+  public init() { erased = .opacity }
+  public func body(content: Content, phase: TransitionPhase) -> some View {
+    AnyView(erased.body(AnyView(content), phase))
+  }
 }
 
-/// - Support: inert
+/// - Support: approximate
 public typealias OpacityTransition = IdentityTransition
 
-/// - Support: inert
+/// - Support: approximate
 public struct BlurReplaceTransition: Transition {
   public enum Configuration: Hashable, Sendable {
     case downUp, upUp
   }
 
-  public init(configuration: Configuration) {}
-  public func body(content: Content, phase: TransitionPhase) -> some View { content }
+  // By eye.
+  private static let blurRadius: CGFloat = 8
+  private static let change: CGFloat = 0.1
+
+  private let configuration: Configuration
+
+  public init(configuration: Configuration) { self.configuration = configuration }
+
+  public func body(content: Content, phase: TransitionPhase) -> some View {
+    let grows = phase == .didDisappear && configuration == .upUp
+    return
+      content
+      .blur(radius: phase.isIdentity ? 0 : Self.blurRadius)
+      .scaleEffect(phase.isIdentity ? 1 : grows ? 1 + Self.change : 1 - Self.change)
+      .opacity(phase.isIdentity ? 1 : 0)
+  }
 }
 
 extension Transition where Self == IdentityTransition {
   public static var opacity: Self { Self() }
-  public static var scale: Self { Self() }
+  public static var scale: Self { Self(.scale) }
   public static var symbolEffect: Self { Self() }
-  public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self { Self() }
-  public static func move(edge: Edge) -> Self { Self() }
+  public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self {
+    Self(.scale(scale: scale, anchor: anchor))
+  }
+  public static func move(edge: Edge) -> Self { Self(.move(edge: edge)) }
   public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> Self { Self() }
 }
 
@@ -100,17 +109,6 @@ public struct ContentTransition: Equatable, Sendable {
 }
 
 /// - Support: inert
-public struct MatchedGeometryProperties: OptionSet, Hashable, Sendable {
-  public let rawValue: Int
-
-  public init(rawValue: Int) { self.rawValue = rawValue }
-
-  public static let position = Self(rawValue: 1 << 0)
-  public static let size = Self(rawValue: 1 << 1)
-  public static let frame = position.union(size)
-}
-
-/// - Support: inert
 public struct NavigationTransition: Sendable {
   public static let automatic = Self()
   public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> Self { Self() }
@@ -120,16 +118,26 @@ public struct NavigationTransition: Sendable {
 extension View {
   public func navigationTransition(_ style: NavigationTransition) -> some View { self }
   public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
-  public func transition(_ transition: AnyTransition) -> some View { self }
-  @_disfavoredOverload
-  public func transition(_ transition: some Transition) -> some View { self }
   public func contentTransition(_ transition: ContentTransition) -> some View { self }
   public func geometryGroup() -> some View { self }
+}
 
-  public func matchedGeometryEffect(
-    id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
-    anchor: UnitPoint = .center, isSource: Bool = true
-  ) -> some View {
-    changingContext { if !isSource { $0.warn("'.matchedGeometryEffect' does not move this view to its source.") } }
+/// - Support: approximate
+extension View {
+  public func transition(_ transition: AnyTransition) -> some View {
+    Resolver { context, list in
+      guard context.session.animator != nil else { return _resolve(in: context, into: &list) }
+      let start = list.nodes.count
+      _resolve(in: context, into: &list)
+      for index in start..<list.nodes.count {
+        // It goes with its view, so that a change of `id` inside it is a transition too.
+        let outer = context.around(list.nodes[index], isAlone: false)
+        let carried = NodeTransition(transition, context: outer)
+        list.nodes[index] = outer.adopt(TraitNode(NodeTransition.self, carried, child: list.nodes[index]))
+      }
+    }
   }
+
+  @_disfavoredOverload
+  public func transition(_ transition: some Transition) -> some View { self.transition(AnyTransition(transition)) }
 }

@@ -22,7 +22,7 @@ public struct TimelineViewDefaultContext {
   public let cadence = Cadence.live
 }
 
-/// A view that changes with time. A picture shows it at its schedule's first entry.
+/// A view that changes with time. It shows the last entry of its schedule that has come, or else the first.
 /// - Support: approximate
 public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
   public typealias Context = TimelineViewDefaultContext
@@ -35,14 +35,19 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
     self.content = content
   }
 
+  /// A schedule that never gets to the present is read no further than this.
+  private static var mostEntries: Int { 100_000 }
+
   public var body: some View {
-    let firstEntry = schedule.entries(from: timelineStart, mode: .normal).first { _ in true }
-    return content(Context(date: firstEntry ?? timelineStart))
+    let now = RunningApp.current.shownTime()
+    var shown: Date?
+    for entry in schedule.entries(from: now, mode: .normal).prefix(Self.mostEntries) {
+      if shown == nil || entry <= now { shown = entry }
+      if entry >= now { break }
+    }
+    return content(Context(date: shown ?? now))
   }
 }
-
-/// One moment for all cells and passes, so that they agree.
-private let timelineStart = Date()
 
 /// - Support: approximate
 public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {

@@ -16,7 +16,8 @@ public struct Button<Label: View>: _Container {
   init(input: ControlInput, role: ButtonRole? = nil, label: Label, action: @escaping @MainActor () -> Void) {
     let label = _StylePart(label, groupedAlong: .horizontal)
     let configuration = PrimitiveButtonStyleConfiguration(role: role, label: label, action: action)
-    _resolver = AnyView(Button<_StylePart>(configuration).control(input))
+    _resolver = AnyView(
+      Button<_StylePart>(configuration).control(input).stepTarget { StepTarget(button: input, action: action, in: $0) })
   }
 
   public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
@@ -62,6 +63,17 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
     case .cancel: self.init("Cancel", systemImage: "xmark", role: role, action: action)
     case .confirm: self.init("Done", systemImage: "checkmark", role: role, action: action)
     case .close: self.init("Close", systemImage: "xmark", role: role, action: action)
+    }
+  }
+}
+
+extension StepTarget {
+  fileprivate init(button input: ControlInput, action: @escaping Action, in context: _ViewContext) {
+    switch input {
+    case .navigate, .link: self.init(.link, tap: action)
+    case .menu: self.init(.menu, tap: action)
+    case .share: self.init(.button, tap: { context.warn("The system's share sheet is not drawn.") })
+    default: self.init(.button, tap: action)
     }
   }
 }

@@ -19,7 +19,7 @@ package enum ControlInput: ControlPayload {
   case navigate(AnyHashable?)
   /// A link's address, and the action that opens addresses where the link stands.
   case link(URL, open: OpenURLAction)
-  /// A menu's items are never built. The action does nothing for a menu that was given none.
+  /// The action does nothing for a menu that was given none.
   case menu(primaryAction: @MainActor () -> Void)
   case share(items: any Collection)
   /// Hands the button those of the values that have its payload's type.
@@ -34,6 +34,11 @@ enum SpreadControl: TraitKey {
 extension View {
   /// One control, whatever it is made of.
   func control(_ input: ControlInput) -> Resolver { trait(.control(input)).writtenHere() }
+
+  /// The same, for a control that steps can use through its input, and find by its label even where that is hidden.
+  func control(_ input: ControlInput, label: some View) -> Resolver {
+    control(input).stepTarget { _ in StepTarget(input) }.named(by: label)
+  }
 
   /// Keeps the input on the first of the view's nodes, and lists none of them as a control.
   func spreadControl(_ input: ControlInput) -> Resolver {

@@ -6,7 +6,9 @@ public struct Label<Title: View, Icon: View>: _Container {
   public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
     let configuration = LabelStyleConfiguration(
       title: _StylePart(title(), groupedAlong: .vertical), icon: _StylePart(icon()))
-    _resolver = AnyView(styled(configuration) { _ in TitleAndIconLabelStyle().makeBody(configuration: configuration) })
+    _resolver = AnyView(
+      styled(configuration) { _ in TitleAndIconLabelStyle().makeBody(configuration: configuration) }.named(
+        by: configuration.title))
   }
 }
 

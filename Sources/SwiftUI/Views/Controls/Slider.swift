@@ -5,6 +5,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
   private let minimumLabel: ValueLabel
   private let maximumLabel: ValueLabel
   private let input: SliderInput
+  private let label: Label?
 
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 0,
@@ -26,12 +27,13 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     fraction = bounds.fraction(at: value.wrappedValue)
     minimumLabel = minimumValueLabel
     maximumLabel = maximumValueLabel
+    self.label = reachableBySteps(label)
     input = SliderInput(value: value, in: bounds, step: step, onEditingChanged: onEditingChanged)
   }
 
   public var body: some View {
     SliderRow(fraction: fraction, step: input.stepShare, minimumLabel: minimumLabel, maximumLabel: maximumLabel)
-      .control(.slider(input))
+      .control(.slider(input), label: label)
   }
 }
 

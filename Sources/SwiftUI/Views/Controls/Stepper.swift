@@ -43,7 +43,7 @@ public struct Stepper<Label: View>: View {
     ControlRow(label: _StylePart(titles: label)) {
       StepperButtons(canDecrement: input.decrement != nil, canIncrement: input.increment != nil)
     }
-    .control(.stepper(input))
+    .control(.stepper(input), label: label)
   }
 }
 
@@ -97,6 +97,7 @@ package struct StepperInput {
   package let increment: (() -> Void)?
   package let decrement: (() -> Void)?
   package let onEditingChanged: (Bool) -> Void
+  var number: SteppedNumber?
 }
 
 extension StepperInput {
@@ -116,5 +117,6 @@ extension StepperInput {
     increment = canIncrement ? { move(by: step) } : nil
     decrement = canDecrement ? { move(by: -step) } : nil
     self.onEditingChanged = onEditingChanged
+    number = reachableBySteps { SteppedNumber(value, in: bounds) } ?? nil
   }
 }

@@ -5,7 +5,7 @@ public struct Toggle<Label: View>: _Container {
 
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     let configuration = ToggleStyleConfiguration(label: _StylePart(titles: label()), isOn: isOn)
-    _resolver = AnyView(Toggle<_StylePart>(configuration).control(.toggle(isOn)))
+    _resolver = AnyView(Toggle<_StylePart>(configuration).control(.toggle(isOn), label: configuration.label))
   }
 }
 

@@ -22,9 +22,15 @@ extension View {
 
   /// - Support: approximate
   public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
-    effect { frame, environment in
-      let outline = shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
-      return .clip(outline.area, evenOdd: style.isEOFilled)
+    Resolver { context, list in
+      context.resolve(animating: shape.animatableData, reach: .effect, into: &list) { data, list in
+        let shape = context.session.animator == nil ? shape : shape.with(animatableData: data)
+        let clipped = effect { frame, environment in
+          let outline = shape.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
+          return .clip(outline.area, evenOdd: style.isEOFilled)
+        }
+        clipped._resolve(in: context, into: &list)
+      }
     }
     .rounded(like: shape)
   }

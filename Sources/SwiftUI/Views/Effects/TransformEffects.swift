@@ -10,12 +10,21 @@ extension View {
     }
   }
 
+  /// A film blends the angle, since the transforms alone would not tell a whole turn from none.
+  private func turning(by angle: Angle, _ effect: @escaping (Angle) -> Resolver) -> Resolver {
+    Resolver { context, list in
+      context.resolve(animating: angle.radians, reach: .effect, into: &list) { radians, list in
+        effect(.radians(radians))._resolve(in: context, into: &list)
+      }
+    }
+  }
+
   public func transformEffect(_ transform: CGAffineTransform) -> some View {
     transformed(transform, anchor: .topLeading)
   }
 
   public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
-    transformed(CGAffineTransform(rotationAngle: angle.radians), anchor: anchor)
+    turning(by: angle) { transformed(CGAffineTransform(rotationAngle: $0.radians), anchor: anchor) }
   }
 
   public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
@@ -35,10 +44,12 @@ extension View {
     _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
     perspective: CGFloat = 1
   ) -> some View {
-    let rotation = SpatialRotation(angle, aroundX: axis.x, y: axis.y, z: axis.z)
-    let losesPerspective = perspective != 0 && rotation.leavesThePlane
-    return transformed(rotation.flattened, anchor: anchor).changingContext {
-      if losesPerspective { $0.warn("'rotation3DEffect' is drawn without perspective.") }
+    turning(by: angle) { angle in
+      let rotation = SpatialRotation(angle, aroundX: axis.x, y: axis.y, z: axis.z)
+      let losesPerspective = perspective != 0 && rotation.leavesThePlane
+      return transformed(rotation.flattened, anchor: anchor).changingContext {
+        if losesPerspective { $0.warn("'rotation3DEffect' is drawn without perspective.") }
+      }
     }
   }
 

@@ -2,8 +2,11 @@ extension Artwork {
   /// For a picture whose own size cannot be known.
   static let placeholderSize = CGSize(width: 48, height: 48)
 
-  @MainActor init(asset name: AssetName, mode: Image.TemplateRenderingMode?, in context: _ViewContext) {
-    switch RunningApp.current.image(named: name, in: context.environment) {
+  @MainActor init(
+    _ found: Result<AssetImage, ProofsheetError>, named name: String, mode: Image.TemplateRenderingMode?,
+    in context: _ViewContext
+  ) {
+    switch found {
     case .success(let image):
       let isTemplate = mode.map { $0 == .template } ?? image.isTemplate
       self.init(size: image.size) { frame, paint in
@@ -13,7 +16,7 @@ extension Artwork {
       }
     case .failure(let problem):
       context.warn(problem.description)
-      self.init(placeholder: name.name, in: context)
+      self.init(placeholder: name, in: context)
     }
   }
 

@@ -21,8 +21,18 @@ public struct Image: Equatable, Sendable {
     case symbol(String)
     case asset(AssetName)
     case remote
+    /// The local file that stands for a remote picture, and its pixels per point.
+    case file(String, scale: CGFloat)
     /// What left-out code would have made. Its gap has been reported.
     case leftOut
+
+    var name: String? {
+      switch self {
+      case .symbol(let name): name
+      case .asset(let asset): asset.name
+      default: nil
+      }
+    }
   }
 
   var source: Source
@@ -109,6 +119,7 @@ extension Image: _PrimitiveView {
       return [.fill(box, brush.paint(frame).faded(redaction.opacity))]
     }
     node.ink = artwork.ink
+    if context.session.isInteractive, !context.isChrome, let name = source.name { node.otherNames = { [name] } }
     if !isResizable, artwork.baseline != nil {
       node.baseline = artwork.baseline
       node.edges = .symbol
@@ -126,7 +137,12 @@ extension Image: _PrimitiveView {
       }
       return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
     case .leftOut: return Artwork(placeholder: "", in: context)
-    case .asset(let name): return Artwork(asset: name, mode: mode, in: context)
+    case .asset(let name):
+      return Artwork(
+        RunningApp.current.image(named: name, in: context.environment), named: name.name, mode: mode, in: context)
+    case .file(let path, let scale):
+      return Artwork(
+        RunningApp.current.image(inFile: path, scale: scale), named: FilePath.name(of: path), mode: mode, in: context)
     case .remote:
       context.warn("A remote image is not loaded, so a placeholder is drawn.", kind: .placeholder)
       return Artwork(placeholder: "Remote image", in: context)

@@ -1,35 +1,55 @@
-/// - Support: inert
-public struct TapGesture: Gesture {
+/// - Support: exact
+public struct TapGesture: Gesture, Recognizing {
   public typealias Value = Void
 
-  public init(count: Int = 1) {}
+  let recognizer: Recognizer<Void>
+
+  public init(count: Int = 1) { recognizer = Recognizer(touches: [count > 1 ? .repeatedTap : .tap]) { _ in () } }
 }
 
-/// - Support: inert
-public struct SpatialTapGesture: Gesture {
+/// - Support: exact
+public struct SpatialTapGesture: Gesture, Recognizing {
   public struct Value: Equatable, Sendable {
     public var location: CGPoint
   }
 
-  public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {}
+  let recognizer: Recognizer<Value>
+
+  public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
+    recognizer = Recognizer(touches: [count > 1 ? .repeatedTap : .tap]) {
+      Value(location: $0.location(in: coordinateSpace))
+    }
+  }
 }
 
-/// - Support: inert
-public struct LongPressGesture: Gesture {
+/// - Support: exact
+public struct LongPressGesture: Gesture, Recognizing {
   public typealias Value = Bool
+
+  let recognizer = Recognizer(touches: [.hold]) { _ in true }
 
   public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {}
 }
 
-/// - Support: inert
-public struct DragGesture: Gesture {
+/// One that needs no distance takes a tap.
+/// - Support: approximate
+public struct DragGesture: Gesture, Recognizing {
   public struct Value: Equatable, Sendable {
     public var time: Date
     public var location, startLocation, predictedEndLocation: CGPoint
     public var translation, predictedEndTranslation, velocity: CGSize
   }
 
-  public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {}
+  let recognizer: Recognizer<Value>
+
+  public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
+    recognizer = Recognizer(touches: minimumDistance > 0 ? [] : [.tap]) { touch in
+      let point = touch.location(in: coordinateSpace)
+      return Value(
+        time: Date(), location: point, startLocation: point, predictedEndLocation: point, translation: .zero,
+        predictedEndTranslation: .zero, velocity: .zero)
+    }
+  }
 }
 
 /// - Support: inert

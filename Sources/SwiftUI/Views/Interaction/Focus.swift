@@ -42,8 +42,6 @@ public struct FocusedValues {
 
 /// - Support: inert
 extension View {
-  public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
-  public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
   public func defaultFocus<Value>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View { self }
   public func focusable(_ isFocusable: Bool = true, interactions: FocusInteractions = .automatic) -> some View { self }
   public func focusEffectDisabled(_ isDisabled: Bool = true) -> some View { self }

@@ -25,7 +25,6 @@ public enum HoverPhase: Equatable, Sendable {
 
 /// - Support: inert
 extension View {
-  public func allowsHitTesting(_ isEnabled: Bool) -> some View { self }
   public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
   public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
   public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
@@ -35,4 +34,11 @@ extension View {
   ) -> some View { self }
   public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
   public func hoverEffectDisabled(_ isDisabled: Bool = true) -> some View { self }
+}
+
+/// - Support: exact
+extension View {
+  public func allowsHitTesting(_ isEnabled: Bool) -> some View {
+    changingEnvironment { if !isEnabled { $0[Touches.self].areIgnored = true } }
+  }
 }

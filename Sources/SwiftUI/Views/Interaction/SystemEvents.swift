@@ -25,7 +25,6 @@ public struct SensoryFeedback: Equatable, Sendable {
 
 /// - Support: inert
 extension View {
-  public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
   public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }

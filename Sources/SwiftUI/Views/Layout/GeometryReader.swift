@@ -67,9 +67,9 @@ public struct GeometryReader<Content: View>: _PrimitiveView {
   public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
-    let node = DeferredNode(alignment: .topLeading) {
-      context.inside(axis: nil).nodes(of: content(GeometryProxy($0)))
-    }
+    var inner = context.inside(axis: nil)
+    inner.isInGeometryReader = true
+    let node = DeferredNode(alignment: .topLeading) { [inner] in inner.nodes(of: content(GeometryProxy($0))) }
     list.nodes.append(context.adopt(node))
   }
 }

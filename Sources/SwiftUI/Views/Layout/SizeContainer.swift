@@ -4,7 +4,7 @@
 /// next container out, and another pass follows if content has read a length that turns out wrong. The size is what the
 /// container was offered, and not what it took, which may itself depend on the content.
 @MainActor final class SizeContainer {
-  fileprivate struct Nearest: EnvironmentGroup {
+  struct Nearest: EnvironmentGroup {
     var container: SizeContainer?
   }
 

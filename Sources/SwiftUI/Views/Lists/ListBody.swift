@@ -11,6 +11,7 @@ struct ListBody: _PrimitiveView {
     let container = SizeContainer(in: &inner)
     let sections = ListSection.sections(of: inner.nodes(of: content))
     SectionStack(sections: sections, selectedTags: selection?.tags.wrappedValue)
+      .changingEnvironment { $0[ListRowContext.self].selection = selection }
       .carrying(selection)
       .wrapping { node, _ in container.measuring(node) }
       .trait(ScreenPart.self, isForm ? "Form" : "List")

@@ -5,4 +5,6 @@ struct ListRowContext: EnvironmentGroup {
   var isInForm = false
   /// Whether that list has a selection.
   var isSelectable = false
+  /// That selection. Only what the look puts around the rows sees it.
+  var selection: ListSelection?
 }

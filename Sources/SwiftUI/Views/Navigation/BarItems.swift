@@ -14,6 +14,12 @@
     }
   }
 
+  /// The page that a link among the items shows.
+  var push: Push? {
+    let all = [.leading, .principal, .trailing, .bottom].flatMap { self[$0] }
+    return all.lazy.compactMap { BarRequests(in: $0, size: .zero).push }.first
+  }
+
   subscript(slot: ToolbarItemPlacement.Slot) -> [Node] { nodes[slot] ?? [] }
 
   /// Whether the bottom bar is free for a search field, or keeps a place for it.

@@ -16,7 +16,6 @@ public enum TabBarMinimizeBehavior: Sendable {
 /// A picture shows a stack's root, which has no back button, and bars that are at rest.
 /// - Support: inert
 extension View {
-  public func navigationBarBackButtonHidden(_ isHidden: Bool = true) -> some View { self }
   public func toolbarRole(_ role: ToolbarRole) -> some View { self }
   public func toolbar(removing item: ToolbarDefaultItemKind?) -> some View { self }
   public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }

@@ -31,6 +31,13 @@
   var tabBarSearch: SearchRequest?
   /// Where a tab view that is inside the page has its bar.
   var heldTabBarEdge: VerticalEdge?
+  var hidesBackButton = false
+  /// Whether the page holds a stack of its own, whose bar then has the back button.
+  var holdsStack = false
+  var isScrolledByStep = false
+  /// The page that is to be shown above this one.
+  var push: Push?
+  var destinations: [ValueDestination] = []
   /// Outermost first.
   var toolbars: [Toolbar] = []
   var appearances: [ToolbarPlacement: Appearance] = [:]
@@ -50,7 +57,11 @@
       // A nested stack has served its own page, all but the tab bar.
       appearances[.tabBar] = appearances[.tabBar] ?? page.tabBar
       tabBarSearch = tabBarSearch ?? page.tabBarSearch
+      holdsStack = true
       return
+    }
+    if let scroll = node as? ScrollNode, scroll.isScrolledToTarget, scroll.axes.contains(.vertical) {
+      isScrolledByStep = true
     }
     if node is DeferredNode, let size {
       // A geometry reader has no content until it is placed, so it is placed once on trial.

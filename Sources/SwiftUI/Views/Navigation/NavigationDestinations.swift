@@ -1,23 +1,23 @@
-/// A picture shows a stack's root, and no page above it.
-/// - Support: inert
+/// - Support: approximate
 extension View {
   public func navigationDestination<Data: Hashable>(
     for data: Data.Type, @ViewBuilder destination: @escaping (Data) -> some View
-  ) -> some View { self }
+  ) -> some View {
+    requesting { bars, context in
+      let view = { @MainActor (value: AnyHashable) in (value.base as? Data).map { AnyView(destination($0)) } }
+      bars.destinations.append(ValueDestination(view: view, context: context))
+    }
+  }
 
   public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View
   {
-    hidingPage(if: isPresented.wrappedValue)
+    pushing(isPresented.wrappedValue ? AnyView(destination()) : nil) { isPresented.wrappedValue = false }
   }
 
   public func navigationDestination<Data: Hashable>(
     item: Binding<Data?>, @ViewBuilder destination: @escaping (Data) -> some View
-  ) -> some View { hidingPage(if: item.wrappedValue != nil) }
-
-  /// Reports a page that iOS would show above this one.
-  func hidingPage(if isPushed: Bool) -> Resolver {
-    changingContext {
-      if isPushed { $0.warn("A navigation destination is presented, but only the root is drawn.") }
-    }
+  ) -> some View {
+    let value = item.wrappedValue
+    return pushing(value.map { AnyView(destination($0)) }, key: value.hashValue) { item.wrappedValue = nil }
   }
 }

@@ -16,27 +16,45 @@ final class NavigationPage: TraitKey {
   private(set) var tabBar: BarRequests.Appearance?
   private(set) var tabBarSearch: SearchRequest?
 
-  /// The content with its bars. `pick` chooses which of the content's views make the page.
-  @MainActor static func view(of content: some View, pick: @escaping ([Node]) -> [Node] = { $0 }) -> Resolver {
-    Resolver { context, list in
-      guard !context.skipsPreview(in: &list) else { return }
-      let page = NavigationPage()
-      var inner = context
-      inner.environment[Enclosing.self].page = page
-      inner.environment[SearchRequest.Inherited.self].request = nil
-      inner.environment[EnclosingTab.self].sharesTopRow = false
-      let container = SizeContainer(in: &inner)
-      let views = inner.inside(axis: .vertical).nodes(of: content)
-      let root = container.measuring(inner.column(pick(views)), in: inner)
-      let withBars = page.addingBars(to: root, in: context.environment)
-      if let gap = withBars.navigationBar.gap { context.warn(gap) }
-      withBars.trait(NavigationPage.self, page)._resolve(in: context.entering(.chrome), into: &list)
-    }
+  /// What the page's links and rows do.
+  let links: PageLinks
+  private let wayBack: WayBack?
+
+  /// A page with no way back of its own takes that of the page around its stack.
+  init(links: PageLinks, wayBack: WayBack?, in environment: EnvironmentValues) {
+    self.links = links
+    self.wayBack = wayBack ?? environment[Enclosing.self].page?.wayBack
   }
 
-  @MainActor private func addingBars(to content: Node, in environment: EnvironmentValues) -> PageWithBars {
+  /// The content with its bars, and what it asked for. `pick` chooses which of the content's views make the page.
+  @MainActor func resolve(_ content: some View, pick: ([Node]) -> [Node], in context: _ViewContext)
+    -> (node: Node, requests: BarRequests)
+  {
+    var inner = context
+    inner.environment[Enclosing.self].page = self
+    inner.environment[SearchRequest.Inherited.self].request = nil
+    inner.environment[EnclosingTab.self].sharesTopRow = false
+    let container = SizeContainer(in: &inner)
+    let views = inner.inside(axis: .vertical).nodes(of: content)
+    let root = container.measuring(inner.column(pick(views)), in: inner)
+    let withBars = addingBars(to: root, in: context)
+    if let gap = withBars.navigationBar.gap { context.warn(gap) }
+    let outer = context.entering(.chrome)
+    return (outer.column(outer.nodes(of: withBars.trait(NavigationPage.self, self))), withBars.navigationBar.requests)
+  }
+
+  @MainActor private func addingBars(to content: Node, in context: _ViewContext) -> PageWithBars {
+    let environment = context.environment
     var requests = BarRequests(in: content, size: environment[DeviceSettings.self].containerSize)
+    if let wayBack, !requests.holdsStack {
+      if requests.displayMode ?? .automatic == .automatic { requests.displayMode = wayBack.displayMode }
+      let button = ToolbarItem(placement: .topBarLeading) { BackButton(way: wayBack) }
+      if !requests.hidesBackButton {
+        requests.toolbars.insert(.init(content: button, context: context.secondary), at: 0)
+      }
+    }
     let items = BarItems(requests)
+    requests.push = requests.push ?? items.push
     if items.hasTitleMenu { requests.hasTitleMenu = true }
     if requests.search == nil { requests.search = environment[SearchRequest.Inherited.self].request }
 

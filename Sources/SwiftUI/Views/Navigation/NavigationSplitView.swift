@@ -17,16 +17,18 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: _
     sidebar: Sidebar, content: Content?, detail: Detail, visibility: NavigationSplitViewVisibility,
     compactColumn: NavigationSplitViewColumn
   ) {
-    let pages = SplitViewPages(
-      sidebar: NavigationPage.view(of: sidebar), content: content.map { NavigationPage.view(of: $0) },
-      detail: NavigationPage.view(of: detail))
+    let pages = SplitViewPages(sidebar: AnyView(sidebar), content: content.map { AnyView($0) }, detail: AnyView(detail))
     _resolver = AnyView(
-      readingEnvironment { environment in
-        if environment.horizontalSizeClass == .regular {
-          let shown = pages.shown(with: visibility)
-          NavigationColumns(pages: shown).stockArrangement(.columns(shown.count), of: "NavigationSplitView")
+      readingContext { context in
+        if context.environment.horizontalSizeClass == .regular {
+          let navigator = Navigator(in: context)
+          let earlier = pages.beforeDetail(with: visibility).map { navigator.column(of: $0) }
+          NavigationColumns(pages: earlier + [navigator.pile(on: pages.detail)])
+            .stockArrangement(.columns(earlier.count + 1), of: "NavigationSplitView")
         } else {
-          pages[compactColumn].stockArrangement(.columns(1), of: "NavigationSplitView")
+          let columns = pages.columns(from: compactColumn)
+          Navigator.stack(of: columns[0], laterColumns: Array(columns.dropFirst()))
+            .stockArrangement(.columns(1), of: "NavigationSplitView")
         }
       })
   }
@@ -55,24 +57,24 @@ extension NavigationSplitView {
 }
 
 private struct SplitViewPages {
-  let sidebar: Resolver
+  let sidebar: AnyView
   /// Nil in a split view of two columns.
-  let content: Resolver?
-  let detail: Resolver
+  let content: AnyView?
+  let detail: AnyView
 
-  subscript(column: NavigationSplitViewColumn) -> Resolver {
-    switch column {
-    case .sidebar: sidebar
-    case .content: content ?? detail
-    case .detail: detail
+  func columns(from first: NavigationSplitViewColumn) -> [AnyView] {
+    switch first {
+    case .sidebar: [sidebar, content, detail].compactMap(\.self)
+    case .content: [content, detail].compactMap(\.self)
+    case .detail: [detail]
     }
   }
 
-  func shown(with visibility: NavigationSplitViewVisibility) -> [Resolver] {
+  func beforeDetail(with visibility: NavigationSplitViewVisibility) -> [AnyView] {
     switch visibility {
-    case .automatic, .all: [sidebar, content, detail].compactMap { $0 }
-    case .doubleColumn: [content ?? sidebar, detail]
-    case .detailOnly: [detail]
+    case .automatic, .all: [sidebar, content].compactMap(\.self)
+    case .doubleColumn: [content ?? sidebar]
+    case .detailOnly: []
     }
   }
 }

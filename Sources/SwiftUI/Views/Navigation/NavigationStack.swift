@@ -1,18 +1,14 @@
-/// Pages on top of each other. A picture shows the first.
+/// Pages on top of each other. A picture shows the top one.
 /// - Support: approximate
 public struct NavigationStack<Data, Root: View>: _Container {
   public var _resolver: AnyView
 
   private init(_ root: Root, path: Binding<[AnyHashable]>) {
-    var page = NavigationPage.view(of: root).trait(StackPath.self, path)
-    if !path.wrappedValue.isEmpty {
-      page = page.warning("The navigation path is not empty, but only the root is drawn.")
-    }
-    _resolver = AnyView(page)
+    _resolver = AnyView(Navigator.stack(of: root, path: path).trait(StackPath.self, path))
   }
 
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
-    _resolver = AnyView(NavigationPage.view(of: root()))
+    _resolver = AnyView(Navigator.stack(of: root()))
   }
 
   public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
@@ -23,7 +19,7 @@ public struct NavigationStack<Data, Root: View>: _Container {
   where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
     let values = Binding<[AnyHashable]>(
       get: { path.wrappedValue.map { AnyHashable($0) } },
-      set: { values in path.wrappedValue = Data(values.compactMap { $0 as? Data.Element }) })
+      set: { values in path.wrappedValue = Data(values.compactMap { $0.base as? Data.Element }) })
     self.init(root(), path: values)
   }
 }

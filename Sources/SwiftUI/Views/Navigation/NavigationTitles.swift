@@ -67,6 +67,10 @@ extension View {
     requesting { bars, _ in bars.hasTitleMenu = true }
   }
 
+  public func navigationBarBackButtonHidden(_ isHidden: Bool = true) -> some View {
+    requesting { bars, _ in bars.hidesBackButton = bars.hidesBackButton || isHidden }
+  }
+
   public func navigationBarHidden(_ isHidden: Bool) -> some View {
     toolbar(isHidden ? .hidden : .automatic, for: .navigationBar)
   }

@@ -5,14 +5,19 @@ public struct NavigationView<Content: View>: _Container {
 
   public init(@ViewBuilder content: () -> Content) {
     let content = content()
-    let first = NavigationPage.view(of: content) { Array($0.prefix(1)) }
-    let detail = NavigationPage.view(of: content) { Array($0.dropFirst().suffix(1)) }
+    let first: ([Node]) -> [Node] = { Array($0.prefix(1)) }
+    let last: ([Node]) -> [Node] = { Array($0.dropFirst().suffix(1)) }
     _resolver = AnyView(
-      readingEnvironment { environment in
+      readingContext { context in
+        let environment = context.environment
         if environment.horizontalSizeClass == .regular, !environment[NavigationViewSettings.self].isStack {
-          NavigationColumns(pages: [first, detail]).stockArrangement(.columns(2), of: "NavigationView")
+          let navigator = Navigator(in: context)
+          NavigationColumns(pages: [
+            navigator.column(of: content, pick: first), navigator.pile(on: content, pick: last),
+          ])
+          .stockArrangement(.columns(2), of: "NavigationView")
         } else {
-          first.stockArrangement(.columns(1), of: "NavigationView")
+          Navigator.stack(of: content, pick: first).stockArrangement(.columns(1), of: "NavigationView")
         }
       })
   }

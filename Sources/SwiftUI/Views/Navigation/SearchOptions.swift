@@ -1,6 +1,14 @@
-/// - Support: inert
+/// - Support: approximate
 public struct DismissSearchAction: Sendable {
-  public func callAsFunction() {}
+  nonisolated(unsafe) var action: (() -> Void)?
+
+  public func callAsFunction() { action?() }
+}
+
+/// A search is under way once a step has typed in its field.
+struct SearchState: EnvironmentGroup {
+  var isSearching = false
+  var dismiss = DismissSearchAction()
 }
 
 /// - Support: inert
@@ -25,14 +33,25 @@ public struct SearchSuggestionsPlacement: Equatable, Sendable {
 }
 
 extension EnvironmentValues {
-  public var isSearching: Bool { false }
-  public var dismissSearch: DismissSearchAction { DismissSearchAction() }
+  public var isSearching: Bool { self[SearchState.self].isSearching }
+  public var dismissSearch: DismissSearchAction { self[SearchState.self].dismiss }
 }
 
-/// These show only while the search field has the focus.
+extension View {
+  func undrawnInSearch(_ modifier: String) -> Resolver {
+    Resolver { context, list in
+      _resolve(in: context, into: &list)
+      if context.session.has(.search) { context.warn("A search is under way, but '.\(modifier)' is not drawn.") }
+    }
+  }
+}
+
+/// These show only during a search, and are a gap then.
 /// - Support: inert
 extension View {
-  public func searchSuggestions(@ViewBuilder _ suggestions: () -> some View) -> some View { self }
+  public func searchSuggestions(@ViewBuilder _ suggestions: () -> some View) -> some View {
+    undrawnInSearch("searchSuggestions")
+  }
   public func searchSuggestions(_ visibility: Visibility, for placements: SearchSuggestionsPlacement.Set) -> some View {
     self
   }
@@ -43,5 +62,5 @@ extension View {
   public func searchScopes(
     _ scope: Binding<some Hashable>, activation: SearchScopeActivation = .automatic,
     @ViewBuilder scopes: () -> some View
-  ) -> some View { self }
+  ) -> some View { undrawnInSearch("searchScopes") }
 }

@@ -23,6 +23,7 @@ struct SearchRequest {
   let text: Binding<String>
   let prompt: Text?
   let staysUnderTitle: Bool
+  var submit: (() -> Void)?
 }
 
 /// The text of a search field, which the field's node carries.
@@ -33,9 +34,33 @@ enum SearchText: TraitKey {
 /// - Support: approximate
 extension View {
   private func searchField(_ text: Binding<String>, _ placement: SearchFieldPlacement, _ prompt: Text?) -> Resolver {
-    let request = SearchRequest(text: text, prompt: prompt, staysUnderTitle: placement.staysUnderTitle)
-    return requesting { bars, _ in bars.search = bars.search ?? request }
-      .changingEnvironment { $0[SearchRequest.Inherited.self].request = request }
+    Resolver { context, list in
+      let isSearching = context.stepState(false)
+      let typed = Binding(
+        get: { text.wrappedValue },
+        set: { query in
+          text.wrappedValue = query
+          isSearching.wrappedValue = true
+        })
+      let dismiss = DismissSearchAction {
+        text.wrappedValue = ""
+        isSearching.wrappedValue = false
+      }
+      let state = SearchState(isSearching: isSearching.wrappedValue, dismiss: dismiss)
+      if state.isSearching { context.session.note(.search) }
+      searchField(SearchRequest(text: typed, prompt: prompt, staysUnderTitle: placement.staysUnderTitle))
+        .changingEnvironment { $0[SearchState.self] = state }
+        ._resolve(in: context, into: &list)
+    }
+  }
+
+  private func searchField(_ request: SearchRequest) -> Resolver {
+    requesting { bars, context in
+      var request = request
+      request.submit = context.environment[SubmitActions.self].ofSearch
+      bars.search = bars.search ?? request
+    }
+    .changingEnvironment { $0[SearchRequest.Inherited.self].request = request }
   }
 
   public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil)
@@ -69,18 +94,18 @@ extension View {
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
     @ViewBuilder suggestions: () -> some View
-  ) -> some View { searchField(text, placement, prompt) }
+  ) -> some View { searchField(text, placement, prompt).undrawnInSearch("searchSuggestions") }
 
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
     @ViewBuilder suggestions: () -> some View
-  ) -> some View { searchField(text, placement, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)).undrawnInSearch("searchSuggestions") }
 
   @_disfavoredOverload
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
     @ViewBuilder suggestions: () -> some View
-  ) -> some View { searchField(text, placement, Text(prompt)) }
+  ) -> some View { searchField(text, placement, Text(prompt)).undrawnInSearch("searchSuggestions") }
 
   public func searchable<Tokens: RandomAccessCollection>(
     text: Binding<String>, tokens: Binding<Tokens>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,

@@ -5,7 +5,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: _Container {
 
   private init(_ content: Content, selection: Binding<SelectionValue>?) {
     let tag = TabSelection.tag(of: selection)
-    let body = TabViewBody(content: content, selectedTag: tag?.wrappedValue)
+    let body = readingContext { TabViewBody(content: content, selection: tag ?? $0.stepState(AnyHashable(0))) }
     _resolver = AnyView(body.wrapping { node, _ in TraitNode(TabSelection.self, tag, child: node) })
   }
 
@@ -32,7 +32,7 @@ enum TabSelection: TraitKey {
     return Binding(
       get: { AnyHashable(selection.wrappedValue) },
       set: { tag in
-        if let value = tag as? Selection { selection.wrappedValue = value }
+        if let value = tag.base as? Selection { selection.wrappedValue = value }
       })
   }
 }

@@ -6,22 +6,28 @@ struct ResolvedTabs {
   /// The first tab with the role of search.
   let searchIndex: Int?
 
-  /// A tab without a tag goes by its index.
-  init(_ nodes: [Node], selectedTag: AnyHashable?) {
+  private let selection: Binding<AnyHashable>
+
+  init(_ nodes: [Node], selection: Binding<AnyHashable>) {
     self.nodes = nodes
-    let match = nodes.indices.first { index in
-      let tag = nodes[index][Tag.self] ?? AnyHashable(index)
-      return tag == selectedTag
-    }
-    selectedIndex = match ?? 0
+    self.selection = selection
+    let selectedTag = selection.wrappedValue
+    selectedIndex = nodes.indices.first { Self.tag(at: $0, of: nodes) == selectedTag } ?? 0
     searchIndex = nodes.firstIndex { $0[TabRoleTrait.self] == .search }
+  }
+
+  func select(_ index: Int) { selection.wrappedValue = Self.tag(at: index, of: nodes) }
+
+  /// A tab without a tag goes by its index.
+  private static func tag(at index: Int, of nodes: [Node]) -> AnyHashable {
+    nodes[index][Tag.self] ?? AnyHashable(index)
   }
 }
 
 /// Resolves all the tabs, since each supplies its own label, and shows the selected one.
 struct TabViewBody<Content: View>: _PrimitiveView {
   let content: Content
-  let selectedTag: AnyHashable?
+  let selection: Binding<AnyHashable>
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     guard !context.skipsPreview(in: &list) else { return }
@@ -34,8 +40,10 @@ struct TabViewBody<Content: View>: _PrimitiveView {
     let dots = PageDots(
       count: tabs.nodes.count, selectedIndex: tabs.selectedIndex, hasBackground: settings.hasIndexBackground)
     let showsDots = paging.showsDots(forPageCount: tabs.nodes.count)
-    PageWithDots(content: page, dots: showsDots ? dots : nil).trait(ScreenPart.self, "TabView")._resolve(
-      in: outer, into: &list)
+    PageWithDots(content: page, dots: showsDots ? dots : nil)
+      .stepTarget { _ in StepTarget(pages: tabs) }
+      .trait(ScreenPart.self, "TabView")
+      ._resolve(in: outer, into: &list)
   }
 
   private func pageWithTabBar(in context: _ViewContext) -> PageWithTabBar {
@@ -68,7 +76,7 @@ struct TabViewBody<Content: View>: _PrimitiveView {
 
   /// A search field that was asked for around the tab view goes to the search tab, or with none, to every tab.
   private func resolvedTabs(in context: _ViewContext) -> ResolvedTabs {
-    let tabs = ResolvedTabs(context.nodes(of: content), selectedTag: selectedTag)
+    let tabs = ResolvedTabs(context.nodes(of: content), selection: selection)
     guard tabs.searchIndex != nil, let request = context.environment[SearchRequest.Inherited.self].request else {
       return tabs
     }
@@ -76,7 +84,7 @@ struct TabViewBody<Content: View>: _PrimitiveView {
     var inner = context
     inner.environment[SearchRequest.Inherited.self].request = nil
     inner.environment[EnclosingTab.self].reservedSearch = request
-    return ResolvedTabs(inner.nodes(of: content), selectedTag: selectedTag)
+    return ResolvedTabs(inner.nodes(of: content), selection: selection)
   }
 
   /// A page inherits neither this tab view's style nor the row that it may be in.

@@ -1,4 +1,4 @@
-/// - Support: inert
+/// - Support: approximate
 public struct Alert {
   public struct Button {
     /// Nil for the system's word for cancelling.
@@ -39,9 +39,15 @@ public struct Alert {
     self.message = message
     buttons = [primaryButton, secondaryButton]
   }
+
+  fileprivate init(title: Text, message: Text?, buttons: [Button]) {
+    self.title = title
+    self.message = message
+    self.buttons = buttons
+  }
 }
 
-/// - Support: inert
+/// - Support: approximate
 public struct ActionSheet {
   public typealias Button = Alert.Button
 
@@ -53,5 +59,31 @@ public struct ActionSheet {
     self.title = title
     self.message = message
     self.buttons = buttons
+  }
+
+  var parts: Alert { Alert(title: title, message: message, buttons: buttons) }
+}
+
+extension View {
+  /// The closures run only while it is presented.
+  func presenting(
+    _ kind: Presentation.Kind, _ title: Text?, isPresented: Binding<Bool>, actions: () -> some View,
+    message: () -> some View
+  ) -> Resolver {
+    var presentation = Presentation(kind: kind, isPresented: isPresented, title: title)
+    if isPresented.wrappedValue {
+      let actions = AnyView(actions())
+      presentation.content = { actions }
+      presentation.message = AnyView(message())
+    }
+    return presenting(presentation)
+  }
+
+  func presenting(_ kind: Presentation.Kind, isPresented: Binding<Bool>, of alert: Alert?) -> Resolver {
+    let buttons = alert?.buttons ?? []
+    let actions = ForEach(buttons.indices, id: \.self) { index in
+      Button(role: buttons[index].role, action: { buttons[index].action?() }) { buttons[index].label ?? Text("Cancel") }
+    }
+    return presenting(kind, alert?.title, isPresented: isPresented, actions: { actions }, message: { alert?.message })
   }
 }

@@ -1,4 +1,4 @@
-/// - Support: inert
+/// - Support: approximate
 public enum PresentationDetent: Hashable, Sendable {
   case medium, large
   case fraction(CGFloat)
@@ -8,17 +8,21 @@ public enum PresentationDetent: Hashable, Sendable {
     public let maxDetentValue: CGFloat
   }
 
-  public static func custom(_ type: (some CustomPresentationDetent).Type) -> Self { .large }
+  /// The detent is told the height of the screen's safe area.
+  public static func custom(_ type: (some CustomPresentationDetent).Type) -> Self {
+    let most = RunningApp.current.environment[DeviceSettings.self].containerSize.height
+    return type.height(in: Context(maxDetentValue: most)).map(Self.height) ?? .large
+  }
 }
 
-/// - Support: inert
+/// - Support: approximate
 public protocol CustomPresentationDetent {
   typealias Context = PresentationDetent.Context
 
   static func height(in context: Context) -> CGFloat?
 }
 
-/// - Support: inert
+/// - Support: approximate
 public enum PresentationAdaptation: Hashable, Sendable {
   case automatic, none, popover, sheet, fullScreenCover
 }
@@ -28,38 +32,87 @@ public enum PresentationContentInteraction: Hashable, Sendable {
   case automatic, resizes, scrolls
 }
 
-/// - Support: inert
+/// - Support: approximate
 public enum PresentationSizing: Hashable, Sendable {
   case automatic, fitted, form, page
 }
 
-/// - Support: inert
+/// - Support: approximate
 public struct PresentationBackgroundInteraction: Sendable {
+  var isEnabled = false
+  var highestDetent: PresentationDetent?
+
   public static let automatic = Self()
-  public static let enabled = Self()
+  public static let enabled = Self(isEnabled: true)
   public static let disabled = Self()
-  public static func enabled(upThrough detent: PresentationDetent) -> Self { Self() }
+  public static func enabled(upThrough detent: PresentationDetent) -> Self {
+    Self(isEnabled: true, highestDetent: detent)
+  }
 }
 
 /// - Support: inert
 extension View {
-  public func inspectorColumnWidth(_ width: CGFloat) -> some View { self }
-  public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View { self }
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
-  public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { self }
+  public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
+}
+
+/// - Support: approximate
+extension View {
+  public func inspectorColumnWidth(_ width: CGFloat) -> some View { navigationSplitViewColumnWidth(width) }
+  public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
+    inspectorColumnWidth(ideal)
+  }
+
+  /// The sheet rests at the lowest.
+  public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View {
+    requestingOfSheet { $0.detents = detents }
+  }
+
   public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>)
     -> some View
-  { self }
-  public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
-  public func presentationCornerRadius(_ radius: CGFloat?) -> some View { self }
-  public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+  {
+    let selected = selection.wrappedValue
+    return requestingOfSheet { options in
+      options.detents = detents
+      options.selectedDetent = detents.contains(selected) ? selected : nil
+    }
+  }
+
+  public func presentationDragIndicator(_ visibility: Visibility) -> some View {
+    requestingOfSheet { $0.dragIndicator = visibility }
+  }
+
+  public func presentationCornerRadius(_ radius: CGFloat?) -> some View {
+    requestingOfSheet { $0.cornerRadius = radius }
+  }
+
+  public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {
+    presentationCompactAdaptation(horizontal: adaptation, vertical: adaptation)
+  }
+
   public func presentationCompactAdaptation(horizontal: PresentationAdaptation, vertical: PresentationAdaptation)
     -> some View
-  { self }
-  public func presentationBackground(_ style: some ShapeStyle) -> some View { self }
+  {
+    requestingOfSheet { options in
+      options.compactWidthAdaptation = horizontal
+      options.compactHeightAdaptation = vertical
+    }
+  }
+
+  public func presentationBackground(_ style: some ShapeStyle) -> some View {
+    presentationBackground { Rectangle().fill(style) }
+  }
+
   public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View
-  { self }
-  public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View { self }
-  public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
-  public func presentationSizing(_ sizing: PresentationSizing) -> some View { self }
+  {
+    let background = AnyView(
+      ZStack(content: content).frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment))
+    return requestingOfSheet { $0.background = background }
+  }
+
+  public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View {
+    requestingOfSheet { $0.interaction = interaction }
+  }
+
+  public func presentationSizing(_ sizing: PresentationSizing) -> some View { requestingOfSheet { $0.sizing = sizing } }
 }

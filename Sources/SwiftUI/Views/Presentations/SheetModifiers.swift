@@ -4,23 +4,26 @@ public enum PopoverAttachmentAnchor {
   case point(UnitPoint)
 }
 
-/// - Support: inert
+/// - Support: approximate
 extension View {
   private func presenting(
-    _ kind: Presentation.Kind, isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
+    _ kind: Presentation.Kind, isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, arrowEdge: Edge? = nil,
     content: @escaping () -> some View
   ) -> Resolver {
     presenting(
-      Presentation(kind: kind, isPresented: isPresented, onDismiss: onDismiss, content: { AnyView(content()) }))
+      Presentation(
+        kind: kind, isPresented: isPresented, onDismiss: onDismiss, content: { AnyView(content()) },
+        arrowEdge: arrowEdge))
   }
 
-  private func presenting<Item>(
-    _ kind: Presentation.Kind, item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
+  private func presenting<Item: Identifiable>(
+    _ kind: Presentation.Kind, item: Binding<Item?>, onDismiss: (() -> Void)? = nil, arrowEdge: Edge? = nil,
     content: @escaping (Item) -> some View
   ) -> Resolver {
     var presentation = Presentation(kind: kind, item: item)
     presentation.onDismiss = onDismiss
-    presentation.content = { item.wrappedValue.map { AnyView(content($0)) } }
+    presentation.arrowEdge = arrowEdge
+    presentation.content = { item.wrappedValue.map { AnyView(content($0).id($0.id)) } }
     return presenting(presentation)
   }
 
@@ -52,20 +55,32 @@ extension View {
     isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
     @ViewBuilder content: @escaping () -> some View
   ) -> some View {
-    presenting(.popover, isPresented: isPresented, content: content)
+    presenting(.popover, isPresented: isPresented, arrowEdge: arrowEdge, content: content)
   }
 
   public func popover<Item: Identifiable>(
     item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
     @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {
-    presenting(.popover, item: item, content: content)
+    presenting(.popover, item: item, arrowEdge: arrowEdge, content: content)
   }
 
+  /// A column at regular width, and otherwise a sheet.
   public func inspector(isPresented: Binding<Bool>, @ViewBuilder content: () -> some View) -> some View {
-    presenting(Presentation(kind: .inspector, isPresented: isPresented))
+    let shown = isPresented.wrappedValue ? AnyView(content()) : nil
+    return readingEnvironment { environment in
+      if environment.horizontalSizeClass == .regular {
+        withInspectorColumn(shown)
+      } else {
+        presenting(Presentation(kind: .inspector, isPresented: isPresented, content: { shown }))
+      }
+    }
   }
+}
 
+/// The system's file browser is not drawn, which is a gap while it is presented.
+/// - Support: inert
+extension View {
   public func fileImporter(
     isPresented: Binding<Bool>, allowedContentTypes: [UTType], onCompletion: @escaping (Result<URL, any Error>) -> Void
   ) -> some View {

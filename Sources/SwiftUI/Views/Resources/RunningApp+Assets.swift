@@ -23,6 +23,14 @@ extension RunningApp {
     return found ?? .failure(Self.missing(asset.name))
   }
 
+  func image(inFile path: String, scale: CGFloat) -> Result<AssetImage, ProofsheetError> {
+    let found = options.remoteFiles?.image(inFile: path) ?? .failure(Self.missing(FilePath.name(of: path)))
+    return found.map { image in
+      let size = CGSize(width: image.size.width / scale, height: image.size.height / scale)
+      return AssetImage(bitmap: image.bitmap, size: size, isTemplate: false)
+    }
+  }
+
   private static func missing(_ name: String) -> ProofsheetError {
     ProofsheetError("The asset '\(name)' is not known, so a placeholder is drawn. Call useResources(in:) on the proof.")
   }

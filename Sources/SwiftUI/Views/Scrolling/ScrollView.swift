@@ -24,6 +24,7 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     let settings = context.environment[ScrollSettings.self]
     var options = settings.options
     options.showsIndicators = options.showsIndicators && showsIndicators
+    options.target = context.session.scrollTargets[context.identity.state]
     var inner = context
     let container = SizeContainer(in: &inner, margins: settings.margins.insets)
     let body = paddedContent(margins: settings.margins.insets, in: inner)

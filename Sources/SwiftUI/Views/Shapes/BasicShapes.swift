@@ -59,6 +59,11 @@ public struct RoundedRectangle: InsettableShape {
     self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
   }
 
+  public var animatableData: CGSize.AnimatableData {
+    get { cornerSize.animatableData }
+    set { cornerSize.animatableData = newValue }
+  }
+
   public func path(in rect: CGRect) -> Path {
     guard cornerSize.width == cornerSize.height else {
       return Path(roundedRect: rect, cornerSize: cornerSize, style: style)

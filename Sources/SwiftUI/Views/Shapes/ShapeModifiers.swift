@@ -21,16 +21,48 @@ public struct AnyShape: Shape {
   }
 }
 
+/// A shape whose outline is changed by two numbers, which a film blends along with the shape's own.
+private struct ChangedShape<Base: Shape>: Shape {
+  typealias Numbers = AnimatablePair<CGFloat, CGFloat>
+
+  var base: Base
+  var numbers: Numbers
+  let change: @Sendable (inout _Outline, Numbers) -> Void
+
+  var animatableData: AnimatablePair<Base.AnimatableData, Numbers> {
+    get { AnimatablePair(base.animatableData, numbers) }
+    set {
+      base.animatableData = newValue.first
+      numbers = newValue.second
+    }
+  }
+
+  func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+  func path(in rect: CGRect) -> Path { _outline(in: rect).area }
+
+  func _outline(in rect: CGRect) -> _Outline {
+    var outline = base._outline(in: rect)
+    change(&outline, numbers)
+    return outline
+  }
+}
+
 extension Shape {
   nonisolated public func stroke(style: StrokeStyle) -> some Shape {
-    AnyShape(self) { outline, _ in outline.stroke = style }
+    ChangedShape(base: self, numbers: AnimatablePair(style.lineWidth, style.dashPhase)) { outline, numbers in
+      outline.stroke = style
+      outline.stroke?.lineWidth = numbers.first
+      outline.stroke?.dashPhase = numbers.second
+    }
   }
   nonisolated public func stroke(lineWidth: CGFloat = 1) -> some Shape {
     stroke(style: StrokeStyle(lineWidth: lineWidth))
   }
 
   nonisolated public func trim(from start: CGFloat = 0, to end: CGFloat = 1) -> some Shape {
-    AnyShape(self) { outline, _ in outline.path = outline.path.trimmedPath(from: start, to: end) }
+    ChangedShape(base: self, numbers: AnimatablePair(start, end)) { outline, ends in
+      outline.path = outline.path.trimmedPath(from: ends.first, to: ends.second)
+    }
   }
 
   nonisolated public func transform(_ transform: CGAffineTransform) -> some Shape {

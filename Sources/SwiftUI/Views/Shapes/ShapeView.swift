@@ -2,12 +2,14 @@
 public struct _ShapeView<Content: Shape>: _PrimitiveView {
   /// One fill or stroke.
   private struct Coat {
-    var shape: any Shape
+    /// Makes the outline of a border, which lies inside the shape.
+    var inset: ((Content) -> any Shape)?
     var style: any ShapeStyle
     var stroke: StrokeStyle?
     var isEvenOdd = false
 
-    func item(in frame: CGRect, environment: EnvironmentValues) -> DrawItem {
+    func item(of shape: Content, in frame: CGRect, environment: EnvironmentValues) -> DrawItem {
+      let shape = inset?(shape) ?? shape
       let resolved = (shape as? ContainerRelativeShape)?.resolved(in: environment) ?? shape
       let outline = resolved.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft)
       let brush = style._brush(in: environment)
@@ -35,11 +37,11 @@ public struct _ShapeView<Content: Shape>: _PrimitiveView {
   }
 
   public func fill<Style: ShapeStyle>(_ content: Style = .foreground, style: FillStyle = FillStyle()) -> Self {
-    adding(Coat(shape: shape, style: content, isEvenOdd: style.isEOFilled))
+    adding(Coat(style: content, isEvenOdd: style.isEOFilled))
   }
 
   public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> Self {
-    adding(Coat(shape: shape, style: content, stroke: style))
+    adding(Coat(style: content, stroke: style))
   }
 
   public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> Self {
@@ -47,14 +49,20 @@ public struct _ShapeView<Content: Shape>: _PrimitiveView {
   }
 
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
+    guard context.session.animator != nil else { return list.nodes.append(node(of: shape, in: context)) }
+    context.resolve(animating: shape.animatableData, reach: .shape, into: &list) { data, list in
+      list.nodes.append(node(of: shape.with(animatableData: data), in: context))
+    }
+  }
+
+  private func node(of shape: Content, in context: _ViewContext) -> Node {
     let environment = context.environment
-    let shape = shape
     let coats = coats
     let node = LeafNode(.shape, size: shape.sizeThatFits) { frame in
-      coats.map { $0.item(in: frame, environment: environment) }
+      coats.map { $0.item(of: shape, in: frame, environment: environment) }
     }
     if !context.isChrome { node.rounding = shape.rounding }
-    list.nodes.append(context.adopt(node))
+    return context.adopt(node)
   }
 }
 
@@ -62,7 +70,7 @@ extension _ShapeView where Content: InsettableShape {
   public func strokeBorder<Style: ShapeStyle>(
     _ content: Style = .foreground, style: StrokeStyle, antialiased: Bool = true
   ) -> Self {
-    adding(Coat(shape: shape.inset(by: style.lineWidth / 2), style: content, stroke: style))
+    adding(Coat(inset: { $0.inset(by: style.lineWidth / 2) }, style: content, stroke: style))
   }
 
   public func strokeBorder<Style: ShapeStyle>(

@@ -11,6 +11,14 @@ public struct RotatedShape<Content: Shape>: Shape {
     self.anchor = anchor
   }
 
+  public var animatableData: AnimatablePair<Content.AnimatableData, Double> {
+    get { AnimatablePair(shape.animatableData, angle.radians) }
+    set {
+      shape.animatableData = newValue.first
+      angle.radians = newValue.second
+    }
+  }
+
   private var erased: AnyShape { shape.transformed(CGAffineTransform(rotationAngle: angle.radians), anchor: anchor) }
 
   public func path(in rect: CGRect) -> Path { erased.path(in: rect) }
@@ -33,6 +41,14 @@ public struct OffsetShape<Content: Shape>: Shape {
   nonisolated public init(shape: Content, offset: CGSize) {
     self.shape = shape
     self.offset = offset
+  }
+
+  public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
+    get { AnimatablePair(shape.animatableData, offset.animatableData) }
+    set {
+      shape.animatableData = newValue.first
+      offset.animatableData = newValue.second
+    }
   }
 
   private var erased: AnyShape {

@@ -62,7 +62,7 @@ public struct Color: Hashable, Sendable {
     case .fixed(let shades):
       return shades[environment.colorScheme]
     case .system(let entry):
-      return environment.look.basics.palette[entry][environment.colorScheme]
+      return environment.look.basics.palette[entry.elevated(in: environment)][environment.colorScheme]
     case .accent:
       return Self.accent(in: environment)
     case .asset(let name):

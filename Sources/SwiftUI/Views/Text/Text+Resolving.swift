@@ -27,6 +27,8 @@ extension Text: _PrimitiveView {
     let node = TextNode(
       shaped, string: styled.string, rules: rules, inks: styled.inks, followsDynamicType: followsDynamicType,
       measurer: service)
+    // A step that names the text as it is written then works in every language.
+    if context.session.isInteractive, case .localized(let key, _, _) = storage { node.otherNames = { [key.key] } }
     list.nodes.append(context.adopt(node))
   }
 }

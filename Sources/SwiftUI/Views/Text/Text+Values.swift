@@ -1,5 +1,5 @@
 extension Text {
-  /// A style in which a date is shown. Those that count from the present change from run to run.
+  /// A style in which a date is shown.
   public enum DateStyle: Sendable {
     case date, time, relative, offset, timer
   }
@@ -9,7 +9,7 @@ extension Text {
   }
 
   public init(_ date: Date, style: DateStyle) {
-    self.init(.formatted { environment in style.string(for: date, locale: environment.locale) })
+    self.init(.formatted { environment in style.string(for: date, in: environment) })
   }
 
   public init(_ dates: ClosedRange<Date>) {
@@ -48,17 +48,19 @@ extension Text {
 extension Text.DateStyle {
   private static let hour = Duration.seconds(3_600)
 
-  fileprivate func string(for date: Date, locale: Locale) -> String {
-    let distance = Duration.seconds(abs(date.timeIntervalSinceNow).rounded())
+  fileprivate func string(for date: Date, in environment: EnvironmentValues) -> String {
+    let locale = environment.locale
+    var ahead: TimeInterval { date.timeIntervalSince(RunningApp.current.shownTime()) }
+    var distance: Duration { .seconds(abs(ahead).rounded()) }
     switch self {
     case .date:
-      return date.formatted(Date.FormatStyle(date: .long, locale: locale))
+      return Date.FormatStyle(date: .long).following(environment).format(date)
     case .time:
-      return date.formatted(Date.FormatStyle(time: .shortened, locale: locale))
+      return Date.FormatStyle(time: .shortened).following(environment).format(date)
     case .relative:
       return Self.words(for: distance, mostUnits: 2, locale: locale)
     case .offset:
-      let sign = date > .now ? "-" : "+"
+      let sign = ahead > 0 ? "-" : "+"
       return sign + Self.words(for: distance, mostUnits: 1, locale: locale)
     case .timer:
       return distance.formatted(.time(pattern: distance < Self.hour ? .minuteSecond : .hourMinuteSecond))
@@ -69,6 +71,28 @@ extension Text.DateStyle {
     let style = Duration.UnitsFormatStyle.units(
       allowed: [.days, .hours, .minutes, .seconds], width: .abbreviated, maximumUnitCount: mostUnits)
     return duration.formatted(style.locale(locale))
+  }
+}
+
+extension FormatStyle {
+  /// A date's style takes the environment's time zone and calendar too, unless it was given its own.
+  func following(_ environment: EnvironmentValues) -> Self {
+    func follow<Style>(
+      _ style: Style, _ zone: WritableKeyPath<Style, TimeZone>, _ calendar: WritableKeyPath<Style, Calendar>
+    )
+      -> Self?
+    {
+      var style = style
+      if style[keyPath: zone] == .autoupdatingCurrent { style[keyPath: zone] = environment.timeZone }
+      if style[keyPath: calendar] == .autoupdatingCurrent { style[keyPath: calendar] = environment.calendar }
+      return style as? Self
+    }
+    let localized = locale(environment.locale)
+    switch localized {
+    case let style as Date.FormatStyle: return follow(style, \.timeZone, \.calendar) ?? localized
+    case let style as Date.IntervalFormatStyle: return follow(style, \.timeZone, \.calendar) ?? localized
+    default: return localized
+    }
   }
 }
 

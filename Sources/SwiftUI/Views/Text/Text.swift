@@ -44,7 +44,7 @@ public struct Text: Sendable {
   public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)
   where Format.FormatOutput == String {
     nonisolated(unsafe) let input = input
-    storage = .formatted { format.locale($0.locale).format(input) }
+    storage = .formatted { format.following($0).format(input) }
   }
 
   public static func + (first: Text, second: Text) -> Text { Text(.joined([first, second])) }

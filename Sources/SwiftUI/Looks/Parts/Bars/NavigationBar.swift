@@ -4,8 +4,10 @@ struct NavigationBarFigures: Sendable {
     var standard: CGFloat
     var compactBothWays: CGFloat
     var regularBothWays: CGFloat
+    var inSheet: CGFloat
 
     func height(in environment: EnvironmentValues) -> CGFloat {
+      if environment[PresentationContext.self].isInSheet, environment.verticalSizeClass == .regular { return inSheet }
       let isWide = environment.horizontalSizeClass == .regular
       if isWide, environment.verticalSizeClass == .regular { return regularBothWays }
       if !isWide, environment.verticalSizeClass == .compact { return compactBothWays }
@@ -94,8 +96,9 @@ struct NavigationBar: View {
   private var isInLargeMode: Bool { requests.displayMode != .inline && environment.verticalSizeClass != .compact }
 
   private var hasLargeTitle: Bool {
-    let isScrolled = (environment[ScrollSettings.self].options.offset ?? 0) > 0
-    return requests.title != nil && isInLargeMode && !isScrolled
+    guard requests.title != nil, isInLargeMode else { return false }
+    let isScrolled = (environment[ScrollSettings.self].options.offset ?? 0) > 0 || requests.isScrolledByStep
+    return !isScrolled
   }
 
   private var figures: NavigationBarFigures { environment.look.containers.bars.navigationBar }

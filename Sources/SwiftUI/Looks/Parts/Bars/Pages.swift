@@ -56,6 +56,6 @@ struct PageWithDots: View {
 }
 
 /// A page takes the room that it is offered, however large or small its content is.
-@MainActor private func filling(_ content: Node) -> some View {
+@MainActor func filling(_ content: Node) -> some View {
   Resolver([content]).frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
 }

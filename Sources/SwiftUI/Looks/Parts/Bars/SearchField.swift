@@ -22,7 +22,7 @@ struct SearchField: View {
         .padding(.vertical, figures.verticalPadding)
         .frame(minHeight: figures.leastHeight)
         .background(figures.backgroundColor, in: RoundedRectangle(cornerRadius: figures.cornerRadius))
-        .trait(SearchText.self, request.text)
+        .editing(request)
     }
   }
 }
@@ -37,7 +37,7 @@ struct FloatingSearchField: View {
       SearchFieldLine(request: request, figures: look.containers.bars.searchField)
         .frame(minHeight: height)
         .glassEffect(.regular, in: Capsule())
-        .trait(SearchText.self, request.text)
+        .editing(request)
     }
   }
 }
@@ -61,5 +61,16 @@ private struct SearchFieldLine: View {
 
   @ViewBuilder private var prompt: some View {
     if let prompt = request.prompt { prompt.usersContent() } else { Text("Search") }
+  }
+}
+
+extension View {
+  fileprivate func editing(_ request: SearchRequest) -> some View {
+    trait(SearchText.self, request.text)
+      .stepTarget {
+        StepTarget(FieldInput(text: request.text, onCommit: request.submit), isSearch: true, in: $0.environment)
+      }
+      .named(by: request.prompt)
+      .named(otherwise: "Search")
   }
 }

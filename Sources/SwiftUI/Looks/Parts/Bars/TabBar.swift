@@ -16,12 +16,20 @@ struct TabBarEntry {
   var badge: Text?
   let isSelected: Bool
   var isSearch = false
+  /// Nil for the item that stands for the tabs which do not fit.
+  var select: (@MainActor () -> Void)?
 
   /// As on iOS, only the label's first image and first text count, however they are arranged. Empty if it has none.
   @MainActor func firstPart(_ kind: Element.Kind, font: Font, in context: _ViewContext) -> [Node] {
     func matches(in node: Node) -> [Node] { node.kind == kind ? [node] : node.children.flatMap(matches) }
     let all = context.nodes(of: label.font(font)).flatMap(matches)
     return Array(all.prefix(1))
+  }
+}
+
+extension View {
+  func tapping(_ entry: TabBarEntry) -> some View {
+    stepTarget { _ in entry.select.map { StepTarget(.tab, tap: $0) } }.named(by: entry.label)
   }
 }
 
@@ -85,7 +93,7 @@ struct TabBar: View {
     let all = tabs.nodes.enumerated().map { index, tab in
       TabBarEntry(
         label: AnyView(tab[TabLabel.self]?.usersContent()), badge: ListRowOptions(of: tab).badge,
-        isSelected: index == tabs.selectedIndex, isSearch: index == tabs.searchIndex)
+        isSelected: index == tabs.selectedIndex, isSearch: index == tabs.searchIndex, select: { tabs.select(index) })
     }
     guard all.count > limit else { return all }
     let shown = all.prefix(limit - 1)

@@ -32,6 +32,7 @@ struct TabBarItem: View {
         .symbolVariant(.fill)
         .foregroundStyle(entry.isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(figures.unselectedColor))
         .frame(maxWidth: .infinity, maxHeight: .infinity)
+        .tapping(entry)
     }
   }
 

@@ -20,6 +20,7 @@ struct TopTabItem: View {
       .foregroundStyle(entry.isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(figures.unselectedColor))
       .frame(height: figures.height)
       .background { if entry.isSelected { Capsule().fill(figures.selectionColor) } }
+      .tapping(entry)
   }
 
   private var label: Resolver {

@@ -34,7 +34,7 @@ struct DateWheels: View {
         HStack(spacing: 0) {
           ForEach(drums.indices, id: \.self) { index in
             let drum = drums[index]
-            Wheel(figures: wheel) { distance in drum.row(at: distance, from: date, locale: locale) }
+            Wheel(figures: wheel) { distance in drum.row(at: distance, from: date, in: environment) }
               .frame(width: drum.width)
           }
         }
@@ -90,17 +90,17 @@ private struct DateDrum {
   let pattern: String
   let width: CGFloat
 
-  func row(at distance: Int, from date: Date, locale: Locale) -> Text? {
-    guard let moved = moving(date, by: distance) else { return nil }
+  func row(at distance: Int, from date: Date, in environment: EnvironmentValues) -> Text? {
+    guard let moved = moving(date, by: distance, in: environment.gregorianCalendar) else { return nil }
     let formatter = DateFormatter()
-    formatter.locale = locale
+    formatter.locale = environment.locale
+    formatter.timeZone = environment.timeZone
     formatter.dateFormat = pattern
     return Text(verbatim: formatter.string(from: moved))
   }
 
   /// Every drum goes round, except that for AM and PM, which has two rows.
-  private func moving(_ date: Date, by rows: Int) -> Date? {
-    let calendar = Calendar(identifier: .gregorian)
+  private func moving(_ date: Date, by rows: Int, in calendar: Calendar) -> Date? {
     switch step {
     case .one(let unit):
       return calendar.date(byAdding: unit, value: rows, to: date)

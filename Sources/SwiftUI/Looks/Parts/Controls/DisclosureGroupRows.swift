@@ -34,6 +34,6 @@ struct DisclosureGroupRows: View {
 
   /// Like every control that the user wrote, the header as a whole is theirs, though its parts are the look's.
   private func control(showing header: some View) -> some View {
-    chrome { _, _ in header }.control(.disclosure(configuration.$isExpanded)).usersContent()
+    chrome { _, _ in header }.control(.disclosure(configuration.$isExpanded), label: configuration.label).usersContent()
   }
 }

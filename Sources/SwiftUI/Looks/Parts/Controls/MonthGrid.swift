@@ -72,7 +72,7 @@ struct MonthGrid: View {
   var body: some View {
     chrome { look, environment in
       let grid = look.controls.monthGrid
-      let page = CalendarPage(month: month, locale: environment.locale)
+      let page = CalendarPage(month: month, calendar: environment.gregorianCalendar)
       VStack(spacing: 0) {
         header(grid.header, margin: grid.margin)
         weekdays(of: page, grid.weekdays)

@@ -56,6 +56,7 @@ struct ListRow: View {
       .overlay(alignment: .bottom) {
         if !separator.isHidden { rowSeparator(separator, below: content, in: environment) }
       }
+      .usableRow(around: content)
   }
 
   private func standardInsets(_ figures: ListRowFigures) -> EdgeInsets {

@@ -18,10 +18,7 @@ struct CalendarPage {
   private let blankCount: Int
 
   /// `month` is any moment in it.
-  init(month: Date, locale: Locale) {
-    var calendar = Calendar(identifier: .gregorian)
-    calendar.locale = locale
-    calendar.firstWeekday = locale.calendar.firstWeekday
+  init(month: Date, calendar: Calendar) {
     self.calendar = calendar
     start = calendar.dateInterval(of: .month, for: month)?.start ?? month
     dayCount = calendar.range(of: .day, in: .month, for: month)?.count ?? Self.fallbackDayCount
@@ -46,5 +43,16 @@ struct CalendarPage {
     guard (0..<dayCount).contains(daysAfterStart) else { return nil }
     guard let date = calendar.date(byAdding: .day, value: daysAfterStart, to: start) else { return nil }
     return Day(number: daysAfterStart + 1, start: date)
+  }
+}
+
+extension EnvironmentValues {
+  /// The calendar of date pickers.
+  var gregorianCalendar: Calendar {
+    var gregorian = Calendar(identifier: .gregorian)
+    gregorian.locale = locale
+    gregorian.timeZone = timeZone
+    gregorian.firstWeekday = calendar.firstWeekday
+    return gregorian
   }
 }

@@ -43,7 +43,9 @@ public struct DatePicker<Label: View>: View {
 
   public var body: some View {
     styled(configuration) { _ in CompactDatePickerStyle().makeBody(configuration: configuration) }
-      .control(.date(configuration.$selection, earliest: configuration.minimumDate, latest: configuration.maximumDate))
+      .control(
+        .date(configuration.$selection, earliest: configuration.minimumDate, latest: configuration.maximumDate),
+        label: configuration.label)
   }
 }
 

@@ -17,9 +17,10 @@ public struct MultiDatePicker<Label: View>: View {
 
   /// It shows the month of the first chosen day.
   public var body: some View {
-    let calendar = Calendar(identifier: .gregorian)
-    let days = selection.wrappedValue.compactMap(calendar.date(from:))
-    MonthGrid(month: days.min() ?? Date(), chosen: days).control(.dates(selection, bounds: bounds))
+    readingEnvironment { environment in
+      let days = selection.wrappedValue.compactMap(environment.gregorianCalendar.date(from:))
+      MonthGrid(month: days.min() ?? Date(), chosen: days).control(.dates(selection, bounds: bounds))
+    }
   }
 }
 

@@ -67,8 +67,6 @@ extension View {
   }
   public func disableAutocorrection(_ isDisabled: Bool?) -> some View { autocorrectionDisabled(isDisabled ?? false) }
   public func submitLabel(_ label: SubmitLabel) -> some View { self }
-  public func submitScope(_ isBlocking: Bool = true) -> some View { self }
-  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View { self }
   public func textSelection(_ selectability: TextSelectability) -> some View { self }
   public func writingToolsBehavior(_ behavior: WritingToolsBehavior) -> some View { self }
   public func findNavigator(isPresented: Binding<Bool>) -> some View { self }

@@ -5,7 +5,12 @@ public struct TextEditor: View {
 
   public init(text: Binding<String>) { self.text = text }
 
-  public var body: some View { EditorText(string: text.wrappedValue).control(.text(FieldInput(text: text))) }
+  public var body: some View {
+    let input = FieldInput(text: text)
+    return EditorText(string: text.wrappedValue).control(.text(input)).stepTarget {
+      StepTarget(input, in: $0.environment)
+    }
+  }
 }
 
 /// - Support: inert

@@ -2,6 +2,7 @@
 /// - Support: approximate
 public struct TextField<Label: View>: View {
   var content: FieldContent
+  private var label: Label?
   /// Whether this is what a style is handed. It is then inside a control, and is not another.
   private var isConfiguration = false
 
@@ -13,6 +14,7 @@ public struct TextField<Label: View>: View {
   private init(prompt: Text?, label: Label, axis: Axis = .horizontal, text: @escaping (Locale) -> Binding<String>) {
     let shownPrompt = prompt.map { AnyView($0.usersContent()) } ?? AnyView(HStack { label.usersContent() })
     content = FieldContent(text: text, prompt: shownPrompt, axis: axis)
+    self.label = label
   }
 
   public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
@@ -46,6 +48,9 @@ public struct TextField<Label: View>: View {
       field.wrapping { node, context in
         TraitNode(.control(ControlInput.text(content.input(in: context.environment.locale))), child: node)
       }
+      .stepTarget { StepTarget(content.input(in: $0.environment.locale), in: $0.environment) }
+      .named(by: content.prompt)
+      .named(by: label)
     }
   }
 }

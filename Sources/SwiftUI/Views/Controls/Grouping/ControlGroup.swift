@@ -31,7 +31,15 @@ public struct ControlGroup<Content: View>: View {
     self.configuration = configuration
   }
 
-  public var body: some View { styled(configuration) { _ in configuration.segments } }
+  public var body: some View {
+    readingEnvironment { environment in
+      if environment[PresentationContext.self].menu == nil {
+        styled(configuration) { _ in configuration.segments }
+      } else {
+        Section { configuration.content }
+      }
+    }
+  }
 }
 
 /// - Support: approximate
@@ -45,10 +53,12 @@ public struct ControlGroupStyleConfiguration {
   /// The controls' icons as segments, of which none is chosen.
   @MainActor fileprivate var segments: some View {
     let icons = AnyView(content.labelStyle(.iconOnly))
-    return SegmentedPicker(options: PickerOptions(content: icons, isSelected: { _ in false }))
+    return SegmentedPicker(options: PickerOptions(content: icons, isSelected: { _ in false }, select: { _ in }))
   }
 
-  @MainActor fileprivate var closedMenu: some View { Button(input: .menu(primaryAction: {}), label: label) {} }
+  @MainActor fileprivate var closedMenu: some View {
+    openingMenu(of: content) { Button(input: .menu(primaryAction: {}), label: label, action: $0) }
+  }
 }
 
 /// - Support: approximate

@@ -13,7 +13,7 @@ public struct ColorPicker<Label: View>: View {
 
   public var body: some View {
     ControlRow(label: _StylePart(titles: label)) { ColorWell(color: selection.wrappedValue) }
-      .control(.color(selection, supportsOpacity: supportsOpacity))
+      .control(.color(selection, supportsOpacity: supportsOpacity), label: label)
   }
 }
 

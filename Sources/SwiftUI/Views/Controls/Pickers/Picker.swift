@@ -25,27 +25,58 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
 
   public var body: some View {
     readingEnvironment { environment in
-      let selected = selection.wrappedValue
-      let options = PickerOptions(content: content) { Self.value(of: $0) == selected }
-      let input = ControlInput.picker(PickerInput(selection: selectedTag, options: options))
-      let kind = environment[PickerSettings.self].kind
-      let isInList = environment.isControlInList
-      switch kind {
-      case .segmented:
-        SegmentedPicker(options: options).opaqueToSeparator().control(input)
-      case .inline where isInList:
-        InlinePicker(label: label, options: options).spreadControl(input)
-      case .wheel, .inline:
-        WheelPicker(options: options).opaqueToSeparator().control(input)
-      case .navigationLink:
-        NavigationLinkPicker(label: label, options: options).control(input)
-      case .automatic where isInList, .menu where isInList:
-        ControlRow(label: label, stackingName: "Picker") {
-          MenuPickerValue(options: options, isQuiet: kind == .automatic)
-        }.control(input)
-      case .automatic, .menu:
-        MenuPickerButton(options: options).control(input)
+      if environment[PresentationContext.self].menu == nil {
+        control(options: makeOptions(), in: environment)
+      } else {
+        MenuOptions(options: makeOptions())
       }
+    }
+  }
+
+  private func makeOptions(then onSelection: @escaping () -> Void = {}) -> PickerOptions {
+    let selected = selection.wrappedValue
+    return PickerOptions(content: content, isSelected: { Self.value(of: $0) == selected }) { tag in
+      selectedTag.wrappedValue = tag
+      onSelection()
+    }
+  }
+
+  @ViewBuilder private func control(options: PickerOptions, in environment: EnvironmentValues) -> some View {
+    let input = ControlInput.picker(PickerInput(selection: selectedTag, options: options))
+    let kind = environment[PickerSettings.self].kind
+    let isInList = environment.isControlInList
+    switch kind {
+    case .segmented:
+      target(SegmentedPicker(options: options).opaqueToSeparator().control(input), options)
+    case .inline where isInList:
+      InlinePicker(label: label, options: options).spreadControl(input).firstAsStepTarget(options.target(tap: nil))
+        .named(by: label)
+    case .wheel, .inline:
+      target(WheelPicker(options: options).opaqueToSeparator().control(input), options)
+    case .navigationLink:
+      linking(to: reachableBySteps { AnyView(pageOfOptions) }) { _, open in
+        target(NavigationLinkPicker(label: label, options: options).control(input), options, tap: open)
+      }
+    case .automatic where isInList, .menu where isInList:
+      let row = ControlRow(label: label, stackingName: "Picker") {
+        MenuPickerValue(options: options, isQuiet: kind == .automatic)
+      }
+      openingMenu(of: MenuOptions(options: makeOptions())) { target(row.control(input), options, tap: $0) }
+    case .automatic, .menu:
+      openingMenu(of: MenuOptions(options: makeOptions())) {
+        target(MenuPickerButton(options: options).control(input), options, tap: $0)
+      }
+    }
+  }
+
+  private func target(_ control: some View, _ options: PickerOptions, tap: StepTarget.Action? = nil) -> Resolver {
+    control.stepTarget { _ in options.target(tap: tap) }.named(by: label)
+  }
+
+  private var pageOfOptions: some View {
+    readingEnvironment { environment in
+      let options = makeOptions { environment.dismiss() }
+      List { InlinePicker(label: label, options: options).labelsHidden() }.navigationBarTitleDisplayMode(.inline)
     }
   }
 

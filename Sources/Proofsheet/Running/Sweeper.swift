@@ -1,0 +1,87 @@
+import SwiftUI
+
+/// Lays a view out at many widths without running its tasks and steps at each.
+///
+/// One run is launched for each row and size class, and is then resized. Each resize starts from the state that the launch
+/// reached, so the order of the widths does not matter.
+@MainActor final class Sweeper {
+  private enum Method {
+    /// The view is as cheap to launch, or would look different if it were resized.
+    case launching
+    case resizing(Host)
+  }
+
+  @MainActor private struct Host {
+    let run: Run
+    private let checkpoint: StateStore.Checkpoint
+
+    init(_ run: Run) {
+      self.run = run
+      checkpoint = run.session.makeCheckpoint()
+    }
+
+    /// False if views with actions or tasks came or went, which only a launch gets right.
+    func resize(to placement: Stage.Placement) throws -> Bool {
+      let appearances = run.session.appearanceCount
+      run.session.restore(checkpoint)
+      try run.move(to: placement)
+      try run.wait(.zero)
+      return run.session.appearanceCount == appearances
+    }
+  }
+
+  /// A map has twelve rows in two size classes.
+  private static let mostKept = 32
+
+  /// By a variant without its width. The latest is last.
+  private var methods: [(row: Variant, method: Method)] = []
+
+  func run(at placement: Stage.Placement, in studio: Studio) throws -> Run {
+    func launch() throws -> Run { try studio.launch(placement, mostLoads: Limits.loadsForSweeps) }
+    let row = placement.variant.with { $0.width = 0 }
+    guard let index = methods.lastIndex(where: { $0.row == row }) else {
+      let run = try launch()
+      let host = try worthResizing(run, in: studio)
+      methods = methods.suffix(Self.mostKept) + [(row, host.map(Method.resizing) ?? .launching)]
+      // Trying other widths has moved the run.
+      return run.placement.variant == placement.variant ? run : try self.run(at: placement, in: studio)
+    }
+    guard case .resizing(let host) = methods[index].method else { return try launch() }
+    if try host.resize(to: placement) { return host.run }
+    let run = try launch()
+    methods[index].method = .resizing(Host(run))
+    return run
+  }
+
+  private func worthResizing(_ run: Run, in studio: Studio) throws -> Host? {
+    let isCostly = run.session.hasHadWork || !studio.steps.isEmpty || studio.proof.statics?.mayHoldState == true
+    guard isCostly, run.placement.variant.device == nil, !run.placement.variant.hugsContent else { return nil }
+    let host = Host(run)
+    guard run.session.mayRememberFirstSize else { return host }
+
+    // Whether it really does is found by trying the two ends of the size class.
+    let first = run.placement
+    for width in Self.ends(ofClassOf: first.variant) where width != first.variant.width {
+      var placement = first
+      placement.variant.width = width
+      guard try host.resize(to: placement),
+        let launched = try? studio.launch(placement, mostLoads: Limits.loadsForSweeps),
+        launched.cell.looks(like: run.cell)
+      else { return nil }
+    }
+    return host
+  }
+
+  private static func ends(ofClassOf variant: Variant) -> [CGFloat] {
+    let all = Matrix.sweptWidths
+    let isCompact = variant.width < Variant.regularWidth
+    return isCompact
+      ? [CGFloat(all.lowerBound), Variant.regularWidth - 1] : [Variant.regularWidth, CGFloat(all.upperBound)]
+  }
+}
+
+extension Cell {
+  fileprivate func looks(like other: Cell) -> Bool {
+    elements.elementsEqual(other.elements) { $0.frame == $1.frame && $0.text?.string == $1.text?.string }
+  }
+}
