@@ -28,6 +28,7 @@ import ProofsheetText
   /// What its sessions tell a supervisor.
   package var runOptions = RunOptions()
   package var source: SourceLine?
+  package var modifierLine: ModifierLocator = { _, _, _ in nil }
   /// The name as it goes into file names.
   package var fileStem: String
   /// Called for each finished layout, so that a supervisor can tell slow from stuck.

@@ -2,8 +2,16 @@ import Proofsheet
 
 /// Results go to standard output; progress and warnings to standard error.
 @MainActor enum Console {
+  private static var isQuiet = false
+
   static func result(_ text: String) { if !text.isEmpty { write(text, to: STDOUT_FILENO) } }
-  static func message(_ text: String) { write(text, to: STDERR_FILENO) }
+  static func message(_ text: String) { if !isQuiet { write(text, to: STDERR_FILENO) } }
+
+  static func withoutMessages<Result>(_ body: () throws -> Result) rethrows -> Result {
+    isQuiet = true
+    defer { isQuiet = false }
+    return try body()
+  }
 
   /// Rows with their columns lined up. A row's last entry is not padded, and does not widen its column.
   nonisolated static func table(_ rows: [[String]], indent: String = "") -> String {

@@ -2,7 +2,6 @@ import Proofsheet
 import ProofsheetSource
 
 @main enum Main {
-  static let version = "0.2.0"
   // These two are for the Makefile alone.
   private static let prepareFlag = "--prepare-modules"
   private static let listFlag = "--list-modules"
@@ -30,7 +29,7 @@ import ProofsheetSource
     }
     switch try Request(words) {
     case .help(let command): Console.result(Help.text(for: command))
-    case .version: Console.result("proofsheet \(version)")
+    case .version: Console.result("proofsheet \(Release.version)")
     case .run(let command, let arguments):
       guard isWorker else { return try command.run(arguments) }
       if let command = command as? any PreviewCommand.Type {

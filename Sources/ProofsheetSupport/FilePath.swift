@@ -31,6 +31,14 @@ package enum FilePath {
     return whole == workingFolder ? "." : String(whole.trimmingPrefix(workingFolder + "/"))
   }
 
+  /// The way from a folder to a path, with ".." where needed. It is empty for the folder itself.
+  package static func relative(_ path: String, from folder: String) -> String {
+    let target = absolute(path).split(separator: "/")
+    let start = absolute(folder).split(separator: "/")
+    let shared = zip(target, start).prefix { $0 == $1 }.count
+    return (start.dropFirst(shared).map { _ in ".." } + target.dropFirst(shared)).joined(separator: "/")
+  }
+
   /// Whether a path is a folder itself, or lies below it.
   package static func isInside(_ path: String, _ folder: String) -> Bool {
     let outer = absolute(folder)

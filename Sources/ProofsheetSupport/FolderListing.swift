@@ -19,7 +19,7 @@ package enum FolderListing {
       for folder in folders where visited < mostEntries {
         let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
         guard isWanted(names) else { continue }
-        for name in names.sorted() where !name.hasPrefix(".") && !skipped.contains(name) {
+        for name in names.sorted() where isSearched(name) {
           var status = stat()
           let path = Self.path(of: name, in: folder)
           guard lstat(path, &status) == 0 else { continue }
@@ -31,6 +31,8 @@ package enum FolderListing {
     }
     return files
   }
+
+  package static func isSearched(_ name: String) -> Bool { !name.hasPrefix(".") && !skipped.contains(name) }
 
   private static func path(of name: String, in folder: String) -> String {
     guard folder != "." else { return name }

@@ -69,8 +69,9 @@ import Proofsheet
     if let name { proof.fileStem += "." + FileName.stem(for: name) }
     var options = options
     options.record = options.record ?? SnapshotsTrait.record
-    let store = try SnapshotStore(sourceFile: file.description, root: directory, options: options)
-    UnusedReferences.watch(store.folder)
+    let places = ReferencePlaces(sourceFile: file.description, root: directory)
+    let store = try SnapshotStore(places, for: .test, options: options)
+    UnusedReferences.watch(places.plainFolder)
     for result in try store.verify(proof, matrix: matrix, owner: "\(file):\(line)") {
       if let failure = result.failure { site.fail(failure, attaching: result.figure) }
     }

@@ -25,7 +25,8 @@ enum UnusedReferences {
     let isPartialRun = CommandLine.arguments.contains { $0 == "--filter" || $0 == "--skip" }
     guard !isPartialRun else { return }
     let watched = folders.withLock { $0 }
-    for path in SnapshotStore.unusedFiles(in: watched, claimed: SnapshotStore.claimedPaths) {
+    let unclaimed = UnclaimedReferences(ofTestsIn: watched, claimed: SnapshotStore.claimedPaths)
+    for path in unclaimed.unused.flatMap(UnclaimedReferences.files) {
       if request == .delete, (try? FileManager.default.removeItem(atPath: path)) != nil {
         print("Deleted: \(path)")
       } else {

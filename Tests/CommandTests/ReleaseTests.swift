@@ -36,6 +36,7 @@ struct ReleaseTests {
     let outcome = try await workspace.run(compare)
     #expect(outcome.status == 1)
     #expect(outcome.outputLines.last == "2 passed, 2 failed")
+    #expect(outcome.output.hasPrefix("The reference was made by Proofsheet 0.1.0 and this is "))
     #expect(
       outcome.outputLines.filter { $0.hasPrefix("  - '") } == [
         #"  - 'A "quoted" title, \ and größer' is now 90 × 65, not 87 × 65"#,

@@ -63,7 +63,7 @@ import Testing
     try folder.write(source(), to: "Card.swift")
     #expect(try await run("snapshot", "--shard", "1/2").output.hasSuffix("0 passed, 1 failed\n"))
     #expect(try await run("snapshot", "--shard", "2/2").status == 1)
-    let stale = try folder.write("", to: "__Snapshots__/Card/Old.layout.txt")
+    let stale = try folder.write("proofsheet layout 1\ncell 1 × 1", to: "__Snapshots__/Card/Old.layout.txt")
     #expect(
       try await run("snapshot").output == "Unused: \(stale)\n--prune deletes unused references.\n2 passed, 0 failed\n")
     #expect(try await run("snapshot", "--prune").output == "Deleted: \(stale)\n2 passed, 0 failed\n")

@@ -20,10 +20,11 @@ import Testing
     options.record = mode
     let root = folder[UUID().uuidString]
     try FileManager.default.createSymbolicLink(atPath: root, withDestinationPath: ".")
-    let store = try SnapshotStore(sourceFile: "View.swift", root: root, options: options)
+    let store = try SnapshotStore(ReferencePlaces(sourceFile: "View.swift", root: root), for: .test, options: options)
     let failure = try store.verify(
       Proof("Card") { view }, matrix: Matrix(widths: [100], typeSizes: [.large]), owner: "")[0].failure
-    return failure?.replacing(root + "/", with: "").components(separatedBy: "\n").filter {
+    let place = /\sat SnapshotTests.swift:\d+/
+    return failure?.replacing(root + "/", with: "").replacing(place, with: "").components(separatedBy: "\n").filter {
       !$0.hasPrefix("Reference, actual")
     } ?? []
   }
@@ -62,8 +63,8 @@ import Testing
     let cases = [
       (picture, "not a picture", "it is not a whole PNG"),
       (picture, "version https://git-lfs.github.com/spec/v1", "it is a Git LFS pointer; run 'git lfs pull'"),
-      (text, "", "it does not begin with 'proofsheet layout 1'"),
-      (text, "proofsheet layout 2\n", "it has version 2 of the format, which needs a newer Proofsheet"),
+      (text, "", "it does not begin with 'proofsheet layout 2'"),
+      (text, "proofsheet layout 3\n", "it has version 3 of the format, which needs a newer Proofsheet"),
       (text, "proofsheet layout 1\ncell 1 × 1\n<<<<<<< HEAD\n", "the line '<<<<<<< HEAD' is not a view"),
     ]
     for (file, content, reason) in cases {
@@ -119,9 +120,35 @@ import Testing
         "The fonts or libraries differ from those of the recording, which may explain this: then Cairo 0; now "))
   }
 
+  @Test func format1IsComparedByWhatShowsAndIsRewrittenOnlyByRecording() throws {
+    let old = "proofsheet layout 1\ncell 100 × 20\nvstack  100 × 20 at 0, 0\n  color  60 × 20 at 20, 0\n"
+    let options = SnapshotOptions(storage: .text)
+    func bar(_ width: CGFloat) -> some View { Color.red.frame(width: width, height: 20) }
+    _ = try run(bar(1), .all, options)
+    try folder.write(old, to: text)
+    #expect(try run(bar(60), .failed, options) == [])
+    #expect(
+      try run(bar(50), .never, options)[0]
+        == "The reference was made by Proofsheet 0.1.0 and this is \(Release.version), which may explain the failure. "
+        + "To upgrade safely, see that all snapshots pass with 0.1.0, and then record with the mode 'failed' "
+        + "in a commit that changes nothing else.")
+    #expect(try folder.text(text) == old)
+    _ = try run(bar(60), .all, options)
+    #expect(try folder.text(text).hasPrefix("proofsheet layout 2\n"))
+  }
+
+  @Test func aNewFaultComesFirst() throws {
+    func label(_ width: CGFloat) -> some View { Text("Reset").fixedSize().frame(width: width).clipped() }
+    _ = try run(label(80), .all)
+    let lines = try run(label(20), .never)
+    #expect(lines[1] == "  - new fault: “Reset” loses 11 pt to a clip")
+    #expect(lines[2] == "  - width 80 became 20")
+  }
+
   @Test func twoSnapshotsCannotClaimOnePath() throws {
     let store = try SnapshotStore(
-      sourceFile: "View.swift", root: folder.path, options: SnapshotOptions(record: .missing))
+      ReferencePlaces(sourceFile: "View.swift", root: folder.path), for: .test,
+      options: SnapshotOptions(record: .missing))
     let failures = try ["A.swift:1", "A.swift:2"].map {
       try store.verify(Proof("Card") { box("a") }, matrix: Matrix(widths: [100], typeSizes: [.large]), owner: $0)[0]
         .failure
@@ -134,8 +161,9 @@ import Testing
 
   @Test func onlyOurOwnUnclaimedFilesAreUnused() throws {
     for file in ["a.png", "a.layout.txt", "b.png", "b.layout.txt", "foreign.png"] { try folder.write("", to: file) }
-    #expect(
-      SnapshotStore.unusedFiles(in: [folder.path], claimed: [folder["a"]]) == [folder["b.layout.txt"], folder["b.png"]])
+    try folder.write("proofsheet layout 2\ncell 1 × 1\n# preview of \"View.swift\"", to: "preview.layout.txt")
+    let unused = UnclaimedReferences(ofTestsIn: [folder.path], claimed: [folder["a"]]).unused
+    #expect(unused.flatMap(UnclaimedReferences.files) == [folder["b.layout.txt"], folder["b.png"]])
   }
 
   @Test func reportsKeepTextAsText() {

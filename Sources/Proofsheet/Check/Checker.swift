@@ -59,7 +59,9 @@ import SwiftUI
 
   /// One for each cause that is not waived.
   func faults(in cell: Cell) throws -> [Fault] {
-    let inspection = Inspection(cell, minimumTarget: options.minimumTarget) { try self.ascents(unlike: cell.variant) }
+    let inspection = Inspection(cell, minimumTarget: options.minimumTarget) {
+      self.options.ignored.contains(.fixedFont) ? [:] : try self.ascents(unlike: cell.variant)
+    }
     var faults = try Rules.all.flatMap { try $0.faults(in: inspection) }
     guard !faults.isEmpty else { return [] }
 

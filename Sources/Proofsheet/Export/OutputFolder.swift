@@ -33,6 +33,18 @@ package struct OutputFolder: Sendable {
     return Entry(path: file, wasStale: isStale)
   }
 
+  /// Deletes the pages that these pictures had when they were longer or shorter. If it only verifies, it returns them.
+  func dropOtherPages(of written: [Entry]) throws -> [Entry] {
+    func whole(_ name: String) -> String { name.replacing(/\.page\d+(?=[.@~])/, with: "") }
+    let names = Set(written.map { FilePath.name(of: $0.path) })
+    let pictures = Set(names.map(whole))
+    let present = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
+    let stale = present.filter { !names.contains($0) && pictures.contains($0.contains(".page") ? whole($0) : $0) }
+    if isVerifying { return stale.sorted().map { Entry(path: path(of: $0), wasStale: true) } }
+    for name in stale { try FileManager.default.removeItem(atPath: path(of: name)) }
+    return []
+  }
+
   private func holds(_ data: Data, at file: String) -> Bool {
     guard let old = FileManager.default.contents(atPath: file) else { return false }
     if old == data { return true }

@@ -22,7 +22,7 @@ extension Proof {
     }
     let exporter = Exporter(folder: folder, formats: options.formats, maxSize: options.maxSize, proof: self)
     var pages: [Rendering.Page] = []
-    let files = try exporter.export {
+    var files = try exporter.export {
       try forEachPicture(matrix, options: options) { picture in
         if options.formats.contains(.pdf) {
           pages.append(Rendering.Page(title: picture.title, drawing: picture.drawing, scale: picture.scale))
@@ -30,6 +30,7 @@ extension Proof {
         try exporter.add(picture)
       }
     }
+    if options.figure == .sheet || options.showsFlips { files += try folder.dropOtherPages(of: files) }
     let exploration = options.formats.contains(.html) ? try ExplorerPage.json(of: self, in: matrix) : nil
     return Rendering(stem: fileStem, files: files, pages: pages, exploration: exploration)
   }

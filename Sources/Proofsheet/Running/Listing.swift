@@ -24,7 +24,7 @@ extension Cell {
   /// The placed views as an indented tree.
   package var outline: String {
     let heading = "\(name.printable): \(variant.summary) (\(size.width.label) × \(size.height.label))"
-    let lines = elements.map { "  " + LayoutRecord.Entry($0).line }
+    let lines = elements.map { "  " + LayoutRecord.Entry($0).line(from: .zero) }
     return ([heading] + lines).joined(separator: "\n")
   }
 }

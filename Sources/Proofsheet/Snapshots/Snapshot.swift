@@ -7,13 +7,18 @@ struct Snapshot {
 
   /// The name of its files, without their suffixes.
   let name: String
-  let record: LayoutRecord
+  var record: LayoutRecord
+  /// What a reference of that format is held against.
+  let recordInFormat1: LayoutRecord
   let bitmap: Bitmap?
   let scale: CGFloat
 
   @MainActor init(_ cell: Cell, of proof: Proof, storage: SnapshotOptions.Storage, tools: String) throws {
     name = "\(proof.fileStem).\(cell.variant.identifier)"
     record = LayoutRecord(cell, tools: tools)
+    record.locateModifiers(with: proof.modifierLine)
+    record.gaps = (cell.warnings + proof.gaps.all).filter { $0.kind != .advice }.map(\.message).uniqued()
+    recordInFormat1 = LayoutRecord(inFormat1: cell)
     guard storage == .both else {
       scale = cell.variant.scale
       bitmap = nil
@@ -25,11 +30,15 @@ struct Snapshot {
     bitmap = try proof.untimed { try drawing.bitmap(scale: scale) }
   }
 
-  /// Equal for snapshots with the same layout and pixels.
-  var fingerprint: StableHash {
+  /// Equal for snapshots that look the same.
+  var likeness: StableHash { Self.likeness(of: record, bitmap: bitmap) }
+
+  static func likeness(of record: LayoutRecord, bitmap: Bitmap?) -> StableHash {
+    let landmarks = Landmarks(record)
+    guard let bitmap else { return StableHash(of: landmarks.frames + landmarks.paint) }
     let multiplier: UInt32 = 31
-    let pixelHash = bitmap?.pixels.reduce(0) { $0 &* multiplier &+ $1 } ?? 0
-    return StableHash(record.text.utf8).mixed(Int(pixelHash))
+    let pixelHash = bitmap.pixels.reduce(0) { $0 &* multiplier &+ $1 }
+    return StableHash(of: landmarks.frames).mixed(Int(pixelHash))
   }
 
   func writeLayout(to folder: OutputFolder) throws {

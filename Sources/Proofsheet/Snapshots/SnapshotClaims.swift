@@ -15,7 +15,7 @@ enum SnapshotClaims {
   /// Claims a path, or returns the owner who has it. The same owner may claim it again for the same content, as a
   /// repeated test does.
   static func claim(_ path: String, for snapshot: Snapshot, owner: String) -> String? {
-    let claim = Claim(owner: owner, fingerprint: snapshot.fingerprint)
+    let claim = Claim(owner: owner, fingerprint: snapshot.likeness)
     return claims.withLock { claims in
       if let earlier = claims[path], earlier != claim { return earlier.owner }
       claims[path] = claim

@@ -13,36 +13,34 @@ struct SnapshotComparison {
 
   private static let mostChangeLines = 8
 
-  let snapshot: Snapshot
+  private(set) var snapshot: Snapshot
   let reference: SnapshotReference
-  /// Nil unless both have a picture.
-  let pixels: PixelDifference?
-  /// In words, what differs by more than the options allow.
-  private var changes: [String] = []
+  let outcome: Outcome
+  private(set) var difference: CellDifference
 
   init(_ snapshot: Snapshot, with reference: SnapshotReference, options: SnapshotOptions) {
     self.snapshot = snapshot
     self.reference = reference
+    var pixels: PixelDifference?
     if let old = reference.bitmap, let new = snapshot.bitmap {
       pixels = PixelDifference(reference: old, actual: new, perceptualPrecision: options.perceptualPrecision)
+    }
+    let record = reference.record?.format == 1 ? snapshot.recordInFormat1 : snapshot.record
+    difference = CellDifference(
+      old: reference.record, new: record, pixels: pixels, scale: snapshot.scale, options: options)
+    if let damage = reference.damage {
+      outcome = .unreadable(reason: damage)
+    } else if difference.exists {
+      outcome = .differs
     } else {
-      pixels = nil
+      outcome = reference.isIncomplete ? .missing : .matches
     }
-    let pixelsMatch = pixels?.isWithin(precision: options.precision) ?? true
-
-    if let old = reference.record {
-      let difference = LayoutDifference(from: old, to: snapshot.record)
-      // A tolerance lets frames move for as long as the picture stays within it.
-      let mayFramesMove = !options.isExact && snapshot.bitmap != nil && pixelsMatch
-      changes = Self.shortened(mayFramesMove ? difference.substance : difference.substance + difference.geometry)
-    }
-    if let pixels, !pixelsMatch { changes.append(pixels.summary(scale: snapshot.scale)) }
   }
 
-  var outcome: Outcome {
-    if let damage = reference.damage { return .unreadable(reason: damage) }
-    if !changes.isEmpty { return .differs }
-    return reference.isIncomplete ? .missing : .matches
+  /// Faults never decide the outcome, so a cell that passes is spared the check.
+  mutating func add(faults: [String]) {
+    snapshot.record.faults = faults
+    difference.new.faults = faults
   }
 
   /// Why the snapshot fails in this mode. A snapshot that passes has no lines.
@@ -56,10 +54,11 @@ struct SnapshotComparison {
       return ["No reference was found for '\(snapshot.name)'.\(note)"]
     case .differs:
       let heading = "Snapshot '\(snapshot.name)' does not match its reference:"
-      return toolsLines + [heading] + changes.map { "  - \($0)" }
+      let changes = Self.shortened(difference.changes.map(\.description)) + [difference.pixelSummary].compactMap(\.self)
+      return caveats + [heading] + changes.map { "  - \($0)" }
     case .unreadable(let reason):
       let advice = isRecorded ? "" : " Restore it, or record it again with the mode 'failed'."
-      return toolsLines + [reason + advice]
+      return caveats + [reason + advice]
     }
   }
 
@@ -68,15 +67,26 @@ struct SnapshotComparison {
 
   var isLayoutNew: Bool {
     guard let old = reference.record else { return true }
-    return old.entries != snapshot.record.entries || old.size != snapshot.record.size
+    return old.format != snapshot.record.format || old.content != snapshot.record.content
   }
 
-  private var toolsLines: [String] {
-    let new = snapshot.record.tools
-    guard let old = reference.record?.tools, !old.isEmpty, old != new else { return [] }
-    return [
-      "The fonts or libraries differ from those of the recording, which may explain this: then \(old); now \(new)."
-    ]
+  /// What else than the user's code has changed since the recording.
+  var caveats: [String] {
+    guard let old = reference.record?.origin else { return [] }
+    let new = snapshot.record.origin
+    var lines: [String] = []
+    if old.release != new.release {
+      lines.append(
+        "The reference was made by Proofsheet \(old.release) and this is \(new.release), which may explain the failure. "
+          + "To upgrade safely, see that all snapshots pass with \(old.release), and then record with the mode 'failed' "
+          + "in a commit that changes nothing else.")
+    }
+    if !old.tools.isEmpty, old.tools != new.tools {
+      lines.append(
+        "The fonts or libraries differ from those of the recording, which may explain this: "
+          + "then \(old.tools); now \(new.tools).")
+    }
+    return lines
   }
 
   private static func shortened(_ changes: [String]) -> [String] {

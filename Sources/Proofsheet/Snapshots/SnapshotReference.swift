@@ -9,10 +9,19 @@ struct SnapshotReference {
   private(set) var isIncomplete = false
   /// Why a file that is there cannot be read.
   private(set) var damage: String?
+  /// The absolute path of the previewed file for which the command recorded it.
+  private(set) var owner: String?
 
   init(base: String, wantsPicture: Bool) {
     record = read(base + LayoutRecord.fileSuffix, LayoutRecord.init(parsing:))
     if wantsPicture { bitmap = read(base + Snapshot.pictureSuffix, Self.picture) }
+    owner = record?.owner.map { FilePath.absolute($0, from: FilePath.folder(of: base)) }
+  }
+
+  /// As a snapshot's. Nil if there is no readable layout.
+  static func likeness(at base: String) -> StableHash? {
+    let reference = SnapshotReference(base: base, wantsPicture: true)
+    return reference.record.map { Snapshot.likeness(of: $0, bitmap: reference.bitmap) }
   }
 
   private mutating func read<Value>(_ path: String, _ decode: (Data) throws -> Value) -> Value? {

@@ -4,9 +4,13 @@ import SwiftUI
 /// Reports on a whole run, for people and for CI.
 package enum SnapshotReports {
   /// One page with every failure and its picture.
-  package static func html(_ results: [SnapshotResult], gaps: [Gap]) -> Data {
+  package static func html(_ results: [SnapshotResult], summary: [String] = [], gaps: [Gap]) -> Data {
     let failed = results.filter { $0.failure != nil }
     var sections = failed.map(section(of:))
+    if !summary.isEmpty {
+      let text = Markup.escaped(summary.joined(separator: "\n"))
+      sections.insert("<section><h2>What changed</h2><pre>\(text)</pre></section>", at: 0)
+    }
     if !gaps.isEmpty { sections.append(section(of: gaps)) }
     let page = """
       <!doctype html>

@@ -25,7 +25,8 @@ enum Commands {
   /// In the order of `--help`.
   static let all: [any Command.Type] = [
     RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, CheckCommand.self, SnapshotCommand.self,
-    AnimateCommand.self, GalleryCommand.self, ListCommand.self, InitCommand.self, DevicesCommand.self,
+    CompareCommand.self, AnimateCommand.self, GalleryCommand.self, ListCommand.self, InitCommand.self,
+    DevicesCommand.self,
     DoctorCommand.self, CompletionsCommand.self,
   ]
 

@@ -34,12 +34,11 @@ struct Results<Output> {
     var message: String
     /// The previews that it cost. A file whose previews are not known stands for them.
     var previews: [(name: String, source: SourceLine)]
+    var isOfFile = false
   }
 
   /// The files that were looked at.
   var inputs: [String]
-  /// The files that were passed over.
-  var excluded: [String]
   /// The previews whose jobs all succeeded, in source order, with an output for each job.
   var previews: [(name: String, outputs: [Output])] = []
   /// Whether every preview of the inputs ran: none was filtered out and none failed.
@@ -52,4 +51,5 @@ struct Results<Output> {
   var refusedGaps: [Gap] = []
 
   var outputs: [Output] { previews.flatMap(\.outputs) }
+  var isEmpty: Bool { previews.isEmpty && failures.isEmpty }
 }

@@ -12,7 +12,7 @@ struct SnapshotCommand: PreviewCommand {
     Option("--storage", "KIND", help: "both, for a PNG and the layout as text, or text (default: both)"),
     Option("--precision", "SHARE", help: "The share of pixels that must match (default: 1)"),
     Option("--perceptual-precision", "SHARE", help: "How alike two pixels must look (default: 1)"),
-    Option("--prune", help: "Deletes the references that a full run does not use"),
+    Option("--prune", help: "Deletes the inputs' references that a full run does not use"),
     Option("--junit", "FILE", help: "Writes a JUnit XML report"), .shard,
   ]
 
@@ -46,15 +46,22 @@ struct SnapshotCommand: PreviewCommand {
   var numbersNamesPerFile: Bool { true }
 
   func perform(_ proof: Proof, job: Int) throws -> [SnapshotResult] {
-    let store = try SnapshotStore(sourceFile: proof.source?.file ?? proof.name, root: root, options: options)
+    let store = try SnapshotStore(places(of: proof.source?.file ?? proof.name), for: .command, options: options)
     return try store.verify(proof, matrix: matrix, owner: proof.source?.description ?? proof.name)
+  }
+
+  private func places(of file: String) -> ReferencePlaces {
+    ReferencePlaces(sourceFile: file, root: root, inputs: arguments.inputs)
   }
 
   func report(_ results: Results<[SnapshotResult]>) throws -> Status {
     let cells = Self.failingDuplicates(Array(results.outputs.joined()))
-    let cellFailures = cells.compactMap(\.failure)
-    for failure in cellFailures { Console.result(failure) }
-    if results.isComplete { try reportUnused(in: results, claimed: Set(cells.map(\.base))) }
+    // Only a full run knows which references are in use.
+    let covered = results.isComplete ? results.inputs.map(places) : []
+    let unclaimed = UnclaimedReferences(of: covered, claimed: Set(cells.flatMap { [$0.base, $0.reference] }))
+    let summary = SnapshotSummary(cells, unused: unclaimed.unused + unclaimed.leftovers)
+    for line in summary.lines { Console.result(line) }
+    try report(unclaimed, sparing: summary.onlyCopies)
 
     let all = cells + Self.failedPreviews(in: results) + Self.refusedPreviews(in: results)
     let failedCount = all.count { $0.failure != nil }
@@ -63,22 +70,21 @@ struct SnapshotCommand: PreviewCommand {
     }
     if failedCount > 0 {
       let artifacts = try OutputFolder(SnapshotStore.artifactFolder)
-      let page = try artifacts.write(SnapshotReports.html(all, gaps: results.gaps), named: "report.html")
+      let html = SnapshotReports.html(all, summary: summary.causeLines, gaps: results.gaps)
+      let page = try artifacts.write(html, named: "report.html")
       Console.result("Report: \(page.path)")
     }
     Console.result("\(all.count - failedCount) passed, \(failedCount) failed")
     // The run itself gives the status for failed previews and refused gaps.
-    return cellFailures.isEmpty ? .fine : .faults
+    return cells.allSatisfy { $0.failure == nil } ? .fine : .faults
   }
 
   /// Workers do not see each other's claims, so two snapshots with one path may be found only here.
   private static func failingDuplicates(_ cells: [SnapshotResult]) -> [SnapshotResult] {
     var claimed = Set<String>()
     return cells.map { cell in
-      var cell = cell
-      let isFirst = claimed.insert(cell.base).inserted
-      if !isFirst { cell.failure = "Two snapshots claim '\(cell.base)'. Give each its own name." }
-      return cell
+      guard !claimed.insert(cell.base).inserted else { return cell }
+      return SnapshotResult(base: cell.base, failure: "Two snapshots claim '\(cell.base)'. Give each its own name.")
     }
   }
 
@@ -95,35 +101,19 @@ struct SnapshotCommand: PreviewCommand {
     }
   }
 
-  @MainActor private func reportUnused(in results: Results<[SnapshotResult]>, claimed: Set<String>) throws {
-    let unused = SnapshotStore.unusedFiles(in: coveredFolders(of: results), claimed: claimed)
-    guard !unused.isEmpty else { return }
+  @MainActor private func report(_ unclaimed: UnclaimedReferences, sparing spared: Set<String>) throws {
+    let unused = unclaimed.unused.filter { !spared.contains($0) }.flatMap(UnclaimedReferences.files)
     if arguments.has("--prune") {
       for path in unused {
         try FileManager.default.removeItem(atPath: path)
         Console.result("Deleted: \(path)")
       }
-    } else {
+    } else if !unused.isEmpty {
       for path in unused { Console.result("Unused: \(path)") }
       Console.result("--prune deletes unused references.")
     }
-  }
-
-  /// The folders in which a full run knows every reference that is in use.
-  private func coveredFolders(of results: Results<[SnapshotResult]>) -> Set<String> {
-    var folders = Set(results.inputs.map { SnapshotStore.folder(for: $0, root: root) })
-    // Beside the sources, a folder whose file is gone is unused too. A folder given by name may serve other inputs.
-    if root == nil {
-      let parents = Set(folders.map { ($0 as NSString).deletingLastPathComponent })
-      folders.formUnion(parents.flatMap(Self.orphanedFolders))
-    }
-    return folders.subtracting(results.excluded.map { SnapshotStore.folder(for: $0, root: root) })
-  }
-
-  /// The folders in a `__Snapshots__` that have no source file beside it.
-  private static func orphanedFolders(in parent: String) -> [String] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
-    let orphans = names.filter { !FileManager.default.fileExists(atPath: "\(parent)/../\($0).swift") }
-    return orphans.map { "\(parent)/\($0)" }
+    guard !unclaimed.leftovers.isEmpty else { return }
+    for path in unclaimed.leftovers.flatMap(UnclaimedReferences.files) { Console.result("Left over: \(path)") }
+    Console.result("Their source files are gone. --prune leaves them, so delete them yourself.")
   }
 }

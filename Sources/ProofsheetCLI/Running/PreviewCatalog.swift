@@ -11,9 +11,11 @@ import ProofsheetSource
 
   /// A preview whose name is known, but not yet numbered.
   private struct Found {
-    var job: Job
+    /// Nil if it cannot be run. It keeps its name all the same, so that no twin takes it.
+    var job: Job?
+    var source: SourceLine
     /// Its place among its provider's previews.
-    var index: Int
+    var index = 0
     var name: String
   }
 
@@ -51,15 +53,15 @@ import ProofsheetSource
     let declarations = zip(previewed, outcomes).flatMap { input, outcome in
       outcome.built.map { Job(build: $0.build, site: $0.site, options: input.file.arguments.values) }
     }
-    let found = try previews(of: declarations, runner: runner)
-    guard numbersPerFile else {
-      entries = Self.entries(numbering: found, listedNames: listedNames)
-      return
+    let lost = zip(previewed, outcomes).flatMap { input, outcome in
+      guard outcome.built.isEmpty, !outcome.unbuilt.isEmpty else { return outcome.unbuilt.flatMap(\.sites) }
+      return runner.builders[input.file.arguments.text("--root")]?.presumedSites(in: input.source) ?? []
     }
-    for input in previewed {
-      let own = found.filter { $0.job.site.source.file == input.file.path }
-      entries += Self.entries(numbering: own, listedNames: listedNames)
-    }
+    let found = try previews(of: declarations, runner: runner) + lost.map { Found(source: $0.source, name: $0.name) }
+    let foundByFile = Dictionary(grouping: found, by: \.source.file)
+    let inOrder = previewed.map { foundByFile[$0.file.path, default: []].sorted { $0.source < $1.source } }
+    let groups = numbersPerFile ? inOrder : [Array(inOrder.joined())]
+    entries = groups.flatMap { Self.entries(numbering: $0, listedNames: listedNames) }
   }
 
   /// The names that `list` gives, by symbol.
@@ -71,10 +73,11 @@ import ProofsheetSource
   private static func entries(numbering previews: [Found], listedNames: [String: String]) -> [Entry] {
     let names = PreviewNames.numbered(previews.map(\.name))
     let stems = PreviewNames.fileStems(names)
-    return previews.enumerated().map { place, preview in
-      var entry = Entry(job: preview.job, names: [names[place], preview.name])
+    return previews.enumerated().compactMap { place, preview in
+      guard let job = preview.job else { return nil }
+      var entry = Entry(job: job, names: [names[place], preview.name])
       entry.job.preview = Job.Preview(index: preview.index, name: names[place], fileStem: stems[place])
-      if preview.job.site.unrolls, let listed = listedNames[preview.job.site.symbol] { entry.names.append(listed) }
+      if job.site.unrolls, let listed = listedNames[job.site.symbol] { entry.names.append(listed) }
       return entry
     }
   }
@@ -111,22 +114,23 @@ import ProofsheetSource
     var answers = ArraySlice(try runner.run(questions).joined())
     return try declarations.flatMap { job -> [Found] in
       guard !job.site.hasKnownName, let answer = answers.popFirst() else {
-        return [Found(job: job, index: 0, name: job.site.name)]
+        return [Found(job: job, source: job.site.source, name: job.site.name)]
       }
       guard case .done(let data) = answer.outcome else {
         unlisted.append((job, answer.outcome))
-        return []
+        return [Found(source: job.site.source, name: job.site.name)]
       }
       let names: [String] = try LineBuffer.value(from: data)
       if names.isEmpty, let gap = answer.gaps.last {
         unlisted.append(
           (job, .failed(message: "has no views, perhaps because of the gap at \(gap.placeAndMessage)", .badInput)))
       }
-      return names.enumerated().map { Found(job: job, index: $0, name: $1) }
+      return names.enumerated().map { Found(job: job, source: job.site.source, index: $0, name: $1) }
     }
   }
 
-  func selected() throws -> [Job] {
+  /// Throws if a name that is asked for is no preview's.
+  func checkWantedNames() throws {
     let mayBeHidden = !unbuilt.isEmpty || !unlisted.isEmpty
     for name in wanted where !mayBeHidden && !entries.contains(where: { $0.names.contains(name) }) {
       let titles = entries.map(\.job.title)
@@ -135,6 +139,7 @@ import ProofsheetSource
       let hint = Spelling.hint(for: name, in: titles, otherwise: "The previews are \(Spelling.list(shown)).")
       throw ProofsheetError("There is no preview named '\(name)'. \(hint)")
     }
-    return entries.filter { wanted.isEmpty || $0.names.contains(where: wanted.contains) }.map(\.job)
   }
+
+  var selected: [Job] { entries.filter { wanted.isEmpty || $0.names.contains(where: wanted.contains) }.map(\.job) }
 }

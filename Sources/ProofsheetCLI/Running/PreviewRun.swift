@@ -15,17 +15,24 @@ import ProofsheetSource
 
   static func perform(_ inputs: InputSet) throws -> Status {
     var run = try Self(inputs)
-    try run.perform()
+    try run.perform(needsPreviews: true)
     return run.status
+  }
+
+  /// For a run that is only a part of a command's work, and so may well have no preview.
+  static func results(of inputs: InputSet) throws -> (results: Results<Kind.Output>, status: Status) {
+    var run = try Self(inputs)
+    try run.perform(needsPreviews: false)
+    return (run.results, run.status)
   }
 
   private init(_ inputs: InputSet) throws {
     self.inputs = inputs
     commands = try CommandSet(inputs)
-    results = Results(inputs: inputs.files.map(\.path), excluded: inputs.excluded)
+    results = Results(inputs: inputs.files.map(\.path))
   }
 
-  private mutating func perform() throws {
+  private mutating func perform(needsPreviews: Bool) throws {
     let shard = try inputs.arguments.shard()
     let cache = try BuildCache()
     defer { cache.prune() }
@@ -42,9 +49,12 @@ import ProofsheetSource
     results.modules = catalog.modules
     for file in catalog.unbuilt { note(file) }
     for (job, outcome) in catalog.unlisted { note(outcome, of: job) }
-    if catalog.entries.isEmpty, status == .fine { throw noPreviews }
+    if needsPreviews {
+      if catalog.entries.isEmpty, status == .fine { throw noPreviews }
+      try catalog.checkWantedNames()
+    }
 
-    let previews = shard.share(of: try catalog.selected())
+    let previews = shard.share(of: catalog.selected)
     let isFiltered = previews.count < catalog.entries.count || inputs.arguments.has("--preview")
     if isFiltered { results.isComplete = false }
     let answers = try runner.run(previews.map(commands.jobs(of:)))
@@ -105,7 +115,7 @@ import ProofsheetSource
     let text = "'\(file.path.printable)' could not be built:\n\(file.details)"
     let whole = (name: FilePath.name(of: file.path), source: SourceLine(file: file.path, line: 1))
     let previews = file.sites.isEmpty ? [whole] : file.sites.map { (name: $0.name, source: $0.source) }
-    results.failures.append(.init(name: file.path, message: text, previews: previews))
+    results.failures.append(.init(name: file.path, message: text, previews: previews, isOfFile: true))
   }
 
   private mutating func reportRefusedGaps() {

@@ -62,6 +62,7 @@ import ProofsheetSource
     proof.name = wanted.name
     proof.fileStem = wanted.fileStem
     proof.source = job.site.source
+    proof.modifierLine = ModifierLines().line
     proof.resources = resources
     proof.fontFiles = job.build.fontFiles
     proof.gaps = gaps

@@ -19,10 +19,30 @@ struct InputSet {
   let settings: SettingsFile?
 
   init(_ given: Arguments) throws {
-    guard let first = given.inputs.first else {
+    guard !given.inputs.isEmpty else {
       throw ProofsheetError(
         "No input was given. Name a .swift file or a folder: proofsheet \(given.words[0]) Card.swift")
     }
+    try self.init(given, paths: Inputs.paths(given.inputs))
+    guard !files.isEmpty else {
+      throw ProofsheetError("Every input is excluded. Look at --exclude, and at \"exclude\" in \(SettingsFile.name).")
+    }
+  }
+
+  /// What the same inputs are in a base, which may be nothing. The working tree's settings hold for them.
+  init(_ given: Arguments, in tree: BaseTree) throws {
+    let paths = given.inputs.flatMap { (try? Inputs.paths([tree.path(for: $0)])) ?? [] }
+    try self.init(given, paths: paths.uniqued().map(tree.workingPath))
+    excluded = excluded.map(tree.path)
+    for index in files.indices {
+      var values = files[index].arguments.values
+      values["--root"] = values["--root"]?.map(tree.path).filter(Inputs.isFolder)
+      files[index].arguments = files[index].arguments.with(values: values)
+      files[index].path = tree.path(for: files[index].path)
+    }
+  }
+
+  private init(_ given: Arguments, paths: [String]) throws {
     self.given = given
     var settingsByPath: [String: SettingsFile] = [:]
     func settings(of input: String) throws -> SettingsFile? {
@@ -30,8 +50,7 @@ struct InputSet {
       if settingsByPath[path] == nil { settingsByPath[path] = try SettingsFile(at: path) }
       return settingsByPath[path]
     }
-    let paths = try Inputs.paths(given.inputs)
-    self.settings = try settings(of: first)
+    self.settings = try settings(of: given.inputs[0])
     arguments = given.over(self.settings?.layers(for: nil) ?? [])
 
     let globs = given.texts(Option.exclude.name).map { Glob($0) }
@@ -45,9 +64,12 @@ struct InputSet {
         files.append(File(path: path, arguments: given.over(layers), settings: settings))
       }
     }
-    guard !files.isEmpty else {
-      throw ProofsheetError("Every input is excluded. Look at --exclude, and at \"exclude\" in \(SettingsFile.name).")
-    }
+  }
+
+  /// Their previews are not run, and their code is still there for the others.
+  mutating func skip(where isSkipped: (String) -> Bool) {
+    excluded += files.map(\.path).filter(isSkipped)
+    files.removeAll { isSkipped($0.path) }
   }
 
   var allPaths: [String] { files.map(\.path) + excluded }

@@ -24,7 +24,7 @@ package struct StackAlgorithm: LayoutAlgorithm {
 
   package let axis: Axis
   let alignment: Guide
-  let gap: CGFloat?
+  package let gap: CGFloat?
   /// A lazy stack gives each child its ideal length, and takes all that is offered across.
   package let isLazy: Bool
 

@@ -21,7 +21,7 @@ extension Framing {
 
 /// `frame(width:height:)`. It has the given lengths whatever its child answers.
 package struct FixedFrame: Framing {
-  let width, height: CGFloat?
+  package let width, height: CGFloat?
   let alignment: Alignment
 
   package init(width: CGFloat?, height: CGFloat?, alignment: Alignment) {

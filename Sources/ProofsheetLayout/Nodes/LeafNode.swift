@@ -11,6 +11,8 @@ package final class LeafNode: Node {
   package var baseline: CGFloat?
   /// The painted part of an image, in shares of the frame.
   package var ink: CGRect?
+  /// A symbol's or an asset's.
+  package var name: String?
 
   /// `paint` gets the frame with its edges on pixels.
   package init(
@@ -34,6 +36,20 @@ package final class LeafNode: Node {
   }
 
   override func paint(with pen: inout Pen) { pen.items += items(in: frame.snapped(toScale: pen.scale)) }
+
+  /// Nil if it paints nothing, or only a bitmap.
+  package var firstPaint: Paint? { Self.firstPaint(in: painting(frame)) }
+
+  private static func firstPaint(in items: [DrawItem]) -> Paint? {
+    for item in items {
+      switch item {
+      case .fill(_, let paint, _), .stroke(_, let paint, _), .glyphs(_, let paint): return paint
+      case .group(_, let inner): if let paint = firstPaint(in: inner) { return paint }
+      case .image: break
+      }
+    }
+    return nil
+  }
 
   package override func looksDifferent(from old: Node) -> Bool {
     guard case .fill(_, .color(let new), _)? = painting(frame).first else { return false }

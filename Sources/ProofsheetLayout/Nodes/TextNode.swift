@@ -29,6 +29,8 @@ package final class TextNode: Node {
   }
 
   package override var kind: Element.Kind? { .text }
+  package var firstSpan: TextSpan? { shaped.spans.first }
+  package var firstPaint: Paint? { inks.first?.paint(frame) }
 
   package override var spacing: ViewSpacing {
     let largest = shaped.spans.indices.max { shaped.spans[$0].size < shaped.spans[$1].size } ?? 0

@@ -89,6 +89,19 @@ package final class ProjectBuilder: Sendable {
   /// A file's previews, without compiling. It throws if a syntax error may hide some.
   package func sites(in file: SourceFile) throws -> [PreviewSite] { try planner.withLock { try $0.sites(in: file) } }
 
+  package func presumedSites(in file: SourceFile) -> [PreviewSite] { planner.withLock { $0.presumedSites(in: file) } }
+
+  /// The project's files that a file's previews could come to need, whatever steps are taken, and the folders of their
+  /// resources and manifests. Nothing is compiled.
+  package func needs(of file: SourceFile) throws -> (sources: [(path: String, text: String)], folders: [String]) {
+    var amendments = Amendments()
+    amendments.wantsAllCode = true
+    let plan = try planner.withLock { try $0.plan(file, amendments: amendments) }
+    let own = plan.modules.flatMap(\.excerpts).filter { $0.role != .foreign }
+    let folders = [plan.resources.root] + plan.resources.modules.values.sorted()
+    return (own.map { ($0.source.path, $0.source.text) }, folders)
+  }
+
   /// The name of the target that a file belongs to. Nil if it is in none.
   package func moduleName(of file: SourceFile) -> String? { planner.withLock { $0.moduleName(of: file) } }
 

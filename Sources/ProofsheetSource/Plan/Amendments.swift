@@ -6,6 +6,7 @@ package struct Amendments: Equatable, Sendable {
   package var traps: [SourceLine] = []
   /// The keys of the actions and destinations that a run has reached.
   package var wantedCode: Set<String> = []
+  var wantsAllCode = false
 
   package init() {}
 }

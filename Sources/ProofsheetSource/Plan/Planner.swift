@@ -18,6 +18,11 @@ final class Planner {
     try previews(in: store.file(source), shownAs: source).map(\.site)
   }
 
+  /// As far as they can be made out, even in a file with a syntax error.
+  func presumedSites(in source: SourceFile) -> [PreviewSite] {
+    PreviewSite.all(in: store.file(source).parsed, path: source.path).map(\.site)
+  }
+
   func moduleName(of source: SourceFile) -> String? {
     let target = store.file(source).module.target
     return target.kind == .loose ? nil : target.name
@@ -29,8 +34,8 @@ final class Planner {
     let origin = store.file(source)
     var previews = try previews(in: origin, shownAs: source)
     if let only { previews = [previews[only]] }
-    let reach = reach(
-      of: previews.map(\.declaration), in: origin, mayBeWhole: only == nil, wanted: amendments.wantedCode)
+    let wanted = amendments.wantsAllCode ? nil : amendments.wantedCode
+    let reach = reach(of: previews.map(\.declaration), in: origin, mayBeWhole: only == nil, wanted: wanted)
     if !reach.brokenFiles.isEmpty {
       throw CompileFailure(syntaxErrorsIn: reach.brokenFiles.map(\.parsed).sorted { $0.source.path < $1.source.path })
     }
@@ -75,7 +80,7 @@ final class Planner {
   }
 
   /// A file that needs no other is compiled whole, so that a mistake anywhere in it is reported.
-  private func reach(of previews: [Int], in origin: Module.File, mayBeWhole: Bool, wanted: Set<String>) -> Reach {
+  private func reach(of previews: [Int], in origin: Module.File, mayBeWhole: Bool, wanted: Set<String>?) -> Reach {
     let scope = Scope(origin: origin, imported: imported)
     let roots = previews.map { Reference(file: origin, index: $0) }
     if mayBeWhole {

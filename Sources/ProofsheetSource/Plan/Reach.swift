@@ -22,7 +22,8 @@ final class Reach {
   /// The file whose actions and destinations are compiled too.
   private let wholeFile: Module.File?
   /// The keys of those that are compiled in other files.
-  private let wanted: Set<String>
+  /// The keys of the actions and destinations to compile. Nil for all.
+  private let wanted: Set<String>?
 
   private(set) var selections: [Module.File: Selection] = [:]
   private(set) var usedNames: Set<String> = []
@@ -41,7 +42,7 @@ final class Reach {
   private var searchedForeignFiles: Set<Module.File> = []
 
   /// With `isWhole`, the search gives up as soon as it leaves the previews' own file.
-  init(from roots: [Reference], in scope: Scope, imported: ImportedNames, isWhole: Bool, wanted: Set<String> = []) {
+  init(from roots: [Reference], in scope: Scope, imported: ImportedNames, isWhole: Bool, wanted: Set<String>? = []) {
     self.wanted = wanted
     self.scope = scope
     self.imported = imported

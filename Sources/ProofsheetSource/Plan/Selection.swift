@@ -12,7 +12,7 @@ struct Selection {
   private let unseen: UnseenCode.Findings
 
   /// A file that `isWhole` keeps all the code that only use would run. Any other keeps what is `wanted` of it.
-  init(_ file: ParsedFile, isWhole: Bool, wanted: Set<String>, ownNames: OwnNames) {
+  init(_ file: ParsedFile, isWhole: Bool, wanted: Set<String>?, ownNames: OwnNames) {
     self.file = file
     platform = PlatformRewriter(file.tree, build: file.build, ownNames: ownNames).changes
     var unseen = UnseenCode(file, wanted: wanted).findings

@@ -37,10 +37,11 @@ final class UnseenCode: SyntaxVisitor {
 
   private(set) var findings = Findings()
   private let fileKey: String
-  private let wanted: Set<String>
+  /// Nil for all.
+  private let wanted: Set<String>?
   private var viewCount = 0
 
-  init(_ file: ParsedFile, wanted: Set<String>) {
+  init(_ file: ParsedFile, wanted: Set<String>?) {
     fileKey = StableHash(file.source.path.utf8).hex
     self.wanted = wanted
     super.init(viewMode: .sourceAccurate)
@@ -88,13 +89,13 @@ final class UnseenCode: SyntaxVisitor {
   }
 
   /// Nil if the actions are wanted.
-  private var actionCall: String? { wanted.contains(fileKey) ? nil : "_unbuilt(\"\(fileKey)\")" }
+  private var actionCall: String? { wanted?.contains(fileKey) ?? true ? nil : "_unbuilt(\"\(fileKey)\")" }
 
   /// Nil if that piece is wanted.
   private func nextViewCall() -> String? {
     viewCount += 1
     let key = "\(fileKey).\(viewCount)"
-    return wanted.contains(key) ? nil : "_unbuiltView(\"\(key)\")"
+    return wanted?.contains(key) ?? true ? nil : "_unbuiltView(\"\(key)\")"
   }
 
   private func empty(_ closure: ClosureExprSyntax?) { empty(closure, leaving: actionCall) }

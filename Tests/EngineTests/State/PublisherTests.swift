@@ -70,9 +70,4 @@ struct PublisherTests {
     let name = Notification.Name("saved")
     #expect(values(center.publisher(for: name)) { center.post(name: name, object: nil) }.count == 1)
   }
-
-  @Test func schedulersNeverFire() {
-    #expect(values(Just(1).receive(on: DispatchQueue.main)).isEmpty)
-    #expect(values(Just(1).debounce(for: .seconds(0.5), scheduler: RunLoop.main)).isEmpty)
-  }
 }

@@ -119,6 +119,7 @@ extension Image: _PrimitiveView {
       return [.fill(box, brush.paint(frame).faded(redaction.opacity))]
     }
     node.ink = artwork.ink
+    node.name = source.name
     if context.session.isInteractive, !context.isChrome, let name = source.name { node.otherNames = { [name] } }
     if !isResizable, artwork.baseline != nil {
       node.baseline = artwork.baseline

@@ -39,12 +39,9 @@ enum LayoutPairing {
 }
 
 extension LayoutRecord.Entry {
-  private static let stackKinds: Set<String> = ["hstack", "vstack", "zstack", "layout", "grid"]
-
-  /// Stacks are one family, so that a row which turns into a column is still the same view.
-  fileprivate var family: String { Self.stackKinds.contains(kind) ? "stack" : kind }
-
+  /// A text goes by its words, and any other view by all that was asked of it.
   fileprivate func isSameView(as other: Self) -> Bool {
     family == other.family && text == other.text && identifier == other.identifier
+      && (text != nil || kind == "control" || facts == other.facts)
   }
 }

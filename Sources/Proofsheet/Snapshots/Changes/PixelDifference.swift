@@ -32,16 +32,23 @@ struct PixelDifference {
     return Double(changed.count) <= (1 - precision) * Double(width * height)
   }
 
+  /// Around the changed pixels, in points. Nil if there are none.
+  func box(scale: CGFloat) -> CGRect? {
+    let columns = changed.lazy.map { $0 % width }
+    guard let left = columns.min(), let right = columns.max(), let first = changed.first, let last = changed.last else {
+      return nil
+    }
+    let top = first / width
+    let pixels = CGRect(x: left, y: top, width: right + 1 - left, height: last / width + 1 - top)
+    return pixels.applying(CGAffineTransform(scaleX: 1 / scale, y: 1 / scale))
+  }
+
   /// How many pixels changed, and the corners of the box around them.
   func summary(scale: CGFloat) -> String {
-    func points(_ pixels: Int?) -> String { (CGFloat(pixels ?? 0) / scale).rounded().label }
-    let columns = changed.lazy.map { $0 % width }
-    let rows = changed.lazy.map { $0 / width }
-    let left = points(columns.min())
-    let top = points(rows.first)
-    let right = points(columns.max().map { $0 + 1 })
-    let bottom = points(rows.last.map { $0 + 1 })
-    return "\(Spelling.count(changed.count, "pixel")) changed, between \(left), \(top) and \(right), \(bottom) pt"
+    func words(_ x: CGFloat, _ y: CGFloat) -> String { "\(x.rounded().label), \(y.rounded().label)" }
+    let box = box(scale: scale) ?? .zero
+    let corners = "\(words(box.minX, box.minY)) and \(words(box.maxX, box.maxY))"
+    return "\(Spelling.count(changed.count, "pixel")) changed, between \(corners) pt"
   }
 }
 
@@ -49,9 +56,12 @@ extension PixelDifference {
   private static let panelSpacing: CGFloat = 20
   private static let titleSpacing: CGFloat = 8
   private static let margin: CGFloat = 20
-  private static let opaqueRed: UInt32 = 0xFFE0_1030
+  /// The marks of the least change, of a middling one and of the strongest.
+  private static let marks = (faint: RGBA(hex: 0xFFF1B8), middling: RGBA(hex: 0xFFA21F), strong: RGBA(hex: 0xE01030))
+  /// In Lab. Any change from here up gets the strongest mark.
+  private static let strongDistance = 50.0
 
-  /// The reference, the actual picture, and a pale copy with the changes in red.
+  /// The reference, the actual picture, and a pale copy with the changes marked.
   @MainActor func figure(scale: CGFloat) throws -> Drawing {
     let marked = markedCopy()
     let figure = HStack(alignment: .top, spacing: Self.panelSpacing) {
@@ -71,10 +81,23 @@ extension PixelDifference {
     }
   }
 
-  private func markedCopy() -> Bitmap {
+  /// A pale copy of the actual picture. Its changes go from yellow to red as they get stronger.
+  func markedCopy() -> Bitmap {
     var pixels = (0..<width * height).map { Self.pale(actual[$0 % width, $0 / width] ?? 0) }
-    for index in changed { pixels[index] = Self.opaqueRed }
+    for index in changed { pixels[index] = Self.mark(strength: strength(at: index)) }
     return Bitmap(width: width, height: height, pixels: pixels)
+  }
+
+  /// From 0 to 1. A pixel that only one picture has is held against the other's top left one, which is its background.
+  private func strength(at index: Int) -> Double {
+    let colors = [reference, actual].map { LabColor(pixel: $0[index % width, index / width] ?? $0[0, 0] ?? 0) }
+    return min(1, colors[0].distance(to: colors[1]) / Self.strongDistance)
+  }
+
+  private static func mark(strength: Double) -> UInt32 {
+    let steps = 2 * strength
+    if steps < 1 { return marks.faint.blended(to: marks.middling, by: steps).pixel }
+    return marks.middling.blended(to: marks.strong, by: steps - 1).pixel
   }
 
   /// A quarter of each channel, on top of three quarters of white.

@@ -4,12 +4,30 @@ extension LayoutRecord {
   init(parsing data: Data) throws {
     let lines = Self.lines(of: data)
     var rest = lines[...]
-    try Self.checkVersion(inHeading: rest.popFirst() ?? "")
+    let format = try Self.format(inHeading: rest.popFirst() ?? "")
     let size = try Self.cellSize(in: rest.popFirst() ?? "")
-    let entries = try Self.entries(in: rest.filter { !$0.hasPrefix("#") })
-    let toolsLine = lines.last { $0.hasPrefix(Self.toolsPrefix) } ?? ""
-    let tools = toolsLine.dropFirst(Self.toolsPrefix.count).trimmingCharacters(in: .whitespaces)
-    self.init(size: size, entries: entries, tools: tools)
+    let listed = try Self.entries(in: rest.filter { !$0.hasPrefix("#") })
+    func notes(after prefix: String) -> [String] {
+      rest.filter { $0.hasPrefix(prefix) }.map { $0.dropFirst(prefix.count).trimmingCharacters(in: .whitespaces) }
+    }
+    // Format 1 names no release, and only one wrote it.
+    let maker = (notes(after: Prefix.release).last ?? "0.1.0").components(separatedBy: Self.systemSeparator)
+    self.init(
+      format: format, size: size, entries: format == 1 ? listed : Self.inCellCoordinates(listed),
+      gaps: try notes(after: Prefix.gap).map(Self.unquoted), faults: try notes(after: Prefix.fault).map(Self.unquoted),
+      owner: try notes(after: Prefix.owner).last.map(Self.unquoted),
+      origin: Origin(release: maker[0], system: maker.dropFirst().first, tools: notes(after: Prefix.tools).last ?? ""))
+  }
+
+  private static func inCellCoordinates(_ relative: [Entry]) -> [Entry] {
+    var ancestors = Ancestors()
+    return relative.map { listed in
+      let parent = ancestors.origin(above: listed.depth)
+      var entry = listed
+      entry.frame.origin = CGPoint(x: (parent.x + listed.frame.minX).stored, y: (parent.y + listed.frame.minY).stored)
+      ancestors.enter(entry)
+      return entry
+    }
   }
 
   /// Those that are not blank. Line ends, a byte-order mark and trailing spaces may have been changed by git or an
@@ -22,13 +40,14 @@ extension LayoutRecord {
     return lines.filter { !$0.allSatisfy(\.isWhitespace) }
   }
 
-  private static func checkVersion(inHeading line: Substring) throws {
+  private static func format(inHeading line: Substring) throws -> Int {
     guard let match = line.wholeMatch(of: /proofsheet layout (?<version>\d+)\s*/), let found = Int(match.version) else {
-      throw ProofsheetError("it does not begin with '\(heading)\(version)'")
+      throw ProofsheetError("it does not begin with '\(Prefix.heading)\(currentFormat)'")
     }
-    guard found <= version else {
+    guard found <= currentFormat else {
       throw ProofsheetError("it has version \(found) of the format, which needs a newer Proofsheet")
     }
+    return found
   }
 
   private static func cellSize(in line: Substring) throws -> CGSize {
@@ -49,6 +68,7 @@ extension LayoutRecord {
       \x20\x20 (?<width>\S+) \x20×\x20 (?<height>\S+) \x20at\x20 (?<x>\S+) ,\x20 (?<y>\S+)
       (?: \x20\x20 (?<lineCount>\d+) \x20lines )?
       (?<truncated>\x20\x20truncated)?
+      (?<facts> (?: \x20\x20 [a-z]+ (?: \x20 [^\x20"]+ )+ )* )
       \s*
       /#
       .matchingSemantics(.unicodeScalar)
@@ -64,13 +84,25 @@ extension LayoutRecord {
         text: try match.text.map(unquoted),
         frame: CGRect(x: x, y: y, width: width, height: height),
         lineCount: match.lineCount.flatMap { Int($0) } ?? 1,
-        isTruncated: match.truncated != nil)
+        isTruncated: match.truncated != nil,
+        facts: facts(in: match.facts))
     }
+  }
+
+  private static func facts(in fields: Substring) -> [String: String] {
+    let pairs = fields.components(separatedBy: fieldSeparator).dropFirst().map { field in
+      let key = field.prefix(while: \.isLetter)
+      return (String(key), String(field.unicodeScalars.dropFirst(key.count + 1)))
+    }
+    return Dictionary(pairs) { _, last in last }
   }
 
   private static let longestQuotedLine = 60
 
-  private static func unquoted(_ json: Substring) throws -> String {
-    try JSONDecoder().decode(String.self, from: Data(json.utf8))
+  private static func unquoted(_ json: some StringProtocol) throws -> String {
+    guard let text = try? JSONDecoder().decode(String.self, from: Data(json.utf8)) else {
+      throw ProofsheetError("\(json.prefix(longestQuotedLine)) is not a quoted text")
+    }
+    return text
   }
 }
