@@ -7,7 +7,14 @@ enum AssetCatalog {
   private struct Manifest: Decodable {
     struct Item: Decodable {
       struct Color: Decodable {
+        enum CodingKeys: String, CodingKey {
+          case components, reference
+          case space = "color-space"
+        }
+
         var components: [String: Component]?
+        var reference: String?
+        var space: String?
       }
 
       var idiom: String?
@@ -58,6 +65,9 @@ enum AssetCatalog {
     }
   }
 
+  /// The others, the grey ones included, have sRGB's curve or nearly so.
+  private static let spaces: [String: AssetColor.Space] = ["display-p3": .displayP3, "extended-linear-srgb": .linear]
+
   /// The items for an iPhone in this appearance, or else those for any appearance.
   private static func choices(among items: [Manifest.Item], isDark: Bool) -> [Manifest.Item] {
     let usable = items.filter(\.suitsPhone)
@@ -65,14 +75,17 @@ enum AssetCatalog {
     return own.isEmpty ? usable.filter(\.suitsAnyAppearance) : own
   }
 
-  static func color(at path: String, isDark: Bool) throws -> RGBA {
+  static func color(at path: String, isDark: Bool) throws -> AssetColor {
     let items = try Manifest(at: path).colors?.filter { $0.color != nil } ?? []
-    let parts = choices(among: items, isDark: isDark).first?.color?.components?.mapValues(\.value) ?? [:]
+    guard let color = choices(among: items, isDark: isDark).first?.color else { return .unset }
+    if let reference = color.reference { return .reference(reference) }
+    let parts = color.components?.mapValues(\.value) ?? [:]
     func channel(_ name: String) -> Double? { parts[name] ?? parts["white"] }
     guard let red = channel("red"), let green = channel("green"), let blue = channel("blue") else {
       throw ProofsheetError("it has no components")
     }
-    return RGBA(red: red, green: green, blue: blue, alpha: parts["alpha"] ?? 1)
+    let space = spaces[color.space ?? ""] ?? .sRGB
+    return .components(space, red: red, green: green, blue: blue, alpha: parts["alpha"] ?? 1)
   }
 
   /// The coarsest picture that is sharp at `scale`, or else the finest.
@@ -86,7 +99,7 @@ enum AssetCatalog {
     // Only the name's last part is used, so that a manifest cannot point outside its folder.
     let file = (path as NSString).deletingLastPathComponent + "/" + (name as NSString).lastPathComponent
     var image = try ImageDecoder.image(at: file, density: item.density)
-    image.isTemplate = manifest.properties?.intent == "template"
+    image.isTemplate = manifest.properties?.intent.map { $0 == "template" } ?? path.contains("Template.imageset/")
     return image
   }
 }

@@ -5,7 +5,7 @@ import ProofsheetSupport
 /// Reads PNG, JPEG and SVG, upright and at a size that is worth keeping.
 package enum ImageDecoder {
   /// A photograph is kept at no more pixels than a screen can show, and a vector is drawn large enough to be scaled up.
-  private static let longestSide = 1_600.0
+  private static let longestSide = 2_868.0
   private static let vectorSide = 768.0
 
   static var readsSVG: Bool { Pixbuf.hasLoader(for: "svg") }

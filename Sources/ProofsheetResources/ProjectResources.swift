@@ -13,10 +13,13 @@ package final class ProjectResources: Sendable {
   /// What has been read so far. Failures are kept too, so that nothing is read twice.
   private struct Loaded {
     var paths: [String]?
-    var colors: [String: Result<RGBA, ProofsheetError>] = [:]
+    var colors: [String: Result<AssetColor, ProofsheetError>] = [:]
     var images: [String: Result<AssetImage, ProofsheetError>] = [:]
     var tables: [TableID: TranslationTable] = [:]
     var problems: [String] = []
+    var accentColorName: String?
+    /// Whether each name that was asked for has a colour set.
+    var knownColors: [String: Bool] = [:]
   }
 
   /// Decoded pictures are large, so only the resources in use are kept.
@@ -50,6 +53,32 @@ package final class ProjectResources: Sendable {
     return list as? [String: Any] ?? [:]
   }
 
+  /// Xcode puts the build setting that names it into the Info.plist.
+  package var accentColorName: String {
+    loaded.withLock { loaded in
+      let name = loaded.accentColorName ?? info["NSAccentColorName"] as? String ?? "AccentColor"
+      loaded.accentColorName = name
+      return name
+    }
+  }
+
+  package func hasColor(named name: String) -> Bool {
+    loaded.withLock { loaded in
+      let isKnown = loaded.knownColors[name] ?? (manifest(named: name, kind: "colorset", in: paths(&loaded)) != nil)
+      loaded.knownColors[name] = isKnown
+      return isKnown
+    }
+  }
+
+  /// Even one that cannot be drawn here.
+  package func hasImage(named name: String) -> Bool {
+    loaded.withLock { loaded in
+      let paths = paths(&loaded)
+      let isInCatalog = ["imageset", "symbolset"].contains { manifest(named: name, kind: $0, in: paths) != nil }
+      return isInCatalog || looseImage(named: name, in: paths) != nil
+    }
+  }
+
   /// In the order in which they are searched: the plan's preferred places first, and otherwise the nearest to its origin.
   private func paths(_ loaded: inout Loaded) -> [String] {
     if let paths = loaded.paths { return paths }
@@ -69,11 +98,11 @@ package final class ProjectResources: Sendable {
 
   /// A picture that lies outside every asset catalog.
   private func looseImage(named name: String, in paths: [String]) -> String? {
-    let endings = ["/\(name)", "/\(name).png", "/\(name)@2x.png"]
-    return paths.first { !$0.contains(".xcassets/") && endings.contains(where: $0.hasSuffix) }
+    let endings = ["", ".png", "@2x.png", "@3x.png", ".jpg"].map { "/\(name)\($0)" }
+    return paths.first { endings.contains(where: ("/" + $0).hasSuffix) && !$0.contains(".xcassets/") }
   }
 
-  package func color(named name: String, isDark: Bool) -> Result<RGBA, ProofsheetError> {
+  package func color(named name: String, isDark: Bool) -> Result<AssetColor, ProofsheetError> {
     loaded.withLock { loaded in
       let key = "\(isDark) \(name)"
       if let known = loaded.colors[key] { return known }
@@ -94,7 +123,8 @@ package final class ProjectResources: Sendable {
       let loose = looseImage(named: name, in: paths)
       let image = Self.reading("image", name, at: imageSet ?? loose) { path in
         guard path == loose else { return try AssetCatalog.image(at: path, isDark: isDark, scale: scale) }
-        return try ImageDecoder.image(at: path, density: path.hasSuffix("@2x.png") ? 2 : 1)
+        let density = [2, 3].first { path.hasSuffix("@\($0)x.png") } ?? 1
+        return try ImageDecoder.image(at: path, density: CGFloat(density))
       }
       loaded.images[key] = image
       return image
@@ -116,8 +146,8 @@ package final class ProjectResources: Sendable {
     }
   }
 
-  /// `count` chooses among plural forms.
-  package func translation(of key: String, table: String?, language: String, count: Double?) -> String? {
+  /// `numbers` choose among plural forms.
+  package func translation(of key: String, table: String?, language: String, numbers: [Double?]) -> String? {
     loaded.withLock { loaded in
       let id = TableID(name: table ?? "Localizable", language: language)
       if loaded.tables[id] == nil {
@@ -125,7 +155,7 @@ package final class ProjectResources: Sendable {
         loaded.tables[id] = TranslationTable(
           name: id.name, language: language, paths: paths, problems: &loaded.problems)
       }
-      return loaded.tables[id]?.format(for: key, count: count)
+      return loaded.tables[id]?.format(for: key, numbers: numbers)
     }
   }
 

@@ -1,38 +1,64 @@
 import Foundation
 import ProofsheetSupport
 
-/// Reads Xcode's three formats of translations. Of a string with several plural variables, only the first by name is
-/// filled in.
-enum TranslationFile {
-  /// One string's formats, by the name of their plural category. A plain string has only "other".
-  typealias Forms = [String: String]
+/// One file in any of Xcode's three formats of translations.
+struct TranslationFile {
   private typealias Object = [String: Any]
 
-  private static let other = PluralCategory.other.rawValue
+  private static let other = Translation.other
   private static let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
   private static let utf16Marks: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF]]
 
-  /// By key. Nil if the file is not for this table and language.
-  static func strings(at path: String, table: String, language: String) throws -> [String: Forms]? {
-    if path.hasSuffix("/\(table).xcstrings") || path == "\(table).xcstrings" {
-      return try catalog(at: path, language: language)
+  /// By a language's tag, and by key.
+  private(set) var strings: [String: [String: Translation]] = [:]
+  /// The language of a catalog's keys.
+  private(set) var sourceLanguage: String?
+
+  /// Nil if the file is not for this table, or for any of these languages. A catalog gives its source language too.
+  init?(at path: String, table: String, languages: [String]) throws {
+    let name = FilePath.name(of: path)
+    if name == "\(table).xcstrings" {
+      try readCatalog(at: path, languages: languages)
+      return
     }
-    let stem = "\(language).lproj/\(table)"
-    guard path.hasSuffix("\(stem).strings") || path.hasSuffix("\(stem).stringsdict") else { return nil }
-    return try propertyList(at: path)
+    guard name == "\(table).strings" || name == "\(table).stringsdict" else { return nil }
+    let folder = Self.tag(FilePath.name(of: FilePath.folder(of: path)))
+    guard let language = languages.first(where: { folder == "\($0).lproj" }) else { return nil }
+    strings[language] = try Self.propertyList(at: path)
   }
 
-  private static func catalog(at path: String, language: String) throws -> [String: Forms] {
+  /// The one spelling by which languages are compared.
+  static func tag(_ language: String) -> String { language.lowercased().replacing("_", with: "-") }
+
+  private mutating func readCatalog(at path: String, languages: [String]) throws {
     let root = try JSONSerialization.jsonObject(with: FileManager.default.contents(atPath: path) ?? Data()) as? Object
-    guard let strings = root?["strings"] as? [String: Object] else { throw ProofsheetError("There are no strings.") }
-    return strings.compactMapValues { string in
-      let localizations = string["localizations"] as? [String: Object]
-      return forms(inCatalogEntry: localizations?[language])
+    guard let all = root?["strings"] as? [String: Object] else { throw ProofsheetError("There are no strings.") }
+    let source = Self.tag(root?["sourceLanguage"] as? String ?? "en")
+    sourceLanguage = source
+    for (key, string) in all {
+      strings[source, default: [:]][key] = Translation(forms: [:])
+      for (language, entry) in string["localizations"] as? [String: Object] ?? [:] {
+        let tag = Self.tag(language)
+        guard tag == source || languages.contains(tag), let translation = Self.translation(inCatalogEntry: entry) else {
+          continue
+        }
+        strings[tag, default: [:]][key] = translation
+      }
     }
+  }
+
+  private static func translation(inCatalogEntry entry: Object) -> Translation? {
+    guard let forms = forms(inCatalogEntry: entry) else { return nil }
+    let variables = (entry["substitutions"] as? [String: Object] ?? [:]).mapValues { variable in
+      let specifier = "%" + (variable["formatSpecifier"] as? String ?? "lld")
+      let forms = (Self.forms(inCatalogEntry: variable) ?? [:]).mapValues { $0.replacing("%arg", with: specifier) }
+      return Translation.Variable(argument: variable["argNum"] as? Int, forms: forms)
+    }
+    return Translation(forms: forms, variables: variables)
   }
 
   /// An entry varies by plural or by device, each variation being an entry again, or it holds a string.
-  private static func forms(inCatalogEntry entry: Object?) -> Forms? {
+  private static func forms(inCatalogEntry entry: Object?) -> [String: String]? {
     guard let entry else { return nil }
     let variations = entry["variations"] as? Object
     if let plural = variations?["plural"] as? [String: Object] {
@@ -41,15 +67,10 @@ enum TranslationFile {
     if let devices = variations?["device"] as? [String: Object] {
       return forms(inCatalogEntry: devices["iphone"] ?? devices["other"])
     }
-    guard let format = (entry["stringUnit"] as? Object)?["value"] as? String else { return nil }
-    let variables = entry["substitutions"] as? [String: Object]
-    guard let variable = variables?.min(by: { $0.key < $1.key }) else { return [other: format] }
-    return forms(inCatalogEntry: variable.value)?.mapValues { form in
-      substituting(form.replacingOccurrences(of: "%arg", with: "%lld"), for: variable.key, in: format)
-    }
+    return ((entry["stringUnit"] as? Object)?["value"] as? String).map { [other: $0] }
   }
 
-  private static func propertyList(at path: String) throws -> [String: Forms] {
+  private static func propertyList(at path: String) throws -> [String: Translation] {
     var data = withoutByteOrderMark(FileManager.default.contents(atPath: path) ?? Data())
     let hasHeader = data.starts(with: "<?xml".utf8) || data.starts(with: "bplist".utf8)
     // A strings file is an old-style dictionary without its braces.
@@ -57,16 +78,15 @@ enum TranslationFile {
     guard let table = try PropertyListSerialization.propertyList(from: data, format: nil) as? Object else {
       throw ProofsheetError("There are no strings.")
     }
-    return table.compactMapValues(forms(inPropertyListValue:))
+    return table.compactMapValues(translation(inPropertyListValue:))
   }
 
   /// A value is a string, or a format with a dictionary of forms for each of its variables.
-  private static func forms(inPropertyListValue value: Any) -> Forms? {
-    if let text = value as? String { return [other: text] }
+  private static func translation(inPropertyListValue value: Any) -> Translation? {
+    if let text = value as? String { return Translation(forms: [other: text]) }
     guard let rule = value as? Object, let format = rule["NSStringLocalizedFormatKey"] as? String else { return nil }
-    let variables = rule.compactMapValues { $0 as? Forms }
-    guard let variable = variables.min(by: { $0.key < $1.key }) else { return nil }
-    return variable.value.mapValues { substituting($0, for: variable.key, in: format) }
+    let variables = rule.compactMapValues { $0 as? [String: String] }.mapValues { Translation.Variable(forms: $0) }
+    return Translation(forms: [other: format], variables: variables)
   }
 
   /// UTF-16 becomes UTF-8.
@@ -76,12 +96,5 @@ enum TranslationFile {
       data = Data((String(data: original, encoding: .utf16) ?? "").utf8)
     }
     return data.starts(with: utf8Mark) ? data.dropFirst(utf8Mark.count) : data
-  }
-
-  /// A format refers to a variable as `%#@name@`, or with its argument's position as `%1$#@name@`.
-  private static func substituting(_ form: String, for name: String, in format: String) -> String {
-    ["%#@", "%1$#@", "%2$#@"].reduce(format) { text, opening in
-      text.replacingOccurrences(of: "\(opening)\(name)@", with: form)
-    }
   }
 }

@@ -1,49 +1,61 @@
+import Foundation
+
 /// One table of strings in one language, from `.xcstrings`, `.strings` and `.stringsdict` files.
 ///
-/// Each key falls back on its own: from "pt-BR" to "pt", and then to English.
+/// Each key falls back on its own: from "pt-BR" to "pt", then to a catalog's source language, and then to English.
 struct TranslationTable {
   private struct Entry {
-    var forms: TranslationFile.Forms
-    /// The language that the forms are in, whose plural rules then apply.
+    var translation: Translation
+    /// The language that it is in, whose plural rules then apply.
     var language: String
   }
+
+  private static let lastResorts = ["en", "base"]
 
   private var entries: [String: Entry] = [:]
 
   init(name: String, language: String, paths: [String], problems: inout [String]) {
-    for code in Self.fallbackChain(of: language) {
-      for path in paths {
-        do {
-          guard let strings = try TranslationFile.strings(at: path, table: name, language: code) else { continue }
-          add(strings, language: code)
-        } catch {
-          problems.append(
-            "The translations in '\(path)' are malformed, so the keys are drawn. Open the file in Xcode to find the mistake."
-          )
+    let wanted = Self.tags(matching: language)
+    var files: [TranslationFile] = []
+    for path in paths {
+      do {
+        if let file = try TranslationFile(at: path, table: name, languages: wanted + Self.lastResorts) {
+          files.append(file)
         }
+      } catch {
+        problems.append(
+          "The translations in '\(path)' are malformed, so the keys are drawn. Open the file in Xcode to find the mistake."
+        )
       }
+    }
+    for tag in wanted + files.compactMap(\.sourceLanguage) + Self.lastResorts {
+      for file in files { add(file.strings[tag] ?? [:], language: tag) }
     }
   }
 
-  /// With a count of 0, a "zero" form is taken in any language.
-  func format(for key: String, count: Double?) -> String? {
-    guard let entry = entries[key] else { return nil }
-    func form(_ category: PluralCategory) -> String? { entry.forms[category.rawValue] }
-    guard let count else { return form(.other) }
-    if count == 0, let zero = form(.zero) { return zero }
-    return form(PluralCategory(of: count, language: entry.language)) ?? form(.other)
+  /// `numbers` has an entry for each argument, which is nil unless that is a number.
+  func format(for key: String, numbers: [Double?]) -> String? {
+    entries[key].flatMap { $0.translation.format(numbers: numbers, language: $0.language) }
   }
 
-  private static func fallbackChain(of language: String) -> [String] {
-    let parts = language.split(separator: "-")
-    let prefixes = parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
-    return prefixes + ["en", "Base"]
+  /// The best first. CLDR's likely subtags supply the script and the region, so that "zh-TW" finds "zh-Hant".
+  private static func tags(matching locale: String) -> [String] {
+    func likelyParts(of tag: String) -> [String] {
+      TranslationFile.tag(Locale.Language(identifier: tag).maximalIdentifier).components(separatedBy: "-")
+    }
+    let given = TranslationFile.tag(locale)
+    let parts = likelyParts(of: given)
+    guard parts.count >= 3 else { return [given, String(given.prefix(while: \.isLetter))] }
+    let (language, script, region) = (parts[0], parts[1], parts[2])
+    let hasUsualScript = likelyParts(of: language).contains(script)
+    let ofRegion = ["\(language)-\(script)-\(region)", "\(language)-\(region)"]
+    return [given] + ofRegion + ["\(language)-\(script)"] + (hasUsualScript ? [language] : [])
   }
 
-  /// The first entry for a key stays, unless a later one in the same language has more plural forms.
-  private mutating func add(_ strings: [String: TranslationFile.Forms], language: String) {
-    entries.merge(strings.mapValues { Entry(forms: $0, language: language) }) { old, new in
-      let isRicher = old.language == new.language && new.forms.count > old.forms.count
+  /// The first entry for a key stays, unless a later one in the same language is richer.
+  private mutating func add(_ strings: [String: Translation], language: String) {
+    entries.merge(strings.mapValues { Entry(translation: $0, language: language) }) { old, new in
+      let isRicher = old.language == new.language && new.translation.richness > old.translation.richness
       return isRicher ? new : old
     }
   }

@@ -14,7 +14,7 @@ import SwiftUI
   package init(_ proof: Proof, _ matrix: Matrix) throws {
     try matrix.validate()
     var fonts = matrix.fonts
-    fonts.folders += proof.fontFiles
+    fonts.projectFiles = proof.fontFiles
     self.proof = proof
     self.matrix = matrix
     service = try fonts.service()

@@ -173,6 +173,8 @@ final class Context {
       guard concatenate(placement) else { return }
       cairo_set_source_surface(handle, image.handle, 0, 0)
       cairo_pattern_set_filter(cairo_get_source(handle), smooth ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST)
+      // Otherwise the filter blends the edges with the nothing around them.
+      cairo_pattern_set_extend(cairo_get_source(handle), CAIRO_EXTEND_PAD)
       add(Path(CGRect(x: 0, y: 0, width: image.width, height: image.height)))
       fill()
     }

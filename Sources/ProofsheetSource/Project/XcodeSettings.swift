@@ -106,6 +106,7 @@ struct XcodeSettings {
         info[String(name.trimmingPrefix(Self.infoPrefix))] = self[name]
       }
     }
+    info["NSAccentColorName"] = self["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"] ?? info["NSAccentColorName"]
     return try? PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0)
   }
 }

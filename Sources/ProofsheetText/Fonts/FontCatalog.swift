@@ -34,15 +34,19 @@ package final class FontCatalog {
   }
 
   /// `systemFont` is a font file, or the name of a family in `folders`.
-  package init(folders: [String] = [], systemFont: String? = nil, searchPath: [String] = standardSearchPath) throws {
+  package init(
+    folders: [String] = [], optionalFiles: [String] = [], systemFont: String? = nil,
+    searchPath: [String] = standardSearchPath
+  ) throws {
     self.searchPath = searchPath
-    userFonts = try folders.flatMap { folder in
+    let named = try folders.flatMap { folder in
       let fonts = Self.fontFiles(in: folder).flatMap(FontFile.all)
       guard !fonts.isEmpty else {
         throw ProofsheetError("There is no font in '\(folder)'. Give a folder of .ttf, .otf or .ttc files.")
       }
       return fonts
     }
+    userFonts = named + optionalFiles.flatMap(FontFile.all)
     systemReplacement = try systemFont.map { [userFonts] in try Self.replacement(named: $0, among: userFonts) } ?? []
     let regular = StockFont.design(.system)
     guard let file = Self.open(regular, in: searchPath) else {

@@ -69,7 +69,8 @@ enum AssetSymbols {
     let endings = kind.folderExtensions.map { ".\($0)/Contents.json" }
     return resources.filter { endings.contains(where: $0.hasSuffix) }.map { path in
       let name = URL(filePath: path).deletingLastPathComponent().deletingPathExtension().lastPathComponent
-      var symbol = camelCase(name)
+      // A letter after a digit begins a word.
+      var symbol = camelCase(name)?.replacing(/[0-9][a-z]/) { $0.output.uppercased() }
       if symbol?.hasSuffix(kind.redundantEnding) == true { symbol?.removeLast(kind.redundantEnding.count) }
       return Asset(name: name, symbol: symbol, capitalSymbol: capitalSymbol(for: name))
     }

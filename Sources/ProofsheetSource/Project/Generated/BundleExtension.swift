@@ -11,6 +11,7 @@ enum BundleExtension {
         nonisolated var localizedInfoDictionary: [String: Any]? { _projectInfo }
         nonisolated var bundleIdentifier: String? { _projectInfo["CFBundleIdentifier"] as? String ?? "app.preview" }
         nonisolated func object(forInfoDictionaryKey key: String) -> Any? { _projectInfo[key] }
+        nonisolated func localizedString(forKey key: String, value: String?, table: String?) -> String { _projectString(key, value, table) }
         nonisolated func url(forResource name: String?, withExtension suffix: String?) -> URL? { _projectURL(name, suffix) }
         nonisolated func path(forResource name: String?, ofType suffix: String?) -> String? { _projectURL(name, suffix)?.path }
       }

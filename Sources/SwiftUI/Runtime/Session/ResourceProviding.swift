@@ -1,9 +1,12 @@
 /// A project's assets, translations and bundled files. Each error names the resource and its file.
 package protocol ResourceProviding: AnyObject, Sendable {
-  func color(named name: String, isDark: Bool) -> Result<RGBA, ProofsheetError>
+  func color(named name: String, isDark: Bool) -> Result<AssetColor, ProofsheetError>
+  var accentColorName: String { get }
+  func hasColor(named name: String) -> Bool
+  func hasImage(named name: String) -> Bool
   func image(named name: String, isDark: Bool, scale: CGFloat) -> Result<AssetImage, ProofsheetError>
-  /// `count` chooses a plural form.
-  func translation(of key: String, table: String?, language: String, count: Double?) -> String?
+  /// `numbers` choose plural forms. There is one for each argument, which is nil unless that is a number.
+  func translation(of key: String, table: String?, language: String, numbers: [Double?]) -> String?
   func file(named name: String) -> String?
   /// The values of the bundle's Info.plist.
   var info: [String: Any] { get }

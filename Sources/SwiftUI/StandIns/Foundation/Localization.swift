@@ -1,19 +1,27 @@
 /// A localisable string that can be stored and passed around.
 /// - Support: exact
 public struct LocalizedStringResource: ExpressibleByStringInterpolation, Equatable, Sendable {
-  let value: LocalizedStringKey
+  private let name: LocalizedStringKey
+  private var defaultValue: LocalizedStringKey?
   public var table: String?
 
   public init(_ key: String.LocalizationValue, table: String? = nil, comment: StaticString? = nil) {
-    value = key
+    name = key
     self.table = table
+  }
+  public init(
+    _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil, comment: StaticString? = nil
+  ) {
+    self.init(LocalizedStringKey(key.description), table: table)
+    self.defaultValue = defaultValue
   }
   public init(stringLiteral value: String) { self.init(LocalizedStringKey(value)) }
   public init(stringInterpolation: LocalizedStringKey.StringInterpolation) {
     self.init(LocalizedStringKey(stringInterpolation: stringInterpolation))
   }
 
-  public var key: String { value.key }
+  public var key: String { name.key }
+  var value: LocalizedStringKey { name.or(defaultValue, table: table, bundle: nil) }
 }
 
 extension String {
@@ -24,16 +32,25 @@ extension String {
     bundle: Bundle? = nil, locale: Locale = .current,
     comment: StaticString? = nil
   ) {
-    let app = RunningApp.current
-    let language = app.environment[DeviceSettings.self].language
-    let resources = app.resources(ofBundle: bundle?.bundlePath)
-    let isKnown = resources?.translation(of: key.key, table: table, language: language, count: nil) != nil
-    let shown = isKnown ? key : defaultValue ?? key
-    self = Text(shown, tableName: table, bundle: bundle).plainString(in: app.environment)
+    let environment = RunningApp.current.environment
+    let shown = key.or(defaultValue, table: table, bundle: bundle)
+    self = Text(shown, tableName: table, bundle: bundle).plainString(in: environment)
   }
 
   @_disfavoredOverload public init(localized resource: LocalizedStringResource) {
     self.init(localized: resource.value, table: resource.table)
+  }
+}
+
+extension LocalizedStringKey {
+  /// The key with the default's arguments if it has a translation, and otherwise the default.
+  fileprivate func or(_ defaultValue: LocalizedStringKey?, table: String?, bundle: Bundle?) -> LocalizedStringKey {
+    guard let defaultValue else { return self }
+    let app = RunningApp.current
+    let language = app.environment[DeviceSettings.self].language
+    let resources = app.resources(ofBundle: bundle?.bundlePath)
+    let isKnown = resources?.translation(of: key, table: table, language: language, numbers: []) != nil
+    return isKnown ? LocalizedStringKey(self, argumentsOf: defaultValue) : defaultValue
   }
 }
 

@@ -6,6 +6,11 @@ extension Bundle {
 
   public var _projectInfo: [String: Any] { RunningApp.current.resources(ofBundle: bundlePath)?.info ?? [:] }
 
+  public func _projectString(_ key: String, _ value: String?, _ table: String?) -> String {
+    let ownTable = table?.isEmpty == true ? nil : table
+    return NSLocalizedString(key, tableName: ownTable, bundle: self, value: value ?? "", comment: "")
+  }
+
   /// Finds a file anywhere among the bundle's resources, as if all lay side by side.
   public func _projectURL(_ name: String?, _ suffix: String?) -> URL? {
     let bareSuffix = String((suffix ?? "").trimmingPrefix("."))

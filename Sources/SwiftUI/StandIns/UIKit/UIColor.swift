@@ -26,10 +26,13 @@ public final class UIColor: Hashable, Sendable {
     self.init(Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha))
   }
 
-  /// Never nil: a missing colour is a placeholder with a warning.
+  /// Where no resources are known, a missing colour is a placeholder with a warning.
   public convenience init?(
     named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
-  ) { self.init(Color(name, bundle: bundle)) }
+  ) {
+    if RunningApp.current.resources(ofBundle: bundle?.bundlePath)?.hasColor(named: name) == false { return nil }
+    self.init(Color(name, bundle: bundle))
+  }
 
   public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
     let light = dynamicProvider(UITraitCollection(userInterfaceStyle: .light))

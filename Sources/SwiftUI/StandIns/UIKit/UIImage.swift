@@ -17,10 +17,13 @@ public final class UIImage: Hashable, Sendable {
   }
 
   public convenience init() { self.init(.asset("UIImage")) }
-  /// Never nil: a missing picture is a placeholder with a warning.
+  /// Where no resources are known, a missing picture is a placeholder with a warning.
   public convenience init?(
     named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
-  ) { self.init(.asset(AssetName(name, in: bundle))) }
+  ) {
+    if RunningApp.current.resources(ofBundle: bundle?.bundlePath)?.hasImage(named: name) == false { return nil }
+    self.init(.asset(AssetName(name, in: bundle)))
+  }
   public convenience init?(systemName: String) { self.init(.symbol(systemName)) }
   public convenience init?(data: Data) {
     self.init(RunningApp.current.servedFile(of: data).map { .file($0, scale: 1) } ?? .asset("UIImage(data:)"))

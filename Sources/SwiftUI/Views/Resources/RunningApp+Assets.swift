@@ -1,19 +1,35 @@
 extension RunningApp {
-  /// The name under which a catalog has the app's accent colour.
-  static let accentColorName = "AccentColor"
   /// A magenta that nobody would choose.
   private static let missingColor = RGBA(hex: 0xE040C8, alpha: 0.6)
 
+  /// The name under which a catalog has the app's accent colour.
+  var accentColorName: String { resources?.accentColorName ?? "AccentColor" }
+
   func color(named asset: AssetName, in environment: EnvironmentValues) -> RGBA {
-    let found = resources(ofBundle: asset.bundle)?.color(named: asset.name, isDark: environment.colorScheme == .dark)
-    switch found ?? .failure(Self.missing(asset.name)) {
-    case .success(let color):
-      return color
-    case .failure where asset.name == Self.accentColorName:
-      return SystemColor.defaultAccent.rgba(in: environment)
-    case .failure(let problem):
-      warn(problem.description)
+    do {
+      return try color(named: asset, isDark: environment.colorScheme == .dark).rgba(in: environment)
+    } catch {
+      warn("\(error)")
       return Self.missingColor
+    }
+  }
+
+  /// An app need not have an accent colour of its own.
+  private func color(named asset: AssetName, isDark: Bool) throws -> Color {
+    let resources = resources(ofBundle: asset.bundle)
+    let isAccent = asset.name == accentColorName
+    if isAccent, resources?.hasColor(named: asset.name) != true { return SystemColor.defaultAccent }
+    guard let resources else { throw Self.missing(asset.name) }
+    switch try resources.color(named: asset.name, isDark: isDark).get() {
+    case .components(let space, let red, let green, let blue, let alpha):
+      return Color(Color.RGBColorSpace(space), red: red, green: green, blue: blue, opacity: alpha)
+    case .reference(let name):
+      if let color = Color(reference: name) { return color }
+      throw ProofsheetError(
+        "The colour '\(asset.name)' is '\(name)', which iOS does not have, so a placeholder is drawn.")
+    case .unset:
+      if isAccent { return SystemColor.defaultAccent }
+      throw ProofsheetError("The colour '\(asset.name)' has no value for an iPhone, so a placeholder is drawn.")
     }
   }
 

@@ -79,7 +79,7 @@ public struct Color: Hashable, Sendable {
   }
 
   private static func accent(in environment: EnvironmentValues) -> RGBA {
-    let accent = environment[InheritedStyles.self].accent ?? Color(RunningApp.accentColorName)
+    let accent = environment[InheritedStyles.self].accent ?? Color(RunningApp.current.accentColorName)
     // The accent may itself be made of `Color.accentColor`, which then means the app's.
     var outside = environment
     outside[InheritedStyles.self].accent = nil

@@ -4,7 +4,7 @@ extension LocalizedStringKey {
     -> [Text]
   {
     let device = environment[DeviceSettings.self]
-    let format = translation(table: table, bundle: bundle, language: device.language) ?? key
+    let format = Self.withoutInflection(translation(table: table, bundle: bundle, language: device.language) ?? key)
     let template = arguments.isEmpty ? format : ArgumentMarks.replacingSpecifiers(in: format)
     var runs = Self.markdownRuns(in: template, service: service)
     if device.isPseudoLocalized, !key.isEmpty { runs = PseudoLocale.lengthened(runs) }
@@ -15,11 +15,18 @@ extension LocalizedStringKey {
     }
   }
 
-  /// The first number among the arguments chooses the plural form.
   private func translation(table: String?, bundle: String?, language: String) -> String? {
-    let count = arguments.lazy.compactMap(\.count).first
     let resources = RunningApp.current.resources(ofBundle: bundle)
-    return resources?.translation(of: key, table: table, language: language, count: count)
+    return resources?.translation(of: key, table: table, language: language, numbers: arguments.map(\.count))
+  }
+
+  private static func withoutInflection(_ format: String) -> String {
+    guard format.utf8.contains(UInt8(ascii: "^")) else { return format }
+    let plain = format.replacing(/\^\[([^\]]*)\]\(inflect:[^)]*\)/) { $0.1 }
+    if plain != format {
+      RunningApp.current.warn("Words marked with 'inflect' are drawn as they are written, without agreement.")
+    }
+    return plain
   }
 
   /// Most strings have no markup, and are spared the parser.

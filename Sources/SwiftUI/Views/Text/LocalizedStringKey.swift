@@ -64,6 +64,12 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
   let key: String
   let arguments: [Argument]
 
+  /// One string's key, with the arguments of another.
+  init(_ named: LocalizedStringKey, argumentsOf other: LocalizedStringKey) {
+    key = named.key
+    arguments = other.arguments.isEmpty ? named.arguments : other.arguments
+  }
+
   public init(_ value: String) {
     key = value
     arguments = []
