@@ -1,6 +1,6 @@
 import Foundation
 
-/// Paths as text. Nothing here follows a link.
+/// Paths as text. Only `real` follows a link.
 package enum FilePath {
   package static func name(of path: String) -> String { String(path.split(separator: "/").last ?? "") }
 
@@ -23,6 +23,11 @@ package enum FilePath {
       if part == ".." { _ = parts.popLast() } else { parts.append(part) }
     }
     return "/" + parts.joined(separator: "/")
+  }
+
+  /// Absolute, and with its links followed.
+  package static func real(_ path: String, from base: String? = nil) -> String {
+    URL(filePath: absolute(path, from: base)).resolvingSymlinksInPath().path
   }
 
   /// The one spelling that a project's files have: relative if below the working folder, and otherwise absolute.

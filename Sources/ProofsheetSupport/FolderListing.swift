@@ -17,7 +17,7 @@ package enum FolderListing {
     for _ in 0..<depth where !folders.isEmpty {
       var deeper: [String] = []
       for folder in folders where visited < mostEntries {
-        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        let names = FileManager.default.names(in: folder)
         guard isWanted(names) else { continue }
         for name in names.sorted() where isSearched(name) {
           var status = stat()
@@ -41,7 +41,7 @@ package enum FolderListing {
 
   /// Whether a folder is the top of a package, an Xcode project or a git repository.
   package static func isProjectRoot(_ folder: String) -> Bool {
-    ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).contains {
+    FileManager.default.names(in: folder).contains {
       $0 == "Package.swift" || $0 == ".git" || $0.hasSuffix(".xcodeproj")
     }
   }
@@ -57,4 +57,9 @@ package enum FolderListing {
     }
     return ranked.sorted(by: <).map(\.path)
   }
+}
+
+extension FileManager {
+  /// In no particular order, and empty if the folder cannot be read.
+  package func names(in folder: String) -> [String] { (try? contentsOfDirectory(atPath: folder)) ?? [] }
 }

@@ -38,7 +38,7 @@ package struct OutputFolder: Sendable {
     func whole(_ name: String) -> String { name.replacing(/\.page\d+(?=[.@~])/, with: "") }
     let names = Set(written.map { FilePath.name(of: $0.path) })
     let pictures = Set(names.map(whole))
-    let present = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
+    let present = FileManager.default.names(in: path)
     let stale = present.filter { !names.contains($0) && pictures.contains($0.contains(".page") ? whole($0) : $0) }
     if isVerifying { return stale.sorted().map { Entry(path: path(of: $0), wasStale: true) } }
     for name in stale { try FileManager.default.removeItem(atPath: path(of: name)) }

@@ -54,7 +54,7 @@ package final class ReferencePlaces {
     FileManager.default.fileExists(atPath: "\(folder)/\(name)\(LayoutRecord.fileSuffix)")
   }
 
-  func isSource(_ path: String) -> Bool { Self.real(path) == Self.real(sourceFile) }
+  func isSource(_ path: String) -> Bool { FilePath.real(path) == FilePath.real(sourceFile) }
 
   /// Whether a reference that names no owner can only be of this file's previews.
   var isSoleUser: Bool {
@@ -78,10 +78,6 @@ package final class ReferencePlaces {
   private func nameWithPath(from base: String) -> String {
     let path = FilePath.relative(FilePath.folder(of: sourceFile), from: base)
     return stem + Self.pathMark + path.split(separator: "/").filter { $0 != ".." }.joined(separator: ".")
-  }
-
-  private static func real(_ path: String) -> String {
-    URL(filePath: FilePath.absolute(path)).resolvingSymlinksInPath().path
   }
 
   private static func file(_ path: String, mentions words: [String]) -> Bool {

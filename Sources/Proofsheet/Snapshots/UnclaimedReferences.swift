@@ -40,8 +40,7 @@ package struct UnclaimedReferences {
   }
 
   private static func paths(in folder: String) -> [String] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
-    return names.sorted().map((folder as NSString).appendingPathComponent)
+    FileManager.default.names(in: folder).sorted().map((folder as NSString).appendingPathComponent)
   }
 
   /// Without an owner, only a place in `__Snapshots__` tells which file it was.

@@ -18,7 +18,7 @@ final class BaseTree {
     title = commit.hasPrefix(revision) ? shortHash : "\(revision) (\(shortHash))"
     work = try WorkFolder(in: BuildCache())
     // A package may take its name from its folder's.
-    let trees = URL(filePath: work.path).resolvingSymlinksInPath().path + "/tree"
+    let trees = FilePath.real(work.path) + "/tree"
     top = "\(trees)/\(FilePath.name(of: repository.top))"
     try repository.copy(commit, to: top, index: work.path + "/index")
     // This marks the top of a project, as it does in the working tree.
@@ -47,7 +47,7 @@ final class BaseTree {
     }
     let own = path(for: folder)
     return Set(resources(below: folder) + resources(below: own)).allSatisfy { name in
-      let files = [folder, own].map { URL(filePath: FilePath.absolute(name, from: $0)).resolvingSymlinksInPath().path }
+      let files = [folder, own].map { FilePath.real(name, from: $0) }
       return excepted("\(folder)/\(name)") || FileManager.default.contentsEqual(atPath: files[0], andPath: files[1])
     }
   }

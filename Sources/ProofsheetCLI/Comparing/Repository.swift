@@ -26,7 +26,7 @@ struct Repository {
 
   /// Nil for a path outside the working tree.
   func relativePath(of path: String) -> String? {
-    let real = URL(filePath: FilePath.absolute(path)).resolvingSymlinksInPath().path
+    let real = FilePath.real(path)
     return FilePath.isInside(real, top) ? FilePath.relative(real, from: top) : nil
   }
 

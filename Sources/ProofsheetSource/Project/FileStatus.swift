@@ -25,8 +25,3 @@ struct FileStatus {
   /// A text that changes whenever the file does.
   var version: String { "\(size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)" }
 }
-
-extension FileManager {
-  /// In no particular order, and empty if the folder cannot be read.
-  package func names(in folder: String) -> [String] { (try? contentsOfDirectory(atPath: folder)) ?? [] }
-}
