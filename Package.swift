@@ -27,6 +27,9 @@ let hookExports: [LinkerSetting] = ["clock_gettime", "gettimeofday", "sleep", "s
   .unsafeFlags(["-Xlinker", "--export-dynamic-symbol=\($0)"])
 }
 
+/// Foundation's own copy of ICU, so that plurals and units go by the same CLDR data as dates and numbers.
+let unicode: [LinkerSetting] = [.linkedLibrary("_FoundationICU")]
+
 let package = Package(
   name: "Proofsheet",
   products: [
@@ -34,6 +37,10 @@ let package = Package(
     .plugin(name: "ProofsheetPlugin", targets: ["ProofsheetPlugin"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "AdaptiveStacks", targets: ["AdaptiveStacks"]),
+    .library(name: "Charts", targets: ["Charts"]),
+    .library(name: "WidgetKit", targets: ["WidgetKit"]),
+    .library(name: "AppIntents", targets: ["AppIntents"]),
+    .library(name: "TipKit", targets: ["TipKit"]),
     .library(name: "Proofsheet", targets: ["Proofsheet"]),
     .library(name: "ProofsheetTesting", targets: ["ProofsheetTesting"]),
   ],
@@ -44,6 +51,8 @@ let package = Package(
     .systemLibrary(
       name: "CPixbuf", path: "Sources/CLibraries/CPixbuf", pkgConfig: "gdk-pixbuf-2.0",
       providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
+    .systemLibrary(
+      name: "CRSVG", path: "Sources/CLibraries/CRSVG", pkgConfig: "librsvg-2.0", providers: [.apt(["librsvg2-dev"])]),
     .systemLibrary(name: "CHyphen", path: "Sources/CLibraries/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(
@@ -65,15 +74,22 @@ let package = Package(
         "ProofsheetSupport", "ProofsheetDrawing", "ProofsheetLayout", "ProofsheetCombine", "ProofsheetMacros",
         "ProofsheetWorld",
       ],
-      swiftSettings: engine),
+      swiftSettings: engine, linkerSettings: unicode),
     .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
+    .target(name: "Charts", dependencies: ["SwiftUI"], path: "Sources/Frameworks/Charts"),
+    .target(name: "WidgetKit", dependencies: ["SwiftUI"], path: "Sources/Frameworks/WidgetKit"),
+    .target(name: "AppIntents", dependencies: ["SwiftUI"], path: "Sources/Frameworks/AppIntents"),
+    .target(name: "TipKit", dependencies: ["SwiftUI"], path: "Sources/Frameworks/TipKit"),
     .target(
       name: "ProofsheetText",
       dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPangoCairo", "CHyphen", "CMarkdown"]),
     .target(
       name: "ProofsheetRender",
       dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPangoCairo", "CDeflate"]),
-    .target(name: "ProofsheetResources", dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPixbuf"]),
+    .target(
+      name: "ProofsheetResources",
+      dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPixbuf", "CRSVG"],
+      linkerSettings: unicode),
     .target(
       name: "Proofsheet",
       dependencies: ["ProofsheetSupport", "SwiftUI", "ProofsheetText", "ProofsheetRender", "ProofsheetResources"]),
@@ -85,7 +101,7 @@ let package = Package(
       name: "ProofsheetCLI",
       dependencies: [
         "ProofsheetSupport", "ProofsheetText", "ProofsheetResources", "ProofsheetSource", "Proofsheet",
-        "AdaptiveStacks",
+        "AdaptiveStacks", "Charts", "WidgetKit", "AppIntents", "TipKit",
       ],
       swiftSettings: syntaxImports,
       // Compiled previews find SwiftUI's symbols in the executable.
@@ -102,7 +118,8 @@ let package = Package(
     .testTarget(
       name: "GalleryTests", dependencies: ["ProofsheetTesting", "AdaptiveStacks"],
       exclude: ["__Snapshots__", "README.md"]),
-    .testTarget(name: "EngineTests", dependencies: ["Proofsheet"], exclude: ["Fixtures"]),
+    .testTarget(
+      name: "EngineTests", dependencies: ["Proofsheet", "Charts", "WidgetKit", "TipKit"], exclude: ["Fixtures"]),
     .testTarget(
       name: "CommandTests", dependencies: ["Proofsheet", "ProofsheetSource"], exclude: ["Fixtures"],
       swiftSettings: syntaxImports),

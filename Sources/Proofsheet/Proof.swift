@@ -17,6 +17,8 @@ import ProofsheetText
   /// The project's own fonts.
   package var fontFiles: [String] = []
   package var canvas: PreviewLayout
+  /// How many entries a widget's timeline has. Each gets its own cells.
+  var timelineLength = 1
   /// The device or the orientation that the preview asks for.
   package var device: Device?
   /// The preview's own, which come before the matrix's.

@@ -8,24 +8,30 @@ package final class ProjectResources: Sendable {
   private struct TableID: Hashable {
     var name: String
     var language: String
+    var isPad: Bool
+  }
+
+  private struct AssetID: Hashable {
+    var name: String
+    var traits: AssetTraits
   }
 
   /// What has been read so far. Failures are kept too, so that nothing is read twice.
   private struct Loaded {
-    var paths: [String]?
-    var colors: [String: Result<AssetColor, ProofsheetError>] = [:]
-    var images: [String: Result<AssetImage, ProofsheetError>] = [:]
+    var listing: ResourceListing?
+    var colors: [AssetID: Result<AssetColor, ProofsheetError>] = [:]
+    var images: [AssetID: Result<AssetImage, ProofsheetError>] = [:]
+    /// By their paths, since many traits choose the same file.
+    var pictures: [String: AssetImage] = [:]
     var tables: [TableID: TranslationTable] = [:]
     var problems: [String] = []
     var accentColorName: String?
-    /// Whether each name that was asked for has a colour set.
-    var knownColors: [String: Bool] = [:]
   }
 
   /// Decoded pictures are large, so only the resources in use are kept.
   private static let latest = Mutex<ProjectResources?>(nil)
 
-  package static var readsSVG: Bool { ImageDecoder.readsSVG }
+  private static let pictureKinds: Set<AssetIndex.Kind> = [.image, .symbol]
 
   private let plan: ResourcePlan
   private let modules: [String: ProjectResources]
@@ -56,111 +62,109 @@ package final class ProjectResources: Sendable {
   /// Xcode puts the build setting that names it into the Info.plist.
   package var accentColorName: String {
     loaded.withLock { loaded in
-      let name = loaded.accentColorName ?? info["NSAccentColorName"] as? String ?? "AccentColor"
+      let name = loaded.accentColorName ?? info["NSAccentColorName"] as? String ?? plan.accentColorName ?? "AccentColor"
       loaded.accentColorName = name
       return name
     }
   }
 
+  private func listing(_ loaded: inout Loaded) -> ResourceListing {
+    let listing = loaded.listing ?? ResourceListing(plan)
+    loaded.listing = listing
+    return listing
+  }
+
   package func hasColor(named name: String) -> Bool {
-    loaded.withLock { loaded in
-      let isKnown = loaded.knownColors[name] ?? (manifest(named: name, kind: "colorset", in: paths(&loaded)) != nil)
-      loaded.knownColors[name] = isKnown
-      return isKnown
-    }
+    loaded.withLock { listing(&$0).assets.entry(named: name, kinds: [.color]) != nil }
   }
 
   /// Even one that cannot be drawn here.
   package func hasImage(named name: String) -> Bool {
+    let listing = loaded.withLock { self.listing(&$0) }
+    if listing.assets.entry(named: name, kinds: Self.pictureKinds) != nil { return true }
+    return listing.loosePicture(named: name, for: AssetTraits()) != nil
+  }
+
+  package func color(named name: String, for traits: AssetTraits) -> Result<AssetColor, ProofsheetError> {
     loaded.withLock { loaded in
-      let paths = paths(&loaded)
-      let isInCatalog = ["imageset", "symbolset"].contains { manifest(named: name, kind: $0, in: paths) != nil }
-      return isInCatalog || looseImage(named: name, in: paths) != nil
-    }
-  }
-
-  /// In the order in which they are searched: the plan's preferred places first, and otherwise the nearest to its origin.
-  private func paths(_ loaded: inout Loaded) -> [String] {
-    if let paths = loaded.paths { return paths }
-    let files = FolderListing.entries(below: plan.root).filter { !$0.hasSuffix(".swift") }
-    let sorted = FolderListing.sorted(files, nearestTo: plan.origin)
-    let preferred = Set(plan.preferred)
-    func isPreferred(_ path: String) -> Bool { FilePath.lineage(of: path).contains(where: preferred.contains) }
-    let own = Set(preferred.isEmpty ? [] : sorted.filter(isPreferred))
-    let paths = sorted.filter(own.contains) + sorted.filter { !own.contains($0) }
-    loaded.paths = paths
-    return paths
-  }
-
-  private func manifest(named name: String, kind: String, in paths: [String]) -> String? {
-    paths.first { $0.hasSuffix("/\(name).\(kind)/Contents.json") }
-  }
-
-  /// A picture that lies outside every asset catalog.
-  private func looseImage(named name: String, in paths: [String]) -> String? {
-    let endings = ["", ".png", "@2x.png", "@3x.png", ".jpg"].map { "/\(name)\($0)" }
-    return paths.first { endings.contains(where: ("/" + $0).hasSuffix) && !$0.contains(".xcassets/") }
-  }
-
-  package func color(named name: String, isDark: Bool) -> Result<AssetColor, ProofsheetError> {
-    loaded.withLock { loaded in
-      let key = "\(isDark) \(name)"
-      if let known = loaded.colors[key] { return known }
-      let path = manifest(named: name, kind: "colorset", in: paths(&loaded))
-      let color = Self.reading("colour", name, at: path) { try AssetCatalog.color(at: $0, isDark: isDark) }
-      loaded.colors[key] = color
+      let id = AssetID(name: name, traits: traits)
+      if let known = loaded.colors[id] { return known }
+      let assets = listing(&loaded).assets
+      let color =
+        if let entry = assets.entry(named: name, kinds: [.color]) {
+          Self.reading("colour", name, at: entry.manifest) { try AssetCatalog.color(at: entry.manifest, for: traits) }
+        } else {
+          Result<AssetColor, _>.failure(Self.absence(of: "colour", name, among: assets, kinds: [.color]))
+        }
+      loaded.colors[id] = color
       return color
     }
   }
 
-  /// An image set comes before a loose file of the same name.
-  package func image(named name: String, isDark: Bool, scale: CGFloat) -> Result<AssetImage, ProofsheetError> {
+  package func image(named name: String, for traits: AssetTraits) -> Result<AssetImage, ProofsheetError> {
     loaded.withLock { loaded in
-      let key = "\(isDark) \(scale) \(name)"
-      if let known = loaded.images[key] { return known }
-      let paths = paths(&loaded)
-      let imageSet = manifest(named: name, kind: "imageset", in: paths)
-      let loose = looseImage(named: name, in: paths)
-      let image = Self.reading("image", name, at: imageSet ?? loose) { path in
-        guard path == loose else { return try AssetCatalog.image(at: path, isDark: isDark, scale: scale) }
-        let density = [2, 3].first { path.hasSuffix("@\($0)x.png") } ?? 1
-        return try ImageDecoder.image(at: path, density: CGFloat(density))
-      }
-      loaded.images[key] = image
+      let id = AssetID(name: name, traits: traits)
+      let image = loaded.images[id] ?? readImage(id, into: &loaded)
+      loaded.images[id] = image
       return image
     }
   }
 
-  /// Words a resource's absence, or the error from reading it, as a warning for the user.
-  private static func reading<Value>(_ kind: String, _ name: String, at path: String?, _ read: (String) throws -> Value)
+  /// An image set comes before a loose file of the same name.
+  private func readImage(_ id: AssetID, into loaded: inout Loaded) -> Result<AssetImage, ProofsheetError> {
+    let listing = listing(&loaded)
+    func decode(_ path: String, density: CGFloat) throws -> AssetImage {
+      let picture = try loaded.pictures[path] ?? ImageDecoder.image(at: path, density: density)
+      loaded.pictures[path] = picture
+      return picture
+    }
+    if let entry = listing.assets.entry(named: id.name, kinds: Self.pictureKinds) {
+      return Self.reading("image", id.name, at: entry.manifest) {
+        try AssetCatalog.image(of: entry, for: id.traits, decode: decode)
+      }
+    }
+    guard let (path, density) = listing.loosePicture(named: id.name, for: id.traits) else {
+      return .failure(Self.absence(of: "image", id.name, among: listing.assets, kinds: Self.pictureKinds))
+    }
+    return Self.reading("image", id.name, at: path) { try decode(path, density: density) }
+  }
+
+  private static func absence(of kind: String, _ name: String, among assets: AssetIndex, kinds: Set<AssetIndex.Kind>)
+    -> ProofsheetError
+  {
+    let namesake = assets.entries.first { kinds.contains($0.kind) && $0.ownName == FilePath.name(of: name) }
+    let advice = namesake.map { "Did you mean '\($0.name)'?" } ?? "Check its name, or --root."
+    return ProofsheetError("The \(kind) '\(name)' is in no asset catalog, so a placeholder is drawn. \(advice)")
+  }
+
+  /// Words the error from reading a resource as a warning for the user.
+  private static func reading<Value>(_ kind: String, _ name: String, at path: String, _ read: () throws -> Value)
     -> Result<Value, ProofsheetError>
   {
-    let subject = "The \(kind) '\(name)'"
-    guard let path else {
-      return .failure(
-        ProofsheetError("\(subject) is in no asset catalog, so a placeholder is drawn. Check its name, or --root."))
-    }
-    return Result { try read(path) }.mapError { error in
+    Result(catching: read).mapError { error in
       let reason = error is ProofsheetError ? "\(error)" : "it is malformed"
-      return ProofsheetError("\(subject) cannot be read from '\(path)', so a placeholder is drawn: \(reason).")
+      return ProofsheetError(
+        "The \(kind) '\(name)' cannot be read from '\(path)', so a placeholder is drawn: \(reason).")
     }
   }
 
   /// `numbers` choose among plural forms.
-  package func translation(of key: String, table: String?, language: String, numbers: [Double?]) -> String? {
+  package func translation(of key: String, table: String?, for traits: AssetTraits, numbers: [Double?]) -> String? {
     loaded.withLock { loaded in
-      let id = TableID(name: table ?? "Localizable", language: language)
+      let id = TableID(name: table ?? "Localizable", language: traits.language, isPad: traits.isPad)
       if loaded.tables[id] == nil {
-        let paths = paths(&loaded)
-        loaded.tables[id] = TranslationTable(
-          name: id.name, language: language, paths: paths, problems: &loaded.problems)
+        let paths = listing(&loaded).paths
+        loaded.tables[id] = TranslationTable(name: id.name, for: traits, paths: paths, problems: &loaded.problems)
       }
       return loaded.tables[id]?.format(for: key, numbers: numbers)
     }
   }
 
-  package func file(named name: String) -> String? {
-    loaded.withLock { paths(&$0).first { $0 == name || $0.hasSuffix("/" + name) } }
+  package func file(named name: String) -> String? { loaded.withLock { listing(&$0).files(named: name).first } }
+
+  package func file(ofDataSet name: String, for traits: AssetTraits) -> String? {
+    let entry = loaded.withLock { listing(&$0).assets.entry(named: name, kinds: [.data]) }
+    return entry.flatMap { AssetCatalog.file(of: $0, for: traits) }
   }
 
   /// The warnings that have come up since the last call, here and in the modules' resources.

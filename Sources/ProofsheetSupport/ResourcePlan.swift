@@ -10,6 +10,8 @@ package struct ResourcePlan: Hashable, Codable, Sendable {
   package var preferred: [String] = []
   /// The main bundle's Info.plist.
   package var info: Data?
+  /// The accent colour's set, where the Info.plist names none.
+  package var accentColorName: String?
   /// The folders of the modules that have bundles of their own, by the paths of those bundles.
   package var modules: [String: String] = [:]
 

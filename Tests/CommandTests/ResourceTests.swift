@@ -96,10 +96,90 @@ struct ResourceTests {
       ])
   }
 
-  @Test func grammarAgreementIsAGap() async throws {
-    let outcome = try await app(#"Text("^[\(3) ticket](inflect: true) left")"#, [:])
-      .run("layout Card.swift --json --widths 400 --type-sizes large")
-    #expect(try outcome.cells().map(\.texts) == [["3 ticket left"]])
-    #expect(outcome.log.contains("Words marked with 'inflect' are drawn as they are written, without agreement."))
+  private func images(_ workspace: Workspace, _ options: String = "--widths 400") async throws -> [[CGSize]] {
+    let outcome = try await workspace.run("layout Card.swift --json --strict --type-sizes large \(options)")
+    #expect(outcome.status == 0, "\(outcome.log)")
+    return try outcome.cells().map { cell in
+      cell.elements.filter { $0.kind == "image" }.map { CGSize(width: $0.width, height: $0.height) }
+    }
+  }
+
+  private func svg(width: Int) -> String {
+    #"<!-- \#(String(repeating: "licence ", count: 99)) --><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 \#(width) 9"/>"#
+  }
+
+  @Test func imagesVaryByIdiomAndLocaleInsideNamespaces() async throws {
+    let set = "A.xcassets/my-art/Plain/Flag.imageset/"
+    let workspace = try app(
+      #"Image(.MyArt.flag); Image("my-art/Flag")"#,
+      [
+        "A.xcassets/my-art/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
+        set + "Contents.json": """
+        {"images": [{"filename": "1.svg", "idiom": "universal"}, {"filename": "2.svg", "idiom": "universal", "locale": "de"},
+          {"filename": "3.svg", "idiom": "ipad"}]}
+        """,
+        set + "1.svg": svg(width: 10), set + "2.svg": svg(width: 20), set + "3.svg": svg(width: 30),
+      ])
+    let found = try await images(workspace, "--widths 400,800 --locales en,de-AT")
+    #expect(found.map { $0.map(\.width) } == [[10, 10], [30, 30], [20, 20], [30, 30]])
+    try workspace.write(Data("import SwiftUI\n#Preview { Image(\"Flag\") }".utf8), to: "Card.swift")
+    let log = try await workspace.run("layout Card.swift --widths 400 --type-sizes large").log
+    #expect(
+      log.contains("The image 'Flag' is in no asset catalog, so a placeholder is drawn. Did you mean 'my-art/Flag'?"))
+  }
+
+  /// A symbol's template is drawn for 100 pt, so 100 units are an em, which is 17 pt in the body style.
+  @Test func aPDFHasItsPageSizeAndASymbolItsFonts() async throws {
+    let pdf = """
+      %PDF-1.1
+      1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+      2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+      3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 24 12]>> endobj
+      trailer <</Root 1 0 R>>
+      """
+    let symbol = """
+      <svg xmlns="http://www.w3.org/2000/svg" width="3300" height="2200">
+      <g id="Regular-M"><rect x="900" y="900" width="182" height="82"/></g></svg>
+      """
+    let workspace = try app(
+      "Image(.mark); Image(.tent)",
+      [
+        "A.xcassets/Mark.imageset/Contents.json": #"{"images": [{"filename": "it's a.pdf"}]}"#,
+        "A.xcassets/Mark.imageset/it's a.pdf": pdf,
+        "A.xcassets/tent.symbolset/Contents.json": #"{"symbols": [{"filename": "a.svg"}]}"#,
+        "A.xcassets/tent.symbolset/a.svg": symbol,
+      ])
+    #expect(try await images(workspace) == [[CGSize(width: 24, height: 12), CGSize(width: 34, height: 17)]])
+  }
+
+  /// CLDR's rules: in Lithuanian 21 is "one", 2 is "few" and 11 is "other"; in Welsh 2 is "two".
+  @Test func pluralsFollowCLDRThroughFormatsToo() async throws {
+    let forms = ["one", "two", "few", "other"].map { "\"\($0)\": \(unit("%d \($0)"))" }.joined(separator: ", ")
+    let plural = #"{"variations": {"plural": {\#(forms)}}}"#
+    let view = """
+      Text(String(format: NSLocalizedString("%d n", comment: ""), 21))
+      Text(String.localizedStringWithFormat(NSLocalizedString("%d n", comment: ""), 2))
+      Text("\\(Int32(11)) n")
+      """
+    let found = try await texts(app(view, catalog("%d n", ["lt": plural, "cy": plural])), locales: "lt,cy")
+    #expect(found == [["21 one", "2 few", "11 other"], ["21 other", "2 two", "11 other"]])
+  }
+
+  @Test func aCatalogsOwnKeysHaveSymbolsWithArgumentsAndDevices() async throws {
+    let devices =
+      #"{"variations": {"device": {"ipad": \#(unit("Pad %(count)lld")), "other": \#(unit("Phone %(count)lld"))}}}"#
+    let catalog = #"{"strings": {"left_over": {"extractionState": "manual", "localizations": {"en": \#(devices)}}}}"#
+    let workspace = try app("Button(.Shop.leftOver(count: 3)) {}", ["Shop.xcstrings": catalog])
+    let cells = try await workspace.run("layout Card.swift --json --widths 400,800 --type-sizes large").cells()
+    #expect(cells.map(\.texts) == [["Phone 3"], ["Pad 3"]])
+  }
+
+  @Test func grammarAgreementBeyondEnglishIsAGap() async throws {
+    let files = catalog("%lld tickets", ["es": unit("^[%lld billete](inflect: true)")])
+    let outcome = try await app(#"Text("\(3) tickets")"#, files)
+      .run("layout Card.swift --json --widths 400 --type-sizes large --locales es")
+    #expect(try outcome.cells().map(\.texts) == [["3 billete"]])
+    #expect(
+      outcome.log.contains("Only English nouns agree with their numbers, so other marked words are drawn as written."))
   }
 }

@@ -5,7 +5,7 @@ import Testing
 /// docs/support.md lists every public type and view modifier under the class that its mark gives it.
 struct SupportListTests {
   private static let root = URL(filePath: #filePath).appending(path: "../../..").standardized.path
-  private static let modules = ["SwiftUI", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing"]
+  private static let modules = ["SwiftUI", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing", "Frameworks"]
   private static let marker = "<!-- SupportListTests writes the rest. -->\n"
   private static let lineLength = 119
 

@@ -6,14 +6,9 @@ import Testing
   private let star = Image(systemName: "star")
 
   @Test func ofImages() throws {
-    #expect(try messages { star.resizable(resizingMode: .tile) } == ["An image is stretched, and not tiled."])
     #expect(
-      try messages { star.resizable(capInsets: EdgeInsets(top: 1, leading: 1, bottom: 1, trailing: 1)) } == [
-        "An image is stretched evenly, without its cap insets."
-      ])
-    #expect(
-      try messages { star.interpolation(.none) } == [
-        "An image is scaled smoothly, although it asks for no interpolation."
+      try messages { star.resizable(resizingMode: .tile) } == [
+        "The symbol 'star' is stretched evenly, and not tiled or sliced."
       ])
     #expect(try messages { star.resizable().interpolation(.high) } == [])
   }

@@ -26,6 +26,7 @@ import SwiftUI
     return try declaration.variations.enumerated().map { index, variation in
       let title = variation.argument.map { "\(name) \(Self.isReadable($0) ? $0 : "\(index + 1)")" } ?? name
       var proof = Proof(name: title, canvas: declaration.layout) { $0.root(of: view(index, in: $0)) }
+      proof.timelineLength = declaration.timelineLength
       let standIn = askingForDevice ? try standIns(of: index, unrolling: false).first : nil
       choose(deviceOf: &proof, standIn: standIn, orientation: declaration.orientation)
       return proof

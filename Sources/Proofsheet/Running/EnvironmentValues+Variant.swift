@@ -30,6 +30,7 @@ extension DeviceSettings {
   @MainActor fileprivate init(_ variant: Variant, reducesMotion: Bool) {
     self.init()
     self.reducesMotion = reducesMotion
+    timelineEntry = variant.timelineEntry ?? 0
     isPseudoLocalized = variant.locale == Variant.pseudoLocale
     if variant.locale != "en", !isPseudoLocalized {
       locale = Self.knownLocales[variant.locale] ?? Locale(identifier: variant.locale)

@@ -17,6 +17,7 @@ extension Cell {
       "locale": JSON.string(variant.locale),
       "boldText": "\(variant.hasBoldText)",
       "scale": JSON.number(variant.scale),
+      "entry": variant.timelineEntry.map { "\($0 + 1)" },
       "elements": JSON.array(elements.map { "\n    " + $0.json }, separator: ","),
     ])
   }

@@ -16,6 +16,8 @@ import SwiftUI
     var fonts = matrix.fonts
     fonts.projectFiles = proof.fontFiles
     self.proof = proof
+    var matrix = matrix
+    matrix.timelineLength = proof.timelineLength
     self.matrix = matrix
     service = try fonts.service()
     text = service

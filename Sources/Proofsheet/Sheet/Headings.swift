@@ -17,7 +17,10 @@ struct LaneHeading: View {
 
   init(_ variant: Variant) {
     let size = [variant.width, variant.height].compactMap { $0?.label }.joined(separator: " × ") + " pt"
-    if variant.hugsContent {
+    if let entry = variant.timelineEntry {
+      let viewport = variant.hugsContent ? "own size" : variant.device?.name ?? size
+      self.init(name: "Entry \(entry + 1)", note: viewport)
+    } else if variant.hugsContent {
       self.init(name: "Own size", note: "offered \(size)")
     } else {
       let device = variant.device?.name ?? Landmark.at(variant.width)?.name

@@ -40,8 +40,16 @@ extension Matrix {
     return matrix
   }
 
-  /// `row` in each viewport.
+  /// `row` in each viewport, and there at each entry of a widget's timeline.
   func columns(of row: Variant, canvas: PreviewLayout, widths fallback: [CGFloat] = standardWidths) -> [Variant] {
+    let viewports = viewports(of: row, canvas: canvas, widths: fallback)
+    guard timelineLength > 1 else { return viewports }
+    return viewports.flatMap { viewport in
+      (0..<timelineLength).map { entry in viewport.with { $0.timelineEntry = entry } }
+    }
+  }
+
+  private func viewports(of row: Variant, canvas: PreviewLayout, widths fallback: [CGFloat]) -> [Variant] {
     if defers(to: canvas) { return [variant(row, canvas: canvas)] }
     let bareWidths = namesColumns ? widths : fallback
     return bareWidths.uniqued().map { variant(row, width: $0) } + devices.uniqued().map { variant(row, device: $0) }

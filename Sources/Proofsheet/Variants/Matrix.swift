@@ -32,6 +32,8 @@ public struct Matrix: Sendable {
   public var remoteFiles: [String: String] = [:]
   /// What an empty list of systems stands for.
   package var defaultOS = OSVersion.iOS18
+  /// That of the proof which is being laid out.
+  var timelineLength = 1
 
   /// With no direction given, each locale has its own.
   public init(

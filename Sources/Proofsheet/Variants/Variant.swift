@@ -19,6 +19,8 @@ public struct Variant: Hashable, Sendable {
   var defaultOS = OSVersion.iOS18
   /// The view is offered the width and height, and the cell is the size that it answers.
   var hugsContent = false
+  /// The index of the entry that a widget shows, if its timeline has several.
+  var timelineEntry: Int?
 
   /// iPad panes are compact at 639 pt and regular at 678.
   static let regularWidth: CGFloat = 660
@@ -55,6 +57,7 @@ public struct Variant: Hashable, Sendable {
     if sizeClass != usualSizeClass { parts.append("\(sizeClass)") }
     parts += settings
     if scale != usualScale { parts.append("\(scale.label)x") }
+    if let timelineEntry, timelineEntry > 0 { parts.append("entry\(timelineEntry + 1)") }
     return parts.joined(separator: "-")
   }
 
@@ -74,7 +77,8 @@ public struct Variant: Hashable, Sendable {
   /// Such as "320 pt, accessibility3, dark".
   package var summary: String {
     let bareViewport = hugsContent ? "own size" : "\(width.label) pt"
-    let parts = [device?.name ?? bareViewport, "\(typeSize)"] + settings
+    let parts =
+      [device?.name ?? bareViewport, "\(typeSize)"] + settings + (timelineEntry.map { ["entry \($0 + 1)"] } ?? [])
     return parts.joined(separator: ", ")
   }
 

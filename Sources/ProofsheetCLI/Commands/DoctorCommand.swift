@@ -30,7 +30,7 @@ enum DoctorCommand: Command {
     for (library, version) in TextService.libraryVersions.sorted(by: { $0.key < $1.key }) {
       examine(library) { version }
     }
-    examine("SVG assets") { try svgLoader() }
+    examine("PDF assets") { try pdfConverter() }
     examine("Hyphenation") { try hyphenation() }
     for font in StockFont.samples {
       examine(font.debianPackage) { try file(of: font) }
@@ -60,11 +60,11 @@ enum DoctorCommand: Command {
     return "the patterns are installed"
   }
 
-  @MainActor private static func svgLoader() throws -> String {
-    guard ProjectResources.readsSVG else {
-      throw ProofsheetError("gdk-pixbuf has no SVG loader. Install librsvg2-common.")
+  private static func pdfConverter() throws -> String {
+    guard let program = PDFConverter.program else {
+      throw ProofsheetError("pdftocairo is missing, so they are placeholders. Install poppler-utils.")
     }
-    return "can be read"
+    return program
   }
 
   @MainActor private static func file(of font: StockFont) throws -> String {

@@ -32,6 +32,9 @@ extension TextLayout {
   /// Underline and strikethrough. Lengths are ems, and heights are above the baseline.
   private enum Decoration {
     static let thickness: CGFloat = 0.058
+    /// The system font's ascent, and that with its descent.
+    static let backgroundTop: CGFloat = 0.952
+    static let backgroundHeight: CGFloat = 1.193
     static let underlineTop: CGFloat = -0.11
     static let strikethroughMiddle: CGFloat = 0.27
   }
@@ -130,6 +133,10 @@ extension TextLayout {
     let thickness = (em * Decoration.thickness).ceiled(toScale: rules.scale)
     func decoration(top: CGFloat, paint: Paint) -> DrawItem {
       .fill(Path(bar(top: top, thickness: thickness).snapped(toScale: rules.scale)), paint)
+    }
+    if let paint = ink.background {
+      let line = bar(top: em * Decoration.backgroundTop, thickness: em * Decoration.backgroundHeight)
+      items.insert(.fill(Path(line.snapped(toScale: rules.scale)), paint(frame)), at: 0)
     }
     if let paint = ink.underline {
       items.append(decoration(top: em * Decoration.underlineTop, paint: paint(frame)))

@@ -29,6 +29,7 @@ package struct TextRules: Sendable {
 /// How one span is painted. Paints are made for the frame of the whole text.
 package struct SpanInk {
   package var paint: (CGRect) -> Paint
+  package var background: ((CGRect) -> Paint)?
   package var underline: ((CGRect) -> Paint)?
   package var strikethrough: ((CGRect) -> Paint)?
   /// Paints an inline image, given its box on the baseline.

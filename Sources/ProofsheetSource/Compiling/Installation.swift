@@ -3,14 +3,17 @@ import ProofsheetSupport
 
 /// Where the compiler, Proofsheet's modules and its macro plugin are.
 package struct Installation: Sendable {
+  /// Apple's frameworks, besides SwiftUI, of which Proofsheet has a part as a module.
+  static let frameworks = ["AppIntents", "Charts", "TipKit", "WidgetKit"]
   /// The modules that users' code is compiled against. `make install` asks for this list.
-  package static let ownModules = [
-    "SwiftUI", "AdaptiveStacks", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing", "ProofsheetSupport",
-    "ProofsheetWorld",
-  ]
+  package static let ownModules =
+    frameworks + [
+      "SwiftUI", "AdaptiveStacks", "ProofsheetCombine", "ProofsheetLayout", "ProofsheetDrawing", "ProofsheetSupport",
+      "ProofsheetWorld",
+    ]
 
   /// Those of them that users' code may import.
-  private static let importableModules: Set<String> = ["SwiftUI", "AdaptiveStacks"]
+  private static let importableModules = Set(frameworks + ["SwiftUI", "AdaptiveStacks"])
   /// The toolchain has these, but a preview is built without them.
   private static let withheldModules: Set<String> = ["XCTest", "Testing", "FoundationNetworking"]
 

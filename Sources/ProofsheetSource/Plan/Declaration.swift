@@ -59,7 +59,7 @@ struct Declaration: Sendable {
 
   /// An `App`, a widget bundle or an app delegate, which no preview needs for its own sake.
   var isEntryPoint: Bool {
-    content.hasAttribute("main", "UIApplicationMain")
+    (content.hasAttribute("main", "UIApplicationMain") && !inherited.contains("Widget"))
       || inherited.contains { ["App", "UIApplicationDelegate", "UIWindowSceneDelegate"].contains($0) }
   }
 

@@ -42,7 +42,8 @@ final class Module {
     self.target = target
     readSources()
     let generated =
-      ManagedClasses.files(for: target.resources) + [AssetSymbols.file(for: target), BundleExtension.file(for: target)]
+      ManagedClasses.files(for: target.resources)
+      + [AssetSymbols.file, StringSymbols.file, BundleExtension.file].map { $0(target) }
     files += generated.map { File($0, isGenerated: true, in: self) }
     for file in files { index(file) }
   }

@@ -96,6 +96,7 @@ final class Planner {
     var plan = ResourcePlan(root: project.root, origin: origin.source.path)
     if target.kind == .xcode { plan.preferred = target.resources.map(Self.resourceFolder).uniqued() }
     plan.info = target.info ?? project.info(nearestTo: origin.source.path)
+    if target.kind != .xcode { plan.accentColorName = project.accentColorName }
     for target in modules.map(\.target) where target.hasOwnBundle {
       let bundle = Bundle(path: FilePath.absolute(target.folder))
       plan.modules[bundle?.bundlePath ?? ""] = target.folder

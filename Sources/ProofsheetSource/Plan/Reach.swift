@@ -230,7 +230,9 @@ final class Reach {
   private func signs(ofForeignMember member: Reference) -> [Mention]? {
     let declaration = member.declaration
     // `Bundle`'s `url` and `path` are common words, and are never used without their labels.
-    if member.file.isGenerated, let label = declaration.firstLabel { return [.anywhere(label.asLabel)] }
+    if member.file.isGenerated, let label = declaration.firstLabel, label.hasPrefix("for") {
+      return [.anywhere(label.asLabel)]
+    }
     guard declaration.names.isEmpty else { return declaration.names.map(Mention.anywhere) }
     let initializer = declaration.content.as(InitializerDeclSyntax.self)
     guard let parameter = initializer?.signature.parameterClause.parameters.first, parameter.defaultValue == nil else {

@@ -118,7 +118,7 @@ final class Scope {
   }
 
   func ownNames(seenFrom file: Module.File) -> OwnNames {
-    let attributes = PlatformRewriter.droppedAttributes.filter { name in
+    let attributes = PlatformRewriter.droppedAttributes.union([PlatformRewriter.modelAttribute]).filter { name in
       declarations(named: name, seenFrom: file).contains {
         $0.declaration.content.hasAttribute("propertyWrapper", "globalActor", "resultBuilder")
       }

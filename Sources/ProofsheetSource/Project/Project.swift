@@ -23,8 +23,10 @@ final class Project {
   private lazy var entries = FolderListing.entries(below: root) { [isAccidental] names in
     !isAccidental || !names.contains { $0 == ".git" || $0.hasSuffix(".xcodeproj") }
   }
-  private lazy var xcodeProjects = entries.filter { $0.hasSuffix(".xcodeproj/project.pbxproj") }
-    .compactMap(XcodeProject.init)
+  private lazy var xcodeFiles = entries.filter { $0.hasSuffix(".xcodeproj/project.pbxproj") }
+  private lazy var xcodeProjects = xcodeFiles.compactMap(XcodeProject.init)
+  /// The app's, for a file that is in none of its targets.
+  lazy var accentColorName = xcodeFiles.lazy.compactMap(XcodeProject.accentColorName).first
   private lazy var packagesBelowRoot = entries.filter { FilePath.name(of: $0) == "Package.swift" }.map(FilePath.folder)
   private lazy var xcodeTargets = xcodeProjects.flatMap(\.targets)
   /// By the folders of the packages whose manifests have been read.

@@ -44,6 +44,13 @@ struct XcodeProject {
     locate(project["mainGroup"] ?? "", in: folder)
   }
 
+  /// That of the first configuration to name one, whichever target it belongs to.
+  static func accentColorName(inFile path: String) -> String? {
+    let objects = PropertyListSerialization.dictionary(at: path)?["objects"] as? [String: [String: Any]] ?? [:]
+    let settings = objects.sorted { $0.key < $1.key }.compactMap { $0.value["buildSettings"] as? [String: Any] }
+    return settings.lazy.compactMap { $0[XcodeSettings.accentColorKey] as? String }.first
+  }
+
   private mutating func locate(_ key: String, in parent: String) {
     guard let object = objects[key], paths[key] == nil else { return }
     let base = object["sourceTree"] == "SOURCE_ROOT" ? folder : parent

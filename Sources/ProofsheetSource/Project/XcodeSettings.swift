@@ -3,6 +3,7 @@ import ProofsheetSupport
 
 /// An Xcode target's build settings, for a debug build on the iOS simulator.
 struct XcodeSettings {
+  static let accentColorKey = "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"
   /// Ends settings and configuration files that refer to themselves.
   private static let deepest = 8
   private static let infoPrefix = "INFOPLIST_KEY_"
@@ -106,7 +107,7 @@ struct XcodeSettings {
         info[String(name.trimmingPrefix(Self.infoPrefix))] = self[name]
       }
     }
-    info["NSAccentColorName"] = self["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"] ?? info["NSAccentColorName"]
+    info["NSAccentColorName"] = self[Self.accentColorKey] ?? info["NSAccentColorName"]
     return try? PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0)
   }
 }

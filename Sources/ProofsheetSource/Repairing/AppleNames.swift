@@ -26,14 +26,14 @@ enum AppleNames {
     """
     AccessibilityRotorEntry AnyGesture AttributedTextSelection BlurReplaceTransition ColorMatrix ConcentricRectangle
     ContainerValues CustomAnimation DefaultToolbarItem DocumentGroup EditableCollectionContent FileDocument
-    FileDocumentConfiguration FocusedObject GlassEffectContainer ImagePaint KeyPress ListFormatter MultiDatePicker
-    PasteButton PersonNameComponentsFormatter PreviewModifier RenameButton ScrollGeometry ScrollPosition Shader
+    FileDocumentConfiguration FocusedObject GlassEffectContainer ImagePaint KeyPress MultiDatePicker
+    PasteButton PreviewModifier RenameButton ScrollGeometry ScrollPosition Shader
     ShaderFunction ShaderLibrary SpatialEventGesture TabSection TabViewCustomization TextRenderer TextSelection
     ToolbarSpacer ToolbarTitleMenu UnitCurve XMLParser XMLParserDelegate URLCache URLCredential URLProtocol
     URLSessionConfiguration URLSessionDataTask URLSessionDelegate URLSessionDownloadTask URLSessionTask
     URLSessionWebSocketTask HTTPCookie HTTPCookieStorage HTTPURLResponse RelativeDateTimeFormatter DateComponentsFormatter
     MeasurementFormatter UndoManager ValueTransformer Selector DispatchSource arc4random arc4random_uniform
-    mach_absolute_time objc_getAssociatedObject objc_setAssociatedObject os_signpost sysctlbyname
+    mach_absolute_time objc_getAssociatedObject objc_setAssociatedObject sysctlbyname
     accessibilityActions accessibilityRotor fileMover link links onKeyPress safeAreaBar scenes windows
     """.split(whereSeparator: \.isWhitespace).map(String.init))
 }

@@ -22,6 +22,7 @@ struct Blame {
 
   /// The imported modules have a private name or a parameter for almost any word this short.
   private static let longestCommonWord = 2
+  private static let shortestImportedType = 4
   /// A name this short that is close to one of the project's may as well be a missing package's.
   private static let longestLikelyCoincidence = 5
 
@@ -46,8 +47,11 @@ struct Blame {
 
     let isMistake = unknown.kind == .member ? isSurelyAbsent(unknown) : isUnexplained(unknown.name, at: token)
     guard isMistake else { return nil }
-    // The C library has a word that is close to almost any other.
-    let likely = candidates.filter { $0 != unknown.name && ($0.isCapitalized || excerpt.source.text.containsWord($0)) }
+    // The C library has a word that is close to almost any other, and the shortest imported names may be other data.
+    let likely = candidates.filter { name in
+      let isType = name.isCapitalized && (name.count >= Self.shortestImportedType || names.isDeclared(name))
+      return name != unknown.name && (isType || excerpt.source.text.containsWord(name))
+    }
     return Spelling.nearest(to: unknown.name, in: likely.sorted()).map(suggesting) ?? fault.message
   }
 

@@ -31,9 +31,12 @@ final class PlatformRewriter: SyntaxVisitor {
   static let droppedAttributes: Set<String> = [
     "main", "UIApplicationMain", "objc", "objcMembers", "nonobjc", "NSManaged",
     "IBAction", "IBOutlet", "IBInspectable", "IBDesignable",
-    "Model", "Attribute", "Relationship", "Transient",
+    "ModelActor", "Attribute", "Relationship", "Transient",
     "inlinable", "_transparent", "_alwaysEmitIntoClient", "usableFromInline", "frozen",
   ]
+
+  /// SwiftData's macro, of which observation and a conformance are kept.
+  static let modelAttribute = "Model"
 
   private let build: PhoneBuild
   private let ownNames: OwnNames
@@ -69,7 +72,8 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind {
     guard let module = node.path.first?.name.text else { return .skipChildren }
     if build.isMissing(module) { changes.missingModules.append(module) }
-    if PhoneBuild.standIns.contains(module) { changes.partialModules.append(module) }
+    let isPartial = PhoneBuild.standIns.contains(module) || Installation.frameworks.contains(module)
+    if isPartial { changes.partialModules.append(module) }
     // Through SwiftUI alone, Foundation's names yield to those that SwiftUI adds.
     if build.libraries.contains(module), module != "Foundation" { changes.libraries.insert(module) }
     let access = node.attributes.map(\.trimmedDescription).filter { $0 == "@testable" || $0.hasPrefix("@_spi") }
@@ -79,7 +83,12 @@ final class PlatformRewriter: SyntaxVisitor {
 
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
     let name = node.attributeName.trimmedDescription
-    if Self.droppedAttributes.contains(name), !ownNames.attributes.contains(name) { changes.drop(node) }
+    guard !ownNames.attributes.contains(name) else { return .visitChildren }
+    if Self.droppedAttributes.contains(name) { changes.drop(node) }
+    if name == Self.modelAttribute {
+      changes.edits.replace(node, with: "@Observable")
+      changes.dropped.insert(node.id)
+    }
     return .visitChildren
   }
 
@@ -119,7 +128,11 @@ final class PlatformRewriter: SyntaxVisitor {
     case "selector": changes.edits.replace(node, with: "Selector(\"\")")
     case "colorLiteral": changes.edits.replace(head, with: "UIColor")
     case "imageLiteral": changes.edits.replace(head, with: "UIImage")
-    case "Preview": dropIfOfWidget(node)
+    case "Preview": dropIfOfLiveActivity(node)
+    case "Rule" where changes.libraries.contains("TipKit"):
+      changes.edits.replace(node, with: "Tips.Rule()")
+      changes.dropped.formUnion(node.children(viewMode: .sourceAccurate).map(\.id))
+      return .skipChildren
     case "bundle": changes.edits.replace(node, with: "Bundle.module")
     default: break
     }
@@ -128,15 +141,18 @@ final class PlatformRewriter: SyntaxVisitor {
 
   /// A preview with an attribute is a declaration.
   override func visit(_ node: MacroExpansionDeclSyntax) -> SyntaxVisitorContinueKind {
-    dropIfOfWidget(node)
+    dropIfOfLiveActivity(node)
+    // These tell SwiftData how to store a model.
+    if ["Unique", "Index"].contains(node.macroName.text) { changes.drop(node) }
     return .visitChildren
   }
 
-  /// None of a widget's code need be compiled to say that it is not drawn.
-  private func dropIfOfWidget(_ node: some FreestandingMacroExpansionSyntax) {
-    guard node.isPreviewMacro, node.arguments.contains(where: { $0.label?.text == "as" }) else { return }
+  /// None of a Live Activity's code need be compiled to say that it is not drawn.
+  private func dropIfOfLiveActivity(_ node: some FreestandingMacroExpansionSyntax) {
+    guard node.isPreviewMacro, node.additionalTrailingClosures.contains(where: { $0.label.text == "contentStates" })
+    else { return }
     let title = node.arguments.first { $0.label == nil }?.expression.trimmedDescription ?? ""
-    let gap = Gap(message: "Widgets and Live Activities are not drawn, so a placeholder is.", label: "Widget")
+    let gap = Gap(message: "Live Activities are not drawn, so a placeholder is.", label: "Live Activity")
     changes.edits.replace(node.offsetsAfterName, with: "(\(title)) { \(gap.standIn) }")
     changes.dropped.formUnion(node.children(viewMode: .sourceAccurate).map(\.id))
   }
@@ -145,6 +161,15 @@ final class PlatformRewriter: SyntaxVisitor {
   override func visit(_ node: ActorDeclSyntax) -> SyntaxVisitorContinueKind {
     for parent in node.inheritanceClause?.inheritedTypes.map(\.type) ?? [] where parent.path == ["NSObject"] {
       changes.edits.replace(parent, with: "Actor")
+    }
+    // SwiftData's macro would add these members.
+    if node.hasAttribute("ModelActor"), !ownNames.attributes.contains("ModelActor") {
+      let members = [
+        "nonisolated let modelContainer: ModelContainer",
+        "var modelContext: ModelContext { modelContainer.mainContext }",
+        "public init(modelContainer: ModelContainer) { self.modelContainer = modelContainer }",
+      ]
+      changes.edits.insert(" " + members.joined(separator: "; ") + ";", after: node.memberBlock.leftBrace)
     }
     return .visitChildren
   }
@@ -155,7 +180,15 @@ final class PlatformRewriter: SyntaxVisitor {
       for member in node.memberBlock.members where member.decl.hasModifier("override") { changes.drop(member) }
     }
     // SwiftData's macro would add this conformance.
-    guard node.hasAttribute("Model"), !ownNames.attributes.contains("Model") else { return .visitChildren }
+    guard node.hasAttribute(Self.modelAttribute), !ownNames.attributes.contains(Self.modelAttribute) else {
+      return .visitChildren
+    }
+    // The store reads a model's relationships from its memory.
+    for property in node.memberBlock.members.compactMap({ $0.decl.as(VariableDeclSyntax.self) }) {
+      for modifier in property.modifiers where ["weak", "unowned"].contains(modifier.name.text) {
+        changes.drop(modifier)
+      }
+    }
     if let parents = node.inheritanceClause {
       changes.edits.insert(", PersistentModel", after: parents)
     } else {
@@ -180,11 +213,16 @@ final class PlatformRewriter: SyntaxVisitor {
     return .visitChildren
   }
 
-  /// These two calls go through functions that let the command empty the defaults between cells.
   override func visit(_ call: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
-    guard call.arguments.count == 1, let label = call.arguments.first?.label, let name = call.calledName else {
+    guard let first = call.arguments.first, let label = first.label, let name = call.calledName else {
       return .visitChildren
     }
+    // A format that is no literal may be a translation with plural forms.
+    if name.text == "String", label.text == "format", !first.expression.is(StringLiteralExprSyntax.self) {
+      changes.edits.replace(label, with: "_format")
+    }
+    // These two calls go through functions that let the command empty the defaults between cells.
+    guard call.arguments.count == 1 else { return .visitChildren }
     if name.text == "UserDefaults", label.text == "suiteName" { changes.edits.replace(label, with: "_suiteName") }
     if name.text == "register", label.text == "defaults" { changes.edits.replace(name, with: "_register") }
     return .visitChildren

@@ -24,7 +24,8 @@ enum PreviewRewriter {
     let variables = statements.filter { $0.item.hasAttribute("Previewable") }
     // With a `return`, the body is no builder, and the compiler must not try it as one: that would hide the real errors.
     let returns = closure?.tokens(viewMode: .sourceAccurate).contains(where: \.isReturnOfPreview) == true
-    let function = macro.hasPreviewArguments ? "_Varying" : returns && variables.isEmpty ? "_preview" : "_Preview"
+    let isPlainBody = returns && variables.isEmpty && macro.additionalTrailingClosures.isEmpty
+    let function = macro.hasPreviewArguments ? "_Varying" : isPlainBody ? "_preview" : "_Preview"
     let start = macro.pound.offsets.lowerBound
     let attributes = macro.offsets.lowerBound..<start
     if !attributes.isEmpty { edits.replace(attributes, with: "") }

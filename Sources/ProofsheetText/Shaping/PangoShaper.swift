@@ -60,7 +60,7 @@ final class PangoShaper {
   }
 
   /// These variables change glyphs or pixels. The libraries read them on first use.
-  private static let isolation: Void = {
+  static let isolation: Void = {
     let variables = [
       "PANGO_LANGUAGE", "LANGUAGE", "FREETYPE_PROPERTIES", "HB_SHAPER_LIST", "HB_OPTIONS", "FONTCONFIG_SYSROOT",
     ]

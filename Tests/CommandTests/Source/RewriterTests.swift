@@ -36,7 +36,10 @@ struct RewriterTests {
     ("#if canImport(AppKit) || SWIFT_PACKAGE\nlet a = 1\n#endif", "#if false let a = 1 #endif"),
     ("let a: Combine.Just<Int>", "let a: SwiftUI.Just<Int>"),
     ("class A { @objc func f() { g(#selector(f)) } }", "class A { func f() { g(Selector(\"\")) } }"),
-    ("@Model final class A { @Attribute(.unique) var b = 1 }", "final class A: PersistentModel { var b = 1 }"),
+    (
+      "@Model final class A { @Attribute(.unique) var b = 1 }",
+      "@Observable final class A: PersistentModel { var b = 1 }"
+    ),
     ("let a = if #unavailable(iOS 26.1) { 1 } else { 2 }", "let a = if !_isAvailable(26, 1) { 1 } else { 2 }"),
     ("let a = if #available(iOS 18, *) { 1 } else { 2 }", "let a = if #available(iOS 18, *) { 1 } else { 2 }"),
     ("func f() { Thread.detachNewThread { g() } }", "func f() { _later(Thread.detachNewThread { g() }) }"),

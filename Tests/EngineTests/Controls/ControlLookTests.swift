@@ -142,11 +142,24 @@ import Testing
     #expect(try middle(union: 1) > 150)
   }
 
-  /// No picture: shapes blend at rest if the container's spacing exceeds theirs.
-  @Test func shapesThatWouldMeltAreAGap() throws {
-    #expect(try messages { panels(spacing: 20, union: nil) } == [])
-    #expect(try messages { panels(spacing: 30, union: 1) } == [])
-    let gaps = try messages { panels(spacing: 30, union: nil) }
-    #expect(gaps == ["Glass shapes that iOS would melt together are drawn apart."])
+  /// No picture: by Apple's documentation, shapes blend at rest if the container's spacing exceeds theirs.
+  @Test func shapesMeltWithinTheContainersSpacing() throws {
+    func middle(spacing: CGFloat) throws -> Int {
+      Int(try picture(on: .iOS26) { Color.black.overlay { panels(spacing: spacing, union: nil) } }[298, 150][0])
+    }
+    #expect(try middle(spacing: 20) == 0)
+    #expect(try middle(spacing: 60) > 150)
+  }
+
+  @Test func shapesThatOverlapAreAGap() throws {
+    let gaps = try messages {
+      GlassEffectContainer {
+        ZStack {
+          Text("A").glassEffect()
+          Text("B").glassEffect()
+        }
+      }
+    }
+    #expect(gaps == ["Glass shapes that overlap are drawn one over the other, and not as one."])
   }
 }

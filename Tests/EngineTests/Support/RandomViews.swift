@@ -12,7 +12,7 @@ import Proofsheet
   }
 
   /// SplitMix64, because the standard library does not promise how it draws from a generator.
-  private mutating func number(below count: Int) -> Int {
+  mutating func number(below count: Int) -> Int {
     state &+= 0x9E37_79B9_7F4A_7C15
     var bits = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
     bits = (bits ^ bits >> 27) &* 0x94D0_49BB_1331_11EB

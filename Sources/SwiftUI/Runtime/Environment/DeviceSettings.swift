@@ -9,6 +9,8 @@ package struct DeviceSettings: EnvironmentGroup {
   /// Lengthens every localisable string.
   package var isPseudoLocalized = false
   package var reducesMotion = false
+  /// The index of the entry that a widget shows.
+  package var timelineEntry = 0
   package var isPad = false
   package var screenSize = defaultScreen
   /// In Split View, this is narrower than the screen.

@@ -10,6 +10,8 @@
   package private(set) var name: String?
   package private(set) var isProvider = false
   package let variations: [Variation]
+  /// How many entries a widget's timeline has.
+  package var timelineLength = 1
   private var trait = PreviewTrait()
 
   package init(name: String?, traits: [PreviewTrait], content: @escaping @MainActor () -> any View) {

@@ -19,7 +19,7 @@ extension _ViewContext {
   }
 
   /// Several views form a ZStack, as in an overlay. Nil if there are none.
-  func layer(of view: some View) -> Node? {
+  package func layer(of view: some View) -> Node? {
     let nodes = nodes(of: view)
     guard nodes.count > 1 else { return nodes.first }
     return entering(.implicitStack).adopt(LayoutNode(LayerAlgorithm(alignment: .center), children: nodes))

@@ -14,7 +14,7 @@
   /// Whether ForEach tags its rows with their ids, for a picker or a tab view.
   var collectsTags = false
   /// Whether the views here are the look's, and not the user's.
-  var isChrome = false
+  package var isChrome = false
   /// Whether the views here are made from a geometry reader's size.
   var isInGeometryReader = false
   /// How many views and modifiers enclose this one.
@@ -29,7 +29,7 @@
   }
 
   /// Views that are written inside Proofsheet's own modules keep the line of the user's view that they belong to.
-  mutating func note(_ spot: SourceSpot?) {
+  package mutating func note(_ spot: SourceSpot?) {
     if let spot, !spot.isInside(Self.sourcesFolder) { source = spot }
   }
 
@@ -67,7 +67,7 @@
     return session.failure == nil
   }
 
-  func entering(_ step: Identity.Step) -> _ViewContext {
+  package func entering(_ step: Identity.Step) -> _ViewContext {
     var inner = self
     inner.identity.enter(step)
     if !isChrome { inner.identity.written.enter(step) }
@@ -86,15 +86,23 @@
     return inner
   }
 
+  /// For the body of something that is no view, such as a chart's content.
+  package func enteringBody(of type: Any.Type) -> _ViewContext? {
+    var inner = self
+    guard inner.descend() else { return nil }
+    inner.identity.enter(.body(type))
+    return inner
+  }
+
   /// Leaves a stand-in for a preview that is not the one wanted.
-  func skipsPreview(in list: inout _NodeList) -> Bool {
+  package func skipsPreview(in list: inout _NodeList) -> Bool {
     guard let selectedPreview, selectedPreview != list.nodes.count else { return false }
     list.nodes.append(adopt(LeafNode(.view)))
     return true
   }
 
   /// The context for a container's children.
-  func inside(axis: Axis?) -> _ViewContext {
+  package func inside(axis: Axis?) -> _ViewContext {
     var inner = entering(.container)
     inner.stackAxis = axis
     inner.selectedPreview = nil

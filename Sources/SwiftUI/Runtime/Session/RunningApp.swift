@@ -13,12 +13,13 @@ package final class RunningApp: @unchecked Sendable {
     var hasReadScreenSize = false
     var showsClock = false
     var needsMoreCode = false
+    var formatOrigins: [String: FormatOrigin] = [:]
     var servedFiles: [Data: String] = [:]
   }
 
   /// Outside a session there are no resources, and nobody to report to.
   private static let scoped = Mutex(RunningApp())
-  static var current: RunningApp { scoped.withLock { $0 } }
+  package static var current: RunningApp { scoped.withLock { $0 } }
 
   /// The device's values, as they are before any view changes them.
   let environment: EnvironmentValues
@@ -112,10 +113,17 @@ package final class RunningApp: @unchecked Sendable {
   /// The file from which a request got this data.
   func servedFile(of data: Data) -> String? { isOnItsThread ? memory.servedFiles[data] : nil }
 
+  func noteOrigin(_ origin: FormatOrigin, ofFormat format: String) {
+    if isOnItsThread { memory.formatOrigins[format] = origin }
+  }
+
+  /// The translation that last gave this format.
+  func origin(ofFormat format: String) -> FormatOrigin? { isOnItsThread ? memory.formatOrigins[format] : nil }
+
   private var isOnItsThread: Bool { World.current === world }
 
   /// Reports a gap that has no line of its own.
-  func warn(_ message: String) { report(Warning(message)) }
+  package func warn(_ message: String) { report(Warning(message)) }
 
   /// The resources of the bundle at a path, or of the main one.
   func resources(ofBundle path: String?) -> (any ResourceProviding)? {
@@ -123,8 +131,8 @@ package final class RunningApp: @unchecked Sendable {
   }
 
   /// Made once for each session. Nil off the main thread.
-  func defaultModel(of type: any _DefaultModel.Type) -> AnyObject? {
-    guard Thread.isMainThread else { return nil }
+  package func defaultModel(of type: any _DefaultModel.Type) -> AnyObject? {
+    guard Thread.isMainThread || isOnItsThread else { return nil }
     let key = ObjectIdentifier(type)
     if memory.defaultModels[key] == nil {
       nonisolated(unsafe) let type = type
@@ -143,5 +151,5 @@ package final class RunningApp: @unchecked Sendable {
     return current.memory.declaredPreview.take()
   }
 
-  @MainActor func declare(_ preview: PreviewDeclaration) { memory.declaredPreview = preview }
+  @MainActor package func declare(_ preview: PreviewDeclaration) { memory.declaredPreview = preview }
 }

@@ -8,6 +8,11 @@ public struct Anchor<Value>: Equatable, @unchecked Sendable {
   let frame: CGRect
   let source: Source
 
+  package init(frame: CGRect, source: Source) {
+    self.frame = frame
+    self.source = source
+  }
+
   public static func == (a: Anchor, b: Anchor) -> Bool { a.frame == b.frame }
 }
 

@@ -9,7 +9,7 @@ public struct _Field {
 }
 
 /// Finds a type's dynamic properties once, and then writes to them by offset. `Mirror` could only read them.
-@MainActor enum DynamicProperties {
+@MainActor package enum DynamicProperties {
   /// `ignoreUnknown`, which is not concurrency-safe by name. Without `classType`, nothing in a class is visited, which
   /// is as it must be: its fields are not at offsets from the reference.
   private static let structsOnly = _EachFieldOptions(rawValue: 1 << 1)
@@ -17,7 +17,7 @@ public struct _Field {
   private static var knownFields: [ObjectIdentifier: [_Field]] = [:]
 
   /// A copy of a view, a modifier or a style whose properties are bound to the context.
-  static func installed<Owner>(in owner: Owner, context: _ViewContext) -> Owner {
+  package static func installed<Owner>(in owner: Owner, context: _ViewContext) -> Owner {
     let fields = fields(of: Owner.self)
     guard !fields.isEmpty else { return owner }
     var copy = owner

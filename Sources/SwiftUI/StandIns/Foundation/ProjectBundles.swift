@@ -11,6 +11,11 @@ extension Bundle {
     return NSLocalizedString(key, tableName: ownTable, bundle: self, value: value ?? "", comment: "")
   }
 
+  public func _projectURL(_ name: String?, _ suffix: String?, in folder: String?) -> URL? {
+    let nested = folder.flatMap { $0.isEmpty ? nil : _projectURL("\($0)/\(name ?? "")", suffix) }
+    return nested ?? _projectURL(name, suffix)
+  }
+
   /// Finds a file anywhere among the bundle's resources, as if all lay side by side.
   public func _projectURL(_ name: String?, _ suffix: String?) -> URL? {
     let bareSuffix = String((suffix ?? "").trimmingPrefix("."))

@@ -22,7 +22,12 @@ public final class OSLog: Sendable {
   public static let `default` = OSLog(subsystem: "", category: "")
   public static let disabled = OSLog(subsystem: "", category: "")
 
+  public enum Category: Sendable {
+    case pointsOfInterest
+  }
+
   public init(subsystem: String, category: String) {}
+  public init(subsystem: String, category: Category) {}
 }
 
 /// - Support: inert
@@ -42,11 +47,37 @@ public struct OSLogPrivacy: Sendable {
   public static let `public` = Self()
   public static let `private` = Self()
   public static let sensitive = Self()
+
+  public enum Mask: Sendable {
+    case hash, none
+  }
+
+  public static func auto(mask: Mask) -> Self { Self() }
+  public static func `private`(mask: Mask) -> Self { Self() }
+  public static func sensitive(mask: Mask) -> Self { Self() }
+}
+
+/// How a number in a message is written.
+/// - Support: inert
+public struct OSLogFloatFormatting: Sendable {
+  public static let fixed = Self()
+  public static let hex = Self()
+  public static let decimal = Self()
+  public static let exponential = Self()
+  public static let hybrid = Self()
+
+  public static func fixed(precision: Int) -> Self { Self() }
 }
 
 extension DefaultStringInterpolation {
   /// A log's message is a plain string here.
   public mutating func appendInterpolation(_ value: some Any, privacy: OSLogPrivacy) { appendInterpolation(value) }
+
+  @_disfavoredOverload public mutating func appendInterpolation(
+    _ value: some Numeric, format: OSLogFloatFormatting, privacy: OSLogPrivacy = .auto
+  ) {
+    appendInterpolation(value)
+  }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
@@ -56,3 +87,12 @@ public func os_log(_ message: String, log: OSLog = .default, type: OSLogType = .
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// - Support: inert
 public func os_log(_ type: OSLogType, log: OSLog = .default, _ message: String, _ arguments: Any...) {}
+
+/// - Support: inert
+public enum OSSignpostType: Sendable {
+  case begin, end, event
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// - Support: inert
+public func os_signpost(_ type: OSSignpostType, log: OSLog, name: StaticString, _ arguments: Any...) {}

@@ -19,6 +19,12 @@ public struct Selector: Sendable {
 
 /// - Support: inert
 open class UIScene: UIResponder, Hashable {
+  public enum ActivationState: Sendable {
+    case unattached, foregroundActive, foregroundInactive, background
+  }
+
+  public var activationState: ActivationState { .foregroundActive }
+
   nonisolated public static func == (a: UIScene, b: UIScene) -> Bool { a === b }
   nonisolated public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
@@ -38,13 +44,21 @@ open class UIApplication: UIResponder {
   public static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification")
   public static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
   public static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification")
+  public static let willTerminateNotification = Notification.Name("UIApplicationWillTerminateNotification")
+  public static let didReceiveMemoryWarningNotification = Notification.Name(
+    "UIApplicationDidReceiveMemoryWarningNotification")
+  public static let significantTimeChangeNotification = Notification.Name(
+    "UIApplicationSignificantTimeChangeNotification")
 
+  public var supportsAlternateIcons: Bool { true }
+  public var alternateIconName: String? { nil }
   public var isIdleTimerDisabled = false
   public var applicationIconBadgeNumber = 0
   public var windows: [UIWindow] { [UIWindow()] }
   public var keyWindow: UIWindow? { windows.first }
   public var connectedScenes: Set<UIScene> { [UIWindowScene()] }
 
+  public func setAlternateIconName(_ name: String?, completionHandler: (((any Error)?) -> Void)? = nil) {}
   public func canOpenURL(_ url: URL) -> Bool { false }
   public func open(_ url: URL, options: [String: Any] = [:], completionHandler: ((Bool) -> Void)? = nil) {}
   @discardableResult public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?)

@@ -18,7 +18,7 @@ public struct Glass: Equatable, Sendable {
   public func interactive(_ isEnabled: Bool = true) -> Glass { self }
 }
 
-/// Joins the panels of a `glassEffectUnion`. Other panels stay apart, and a gap says so where iOS would melt them.
+/// Joins the panels of a `glassEffectUnion`, and draws others towards each other if they are nearer than its spacing.
 /// - Support: approximate
 public struct GlassEffectContainer<Content: View>: View {
   private let spacing: CGFloat?
@@ -31,10 +31,13 @@ public struct GlassEffectContainer<Content: View>: View {
 
   public var body: some View {
     content
-      .changingContext { $0.environment[GlassGrouping.self].container = $0.identity.state }
-      .observing { [spacing] node, _, session in
-        guard GlassMember.wouldMelt(in: node, spacing: spacing ?? 0) else { return }
-        session.warn("Glass shapes that iOS would melt together are drawn apart.", at: node.source?.line)
+      .changingContext { context in
+        context.environment[GlassGrouping.self].container = context.identity.state
+        context.environment[GlassGrouping.self].spacing = spacing ?? 0
+      }
+      .observing { node, _, session in
+        guard GlassMember.overlap(in: node) else { return }
+        session.warn("Glass shapes that overlap are drawn one over the other, and not as one.", at: node.source?.line)
       }
   }
 }

@@ -7,16 +7,19 @@ struct GlassGrouping: EnvironmentGroup, Equatable {
 
   /// The identity of the nearest `GlassEffectContainer`.
   var container: StableHash?
+  /// That container's.
+  var spacing: CGFloat = 0
   var union: Union?
 }
 
 /// The mark that a panel carries inside a `GlassEffectContainer`.
-struct GlassMember: TraitKey, Equatable {
+struct GlassMember: TraitKey {
   typealias Value = GlassMember
 
   let grouping: GlassGrouping
   /// Only panels of the same glass are joined.
   let variant: Glass.Variant
+  let outline: (CGRect) -> Path
 
   private struct Panel {
     let member: GlassMember
@@ -32,28 +35,43 @@ struct GlassMember: TraitKey, Equatable {
     return panels
   }
 
-  private func isJoined(with other: GlassMember) -> Bool { grouping.union != nil && self == other }
+  private func isJoined(with other: GlassMember) -> Bool {
+    grouping.union != nil && grouping == other.grouping && variant == other.variant
+  }
+
+  private func mayMelt(with other: GlassMember) -> Bool {
+    grouping.container == other.grouping.container && !isJoined(with: other)
+  }
+
+  private static func panels(around node: Node) -> [Panel] { panels(in: Array(node.lineage).last ?? node) }
+
+  /// The outlines of the panels that are near enough to pull at the one that `node` carries this mark for.
+  func neighbors(of node: Node) -> [Path] {
+    guard grouping.spacing > 0 else { return [] }
+    let near = Self.panels(around: node).filter { other in
+      guard other.node !== node, mayMelt(with: other.member) else { return false }
+      return node.frame.isNearer(than: grouping.spacing, to: other.node.frame)
+        && !node.frame.isNearer(than: 0, to: other.node.frame)
+    }
+    return near.map { $0.member.outline($0.node.frame) }
+  }
 
   /// What the panel that `node` carries this mark for fills. The hindmost of a union fills the box around them all, so
   /// that it lies behind every label, and the others fill nothing.
   func frame(of node: Node) -> CGRect? {
     guard grouping.union != nil else { return node.frame }
-    var root = node
-    while let parent = root.parent { root = parent }
-    let joined = Self.panels(in: root).filter { isJoined(with: $0.member) }
+    let joined = Self.panels(around: node).filter { isJoined(with: $0.member) }
     guard let hindmost = joined.first else { return node.frame }
     return hindmost.node === node ? joined.reduce(.null) { $0.union($1.node.frame) } : nil
   }
 
-  /// Whether two panels of one container, and not of one union, are nearer to each other than `spacing`.
-  static func wouldMelt(in content: Node, spacing: CGFloat) -> Bool {
+  /// Whether two panels of one container, and not of one union, overlap.
+  static func overlap(in content: Node) -> Bool {
     let panels = panels(in: content)
     return panels.indices.contains { index in
       let panel = panels[index]
       return panels[..<index].contains { other in
-        guard panel.member.grouping.container == other.member.grouping.container else { return false }
-        return !panel.member.isJoined(with: other.member)
-          && panel.node.frame.isNearer(than: spacing, to: other.node.frame)
+        panel.member.mayMelt(with: other.member) && panel.node.frame.isNearer(than: 0, to: other.node.frame)
       }
     }
   }

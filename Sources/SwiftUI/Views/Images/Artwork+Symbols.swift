@@ -8,7 +8,12 @@ extension Artwork {
     let settings = environment[SymbolSettings.self]
     let symbol = context.session.text.symbol(named: settings.variants.applied(to: name), weight: font.typeface.weight)
     if let warning = symbol.warning { context.warn(warning, kind: .placeholder) }
+    let isMirrored = environment.layoutDirection == .rightToLeft && Self.followsReadingDirection(name)
+    self.init(symbol, isMirrored: isMirrored, font: font, isResizable: isResizable, in: environment)
+  }
 
+  init(_ symbol: Symbol, isMirrored: Bool, font: TextSpan, isResizable: Bool, in environment: EnvironmentValues) {
+    let settings = environment[SymbolSettings.self]
     // The box is in ems. A resizable symbol is stretched without its margins.
     let box = isResizable ? symbol.ink : CGRect(origin: .zero, size: symbol.size)
     let em = font.size * environment.look.basics.symbolScale[settings.scale]
@@ -21,7 +26,6 @@ extension Artwork {
     let ascent = (size.height / 2 + capHeight / 2).snapped(toScale: scale)
     let baseline = ascent / max(size.height, Self.leastSymbolHeight)
 
-    let isMirrored = environment.layoutDirection == .rightToLeft && Self.followsReadingDirection(name)
     let toShares = CGAffineTransform(scaleX: 1 / box.width, y: 1 / box.height).translatedBy(x: -box.minX, y: -box.minY)
     self.init(size: size, baseline: baseline, ink: symbol.ink.applying(toShares)) { frame, paint in
       var toFrame = CGAffineTransform(a: frame.width, b: 0, c: 0, d: frame.height, tx: frame.minX, ty: frame.minY)

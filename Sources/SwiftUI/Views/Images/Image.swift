@@ -42,8 +42,9 @@ public struct Image: Equatable, Sendable {
   var mode: TemplateRenderingMode?
   var symbolMode: SymbolRenderingMode?
   var spot: SourceSpot?
-  /// What was asked of the image and is not drawn. It is reported if the image is.
-  var gaps: [Warning] = []
+  /// Nil if it is stretched evenly, or as its catalog says.
+  var slicing: AssetImage.Slicing?
+  var isSmooth = true
 
   init(source: Source) { self.source = source }
   public init(systemName: String) { source = .symbol(systemName) }
@@ -66,15 +67,16 @@ public struct Image: Equatable, Sendable {
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
     var image = self
     image.isResizable = true
-    if resizingMode == .tile { image.gaps.append(Warning("An image is stretched, and not tiled.")) }
-    if capInsets != EdgeInsets() { image.gaps.append(Warning("An image is stretched evenly, without its cap insets.")) }
+    let isEven = resizingMode == .stretch && capInsets == EdgeInsets()
+    image.slicing = isEven ? nil : AssetImage.Slicing(caps: capInsets, isTiled: resizingMode == .tile)
     return image
   }
 
-  /// Pictures are always scaled smoothly.
+  /// The three degrees of smoothing are drawn alike.
   public func interpolation(_ interpolation: Interpolation) -> Image {
-    interpolation == .none
-      ? with(gap: Warning("An image is scaled smoothly, although it asks for no interpolation.")) : self
+    var image = self
+    image.isSmooth = interpolation != .none
+    return image
   }
 
   public func antialiased(_ isAntialiased: Bool) -> Image { self }
@@ -82,12 +84,6 @@ public struct Image: Equatable, Sendable {
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image {
     var image = self
     image.symbolMode = mode
-    return image
-  }
-
-  private func with(gap: Warning) -> Image {
-    var image = self
-    image.gaps.append(gap)
     return image
   }
 
@@ -104,7 +100,6 @@ extension Image: _PrimitiveView {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var context = context
     context.note(spot)
-    for gap in gaps { context.warn(gap.message, kind: gap.kind) }
     let environment = context.environment
     let isResizable = isResizable
     let settings = environment[TextSettings.self]
@@ -132,21 +127,30 @@ extension Image: _PrimitiveView {
   @MainActor func artwork(font: TextSpan, in context: _ViewContext) -> Artwork {
     switch source {
     case .symbol(let name):
-      if isPartlyLit { context.warn("The symbol '\(name)' is drawn whole, whatever its value.", kind: .placeholder) }
-      if asksForLayers(in: context.environment) {
-        context.warn("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
-      }
+      warnOfUndrawnLayers(ofSymbol: name, in: context)
       return Artwork(symbol: name, font: font, isResizable: isResizable, in: context)
     case .leftOut: return Artwork(placeholder: "", in: context)
     case .asset(let name):
-      return Artwork(
-        RunningApp.current.image(named: name, in: context.environment), named: name.name, mode: mode, in: context)
+      let found = RunningApp.current.image(named: name, in: context.environment)
+      guard let template = try? found.get(), template.isSymbol else {
+        return Artwork(found, named: name.name, as: self, in: context)
+      }
+      warnOfUndrawnLayers(ofSymbol: name.name, in: context)
+      return Artwork(Symbol(template), isMirrored: false, font: font, isResizable: isResizable, in: context.environment)
     case .file(let path, let scale):
-      return Artwork(
-        RunningApp.current.image(inFile: path, scale: scale), named: FilePath.name(of: path), mode: mode, in: context)
+      let found = RunningApp.current.image(inFile: path, scale: scale)
+      return Artwork(found, named: FilePath.name(of: path), as: self, in: context)
     case .remote:
       context.warn("A remote image is not loaded, so a placeholder is drawn.", kind: .placeholder)
       return Artwork(placeholder: "Remote image", in: context)
+    }
+  }
+
+  @MainActor private func warnOfUndrawnLayers(ofSymbol name: String, in context: _ViewContext) {
+    if isPartlyLit { context.warn("The symbol '\(name)' is drawn whole, whatever its value.", kind: .placeholder) }
+    if slicing != nil { context.warn("The symbol '\(name)' is stretched evenly, and not tiled or sliced.") }
+    if asksForLayers(in: context.environment) {
+      context.warn("Symbols are drawn in one colour, whatever their rendering mode.", kind: .placeholder)
     }
   }
 }

@@ -64,3 +64,10 @@ extension View {
     @ViewBuilder scopes: () -> some View
   ) -> some View { undrawnInSearch("searchScopes") }
 }
+
+/// The search field is drawn at rest.
+/// - Support: inert
+extension View {
+  public func searchFocused(_ condition: FocusState<Bool>.Binding) -> some View { self }
+  public func searchFocused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
+}

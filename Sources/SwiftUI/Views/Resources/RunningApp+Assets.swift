@@ -7,7 +7,7 @@ extension RunningApp {
 
   func color(named asset: AssetName, in environment: EnvironmentValues) -> RGBA {
     do {
-      return try color(named: asset, isDark: environment.colorScheme == .dark).rgba(in: environment)
+      return try color(named: asset, for: AssetTraits(environment)).rgba(in: environment)
     } catch {
       warn("\(error)")
       return Self.missingColor
@@ -15,12 +15,12 @@ extension RunningApp {
   }
 
   /// An app need not have an accent colour of its own.
-  private func color(named asset: AssetName, isDark: Bool) throws -> Color {
+  private func color(named asset: AssetName, for traits: AssetTraits) throws -> Color {
     let resources = resources(ofBundle: asset.bundle)
     let isAccent = asset.name == accentColorName
     if isAccent, resources?.hasColor(named: asset.name) != true { return SystemColor.defaultAccent }
     guard let resources else { throw Self.missing(asset.name) }
-    switch try resources.color(named: asset.name, isDark: isDark).get() {
+    switch try resources.color(named: asset.name, for: traits).get() {
     case .components(let space, let red, let green, let blue, let alpha):
       return Color(Color.RGBColorSpace(space), red: red, green: green, blue: blue, opacity: alpha)
     case .reference(let name):
@@ -34,8 +34,7 @@ extension RunningApp {
   }
 
   func image(named asset: AssetName, in environment: EnvironmentValues) -> Result<AssetImage, ProofsheetError> {
-    let found = resources(ofBundle: asset.bundle)?.image(
-      named: asset.name, isDark: environment.colorScheme == .dark, scale: environment.displayScale)
+    let found = resources(ofBundle: asset.bundle)?.image(named: asset.name, for: AssetTraits(environment))
     return found ?? .failure(Self.missing(asset.name))
   }
 
@@ -43,11 +42,25 @@ extension RunningApp {
     let found = options.remoteFiles?.image(inFile: path) ?? .failure(Self.missing(FilePath.name(of: path)))
     return found.map { image in
       let size = CGSize(width: image.size.width / scale, height: image.size.height / scale)
-      return AssetImage(bitmap: image.bitmap, size: size, isTemplate: false)
+      return AssetImage(bitmap: image.bitmap, size: size)
     }
   }
 
   private static func missing(_ name: String) -> ProofsheetError {
     ProofsheetError("The asset '\(name)' is not known, so a placeholder is drawn. Call useResources(in:) on the proof.")
+  }
+}
+
+extension AssetTraits {
+  init(_ environment: EnvironmentValues) {
+    let device = environment[DeviceSettings.self]
+    self.init()
+    isDark = environment.colorScheme == .dark
+    scale = environment.displayScale
+    isPad = device.isPad
+    isRightToLeft = environment.layoutDirection == .rightToLeft
+    hasRegularWidth = environment.horizontalSizeClass == .regular
+    hasRegularHeight = environment.verticalSizeClass != .compact
+    language = device.language
   }
 }

@@ -4,6 +4,12 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   public var data: Data
   public var content: (Data.Element) -> Content
   let identify: (Data.Element) -> ID
+
+  package init(data: Data, content: @escaping (Data.Element) -> Content, identify: @escaping (Data.Element) -> ID) {
+    self.data = data
+    self.content = content
+    self.identify = identify
+  }
 }
 
 /// Views that are made from a collection.

@@ -17,6 +17,10 @@ struct InheritedStyles: EnvironmentGroup {
   var accent: Color?
 }
 
+extension EnvironmentValues {
+  package var hasForegroundStyle: Bool { self[InheritedStyles.self].foreground != nil }
+}
+
 /// - Support: exact
 extension View {
   private func foreground(_ levels: [any ShapeStyle]) -> Resolver {

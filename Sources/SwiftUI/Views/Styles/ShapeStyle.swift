@@ -12,6 +12,14 @@ extension ShapeStyle {
   public func _brush(in environment: EnvironmentValues) -> _Brush { resolve(in: environment)._brush(in: environment) }
 
   public func opacity(_ opacity: Double) -> some ShapeStyle { AnyShapeStyle { _brush(in: $0).faded(opacity) } }
+
+  /// Spans a rectangle, given from the painted shape's origin, in place of the shape's own frame.
+  public func `in`(_ rect: CGRect) -> some ShapeStyle {
+    AnyShapeStyle { environment in
+      let brush = _brush(in: environment)
+      return _Brush { brush.paint(rect.offsetBy(dx: $0.minX, dy: $0.minY)) }
+    }
+  }
 }
 
 extension ShapeStyle where Resolved == Never {

@@ -4,29 +4,27 @@ extension LocalizedStringKey {
     -> [Text]
   {
     let device = environment[DeviceSettings.self]
-    let format = Self.withoutInflection(translation(table: table, bundle: bundle, language: device.language) ?? key)
-    let template = arguments.isEmpty ? format : ArgumentMarks.replacingSpecifiers(in: format)
+    let translated = translation(table: table, bundle: bundle, in: environment)
+    let format = translated ?? key
+    var template = arguments.isEmpty ? format : ArgumentMarks.replacingSpecifiers(in: format)
+    var arguments = arguments
+    if template.utf8.contains(UInt8(ascii: "^")) {
+      let isEnglish = translated == nil || device.locale.language.languageCode == .english
+      Inflection.apply(to: &template, arguments: &arguments, isEnglish: isEnglish, in: environment)
+    }
     var runs = Self.markdownRuns(in: template, service: service)
     if device.isPseudoLocalized, !key.isEmpty { runs = PseudoLocale.lengthened(runs) }
     return runs.flatMap { run in
-      let parts = insertingArguments(into: run.text)
+      let parts = Self.inserting(arguments, into: run.text)
       if run.styles.isEmpty { return parts }
       return parts.map { Text(.joined([$0])).styled(run.styles) }
     }
   }
 
-  private func translation(table: String?, bundle: String?, language: String) -> String? {
-    let resources = RunningApp.current.resources(ofBundle: bundle)
-    return resources?.translation(of: key, table: table, language: language, numbers: arguments.map(\.count))
-  }
-
-  private static func withoutInflection(_ format: String) -> String {
-    guard format.utf8.contains(UInt8(ascii: "^")) else { return format }
-    let plain = format.replacing(/\^\[([^\]]*)\]\(inflect:[^)]*\)/) { $0.1 }
-    if plain != format {
-      RunningApp.current.warn("Words marked with 'inflect' are drawn as they are written, without agreement.")
-    }
-    return plain
+  func translation(table: String?, bundle: String?, in environment: EnvironmentValues) -> String? {
+    let resources = RunningApp.current.resources(ofBundle: self.bundle ?? bundle)
+    let table = self.table ?? table
+    return resources?.translation(of: key, table: table, for: AssetTraits(environment), numbers: arguments.map(\.count))
   }
 
   /// Most strings have no markup, and are spared the parser.
@@ -50,7 +48,7 @@ extension LocalizedStringKey {
   }
 
   /// A mark that has no argument is dropped.
-  private func insertingArguments(into string: String) -> [Text] {
+  private static func inserting(_ arguments: [Argument], into string: String) -> [Text] {
     guard !arguments.isEmpty else { return [Text(verbatim: string)] }
     var texts: [Text] = []
     var literal = ""

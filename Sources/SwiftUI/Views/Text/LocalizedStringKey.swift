@@ -36,14 +36,17 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
 
     /// iOS groups the digits of an interpolated number.
     public mutating func appendInterpolation(_ value: some BinaryInteger) {
+      let length = value.bitWidth > Int32.bitWidth ? "ll" : ""
+      let conversion = type(of: value).isSigned ? "d" : "u"
       let number = Int(clamping: value)
       let mayBeGrouped = number.magnitude >= Self.leastGroupedNumber
       let text = mayBeGrouped ? Text(number, format: .number) : Text(verbatim: String(number))
-      append(text, as: "%lld", count: Double(number))
+      append(text, as: "%" + length + conversion, count: Double(number))
     }
 
     public mutating func appendInterpolation(_ value: some BinaryFloatingPoint, specifier: String = "%lf") {
-      append(Self.text(Double(value), specifier: specifier), as: specifier, count: Double(value))
+      let keySpecifier = value is Float && specifier == "%lf" ? "%f" : specifier
+      append(Self.text(Double(value), specifier: specifier), as: keySpecifier, count: Double(value))
     }
 
     public mutating func appendInterpolation(_ value: some BinaryInteger, specifier: String) {
@@ -63,6 +66,8 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
 
   let key: String
   let arguments: [Argument]
+  /// Those of the resource that it was made from, which win over a text's own.
+  var table, bundle: String?
 
   /// One string's key, with the arguments of another.
   init(_ named: LocalizedStringKey, argumentsOf other: LocalizedStringKey) {

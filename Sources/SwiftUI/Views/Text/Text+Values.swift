@@ -5,7 +5,7 @@ extension Text {
   }
 
   @_disfavoredOverload public init(_ resource: LocalizedStringResource) {
-    self.init(resource.value, tableName: resource.table)
+    self = resource.text
   }
 
   public init(_ date: Date, style: DateStyle) {
@@ -34,14 +34,13 @@ extension Text {
     var text = Text(verbatim: String(string[run.range].characters))
       .font(run.font)
       .foregroundColor(run.foregroundColor)
-      .styled(run[MarkdownStyles.self] ?? [])
     if let line = run.underlineStyle { text = text.underline(color: line.color) }
     if let line = run.strikethroughStyle { text = text.strikethrough(color: line.color) }
-    if run.backgroundColor != nil {
-      RunningApp.current.warn("The background colour of attributed text is not drawn.")
-    }
-    if run.link != nil { return text.foregroundStyle(.tint) }
-    return text.kerning(run.kern ?? 0)
+    text.attributes.background = run.backgroundColor
+    text.attributes.baselineOffset = run.baselineOffset
+    text = text.styled(run.inlinePresentationIntent?.styles ?? [])
+    if run.link != nil || run[MarkdownLink.self] == true { return text.foregroundStyle(.tint) }
+    return text.kerning(run.kern ?? run.tracking ?? 0)
   }
 }
 
@@ -69,7 +68,8 @@ extension Text.DateStyle {
 
   private static func words(for duration: Duration, mostUnits: Int, locale: Locale) -> String {
     let style = Duration.UnitsFormatStyle.units(
-      allowed: [.days, .hours, .minutes, .seconds], width: .abbreviated, maximumUnitCount: mostUnits)
+      allowed: [.days, .hours, .minutes, .seconds], width: .abbreviated, maximumUnitCount: mostUnits,
+      fractionalPart: .hide(rounded: .down))
     return duration.formatted(style.locale(locale))
   }
 }

@@ -7,6 +7,7 @@ struct TextAttributes: Sendable {
   var isItalic: Bool?
   var hasMonospacedDigits: Bool?
   var foreground: (any ShapeStyle)?
+  var background: Color?
   var kerning: CGFloat?
   var baselineOffset: CGFloat?
   var underline: Text.LineStyle?
@@ -16,7 +17,7 @@ struct TextAttributes: Sendable {
     let keepsFont = font == nil && weight == nil && design == nil
     let keepsFontTraits = isBold == nil && isItalic == nil && hasMonospacedDigits == nil
     let keepsSpacing = kerning == nil && baselineOffset == nil
-    let keepsInk = foreground == nil && underline == nil && strikethrough == nil
+    let keepsInk = foreground == nil && background == nil && underline == nil && strikethrough == nil
     return keepsFont && keepsFontTraits && keepsSpacing && keepsInk
   }
 
@@ -37,6 +38,7 @@ struct TextAttributes: Sendable {
       isItalic: isItalic ?? outer.isItalic,
       hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
       foreground: foreground ?? outer.foreground,
+      background: background ?? outer.background,
       kerning: kerning ?? outer.kerning,
       baselineOffset: baselineOffset ?? outer.baselineOffset,
       underline: underline ?? outer.underline,
@@ -59,6 +61,7 @@ struct TextAttributes: Sendable {
       { (style ?? ForegroundStyle())._brush(in: environment).paint($0) }
     }
     var ink = SpanInk(paint: paint(foreground))
+    ink.background = background.map(paint)
     if let underline, underline.isActive { ink.underline = paint(underline.color ?? foreground) }
     if let strikethrough, strikethrough.isActive { ink.strikethrough = paint(strikethrough.color ?? foreground) }
     return ink

@@ -27,9 +27,12 @@ struct GlassPanel<Outline: Shape>: View {
       if glass.variant == .identity {
         EmptyView()
       } else if grouping.container == nil {
-        Resolver(node: { _ in LeafNode(.shape, paint: { items(of: shape, in: $0, environment: environment) }) })
+        Resolver(node: { _ in
+          LeafNode(.shape, paint: { items(of: path(of: shape, in: $0, environment), in: $0, environment) })
+        })
       } else {
-        Resolver(node: { node(of: GlassMember(grouping: grouping, variant: glass.variant), in: $0) })
+        let member = GlassMember(grouping: grouping, variant: glass.variant) { path(of: shape, in: $0, environment) }
+        Resolver(node: { node(of: member, in: $0) })
       }
     }
   }
@@ -42,7 +45,10 @@ struct GlassPanel<Outline: Shape>: View {
       // A circle would cover only the middle of a union.
       let isStretched = shape is Circle && frame != marked.frame
       let outline: any Shape = isStretched ? Capsule() : shape
-      return items(of: outline, in: frame.snapped(toScale: environment.displayScale), environment: environment)
+      let snapped = frame.snapped(toScale: environment.displayScale)
+      let plain = path(of: outline, in: snapped, environment)
+      let melted = plain.melted(towards: member.neighbors(of: marked), spacing: member.grouping.spacing)
+      return items(of: melted, in: snapped, environment)
     }
     let leaf = context.entering(.slot(0)).adopt(LeafNode(.shape, paint: paint))
     let node = TraitNode(GlassMember.self, member, child: leaf)
@@ -50,11 +56,14 @@ struct GlassPanel<Outline: Shape>: View {
     return node
   }
 
-  private func items(of shape: any Shape, in frame: CGRect, environment: EnvironmentValues) -> [DrawItem] {
+  private func path(of shape: any Shape, in frame: CGRect, _ environment: EnvironmentValues) -> Path {
+    let resolved = (shape as? ContainerRelativeShape)?.resolved(in: environment) ?? shape
+    return resolved.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft).area
+  }
+
+  private func items(of path: Path, in frame: CGRect, _ environment: EnvironmentValues) -> [DrawItem] {
     let figures = environment.look.controls.glass
     let variant = glass.variant == .clear ? figures.clear : figures.regular
-    let resolved = (shape as? ContainerRelativeShape)?.resolved(in: environment) ?? shape
-    let path = resolved.outline(at: frame, isMirrored: environment.layoutDirection == .rightToLeft).area
     let tint = tint?._brush(in: environment) ?? glass.color?._brush(in: environment)
     let rimColor = tint == nil ? variant.rimColor : figures.tintedRimColor
     // The clip takes away the outer half of the line.

@@ -13,9 +13,12 @@ struct TranslationFile {
   private(set) var strings: [String: [String: Translation]] = [:]
   /// The language of a catalog's keys.
   private(set) var sourceLanguage: String?
+  /// The name of the variation that the device takes.
+  private let device: String
 
   /// Nil if the file is not for this table, or for any of these languages. A catalog gives its source language too.
-  init?(at path: String, table: String, languages: [String]) throws {
+  init?(at path: String, table: String, languages: [String], isPad: Bool) throws {
+    device = isPad ? "ipad" : "iphone"
     let name = FilePath.name(of: path)
     if name == "\(table).xcstrings" {
       try readCatalog(at: path, languages: languages)
@@ -24,7 +27,7 @@ struct TranslationFile {
     guard name == "\(table).strings" || name == "\(table).stringsdict" else { return nil }
     let folder = Self.tag(FilePath.name(of: FilePath.folder(of: path)))
     guard let language = languages.first(where: { folder == "\($0).lproj" }) else { return nil }
-    strings[language] = try Self.propertyList(at: path)
+    strings[language] = try propertyList(at: path)
   }
 
   /// The one spelling by which languages are compared.
@@ -39,7 +42,7 @@ struct TranslationFile {
       strings[source, default: [:]][key] = Translation(forms: [:])
       for (language, entry) in string["localizations"] as? [String: Object] ?? [:] {
         let tag = Self.tag(language)
-        guard tag == source || languages.contains(tag), let translation = Self.translation(inCatalogEntry: entry) else {
+        guard tag == source || languages.contains(tag), let translation = translation(inCatalogEntry: entry) else {
           continue
         }
         strings[tag, default: [:]][key] = translation
@@ -47,31 +50,34 @@ struct TranslationFile {
     }
   }
 
-  private static func translation(inCatalogEntry entry: Object) -> Translation? {
+  private func translation(inCatalogEntry entry: Object) -> Translation? {
     guard let forms = forms(inCatalogEntry: entry) else { return nil }
     let variables = (entry["substitutions"] as? [String: Object] ?? [:]).mapValues { variable in
       let specifier = "%" + (variable["formatSpecifier"] as? String ?? "lld")
-      let forms = (Self.forms(inCatalogEntry: variable) ?? [:]).mapValues { $0.replacing("%arg", with: specifier) }
+      let forms = (self.forms(inCatalogEntry: variable) ?? [:]).mapValues { $0.replacing("%arg", with: specifier) }
       return Translation.Variable(argument: variable["argNum"] as? Int, forms: forms)
     }
     return Translation(forms: forms, variables: variables)
   }
 
   /// An entry varies by plural or by device, each variation being an entry again, or it holds a string.
-  private static func forms(inCatalogEntry entry: Object?) -> [String: String]? {
+  private func forms(inCatalogEntry entry: Object?) -> [String: String]? {
     guard let entry else { return nil }
     let variations = entry["variations"] as? Object
     if let plural = variations?["plural"] as? [String: Object] {
-      return plural.compactMapValues { forms(inCatalogEntry: $0)?[other] }
+      return plural.compactMapValues { forms(inCatalogEntry: $0)?[Self.other] }
     }
     if let devices = variations?["device"] as? [String: Object] {
-      return forms(inCatalogEntry: devices["iphone"] ?? devices["other"])
+      return forms(inCatalogEntry: devices[device] ?? devices["other"])
     }
-    return ((entry["stringUnit"] as? Object)?["value"] as? String).map { [other: $0] }
+    guard let format = (entry["stringUnit"] as? Object)?["value"] as? String else { return nil }
+    // A specifier may name its argument, as `%(count)lld` does, for the sake of a generated symbol.
+    let mayNameArguments = format.utf8.contains(UInt8(ascii: "(")) && format.utf8.contains(UInt8(ascii: "%"))
+    return [Self.other: mayNameArguments ? format.replacing(/(%(?:\d+\$)?)\(\w+\)/) { $0.1 } : format]
   }
 
-  private static func propertyList(at path: String) throws -> [String: Translation] {
-    var data = withoutByteOrderMark(FileManager.default.contents(atPath: path) ?? Data())
+  private func propertyList(at path: String) throws -> [String: Translation] {
+    var data = Self.withoutByteOrderMark(FileManager.default.contents(atPath: path) ?? Data())
     let hasHeader = data.starts(with: "<?xml".utf8) || data.starts(with: "bplist".utf8)
     // A strings file is an old-style dictionary without its braces.
     if path.hasSuffix(".strings"), !hasHeader { data = Data("{".utf8) + data + Data("\n}".utf8) }
@@ -82,11 +88,20 @@ struct TranslationFile {
   }
 
   /// A value is a string, or a format with a dictionary of forms for each of its variables.
-  private static func translation(inPropertyListValue value: Any) -> Translation? {
-    if let text = value as? String { return Translation(forms: [other: text]) }
-    guard let rule = value as? Object, let format = rule["NSStringLocalizedFormatKey"] as? String else { return nil }
+  private func translation(inPropertyListValue value: Any) -> Translation? {
+    if let text = value as? String { return Translation(forms: [Self.other: text]) }
+    guard let rule = value as? Object else { return nil }
+    if let devices = rule["NSStringDeviceSpecificRuleType"] as? Object {
+      return (devices[device] ?? devices[Self.other]).flatMap(translation(inPropertyListValue:))
+    }
+    // Of the texts for several widths, the longest is taken.
+    if let widths = rule["NSStringVariableWidthRuleType"] as? Object {
+      let widest = widths.max { Int($0.key) ?? 0 < Int($1.key) ?? 0 }
+      return widest.flatMap { translation(inPropertyListValue: $0.value) }
+    }
+    guard let format = rule["NSStringLocalizedFormatKey"] as? String else { return nil }
     let variables = rule.compactMapValues { $0 as? [String: String] }.mapValues { Translation.Variable(forms: $0) }
-    return Translation(forms: [other: format], variables: variables)
+    return Translation(forms: [Self.other: format], variables: variables)
   }
 
   /// UTF-16 becomes UTF-8.

@@ -89,7 +89,6 @@ public final class DateComponentsFormatter: Formatter {
   public func string(from start: Date, to end: Date) -> String? { string(from: end.timeIntervalSince(start)) }
 }
 
-/// Writes the number and the unit's symbol, and converts nothing.
 /// - Support: approximate
 public final class MeasurementFormatter: Formatter {
   public struct UnitOptions: OptionSet, Sendable {
@@ -98,6 +97,7 @@ public final class MeasurementFormatter: Formatter {
 
     public static let providedUnit = Self(rawValue: 1)
     public static let naturalScale = Self(rawValue: 2)
+    public static let temperatureWithoutUnit = Self(rawValue: 4)
   }
 
   public var unitOptions: UnitOptions = []
@@ -109,18 +109,42 @@ public final class MeasurementFormatter: Formatter {
     return formatter
   }()
 
+  private var writer: UnitWriter {
+    var writer = UnitWriter(locale: locale ?? .current, usage: unitOptions.contains(.providedUnit) ? nil : "default")
+    writer.width = unitStyle == .long ? .wide : unitStyle == .short ? .narrow : .short
+    writer.number = { [numberFormatter] in numberFormatter.string(from: $0 as NSNumber) ?? "" }
+    return writer
+  }
+
   public func string(from unit: Unit) -> String {
-    if unitStyle == .long { RunningApp.current.warn("A unit is written as its symbol, and not by its name.") }
-    return unit.symbol
+    var writer = writer
+    writer.usage = nil
+    writer.number = { _ in "" }
+    // A unit's name stands in the plural.
+    return writer.string(0, unit: unit).trimmingCharacters(in: .whitespaces)
   }
 
   public func string(from measurement: Measurement<some Unit>) -> String {
-    if unitOptions != .providedUnit { RunningApp.current.warn("A measurement is not converted to the locale's unit.") }
-    let gap = measurement.unit is UnitTemperature || unitStyle == .short ? "" : " "
-    return (numberFormatter.string(from: measurement.value as NSNumber) ?? "") + gap + string(from: measurement.unit)
+    let text = writer.string(measurement.value, unit: measurement.unit)
+    return unitOptions.contains(.temperatureWithoutUnit) ? text.replacing(/°[CF]/, with: "°") : text
   }
 }
 
-extension Measurement {
-  public func formatted() -> String { MeasurementFormatter().string(from: self) }
+/// - Support: approximate
+public final class ListFormatter: Formatter {
+  public var locale: Locale? = .current
+
+  public static func localizedString(byJoining strings: [String]) -> String { strings.formatted(.list(type: .and)) }
+
+  public func string(from items: [Any]) -> String? {
+    items.map { "\($0)" }.formatted(.list(type: .and).locale(locale ?? .current))
+  }
+}
+
+extension URL {
+  public func formatted() -> String { absoluteString }
+}
+
+extension Locale {
+  public var usesMetricSystem: Bool { measurementSystem != .us }
 }

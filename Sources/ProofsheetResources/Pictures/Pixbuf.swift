@@ -5,13 +5,6 @@ import ProofsheetDrawing
 final class Pixbuf {
   private let handle: OpaquePointer
 
-  static func hasLoader(for format: String) -> Bool {
-    guard let loader = gdk_pixbuf_loader_new_with_type(format, nil) else { return false }
-    gdk_pixbuf_loader_close(loader, nil)
-    g_object_unref(loader)
-    return true
-  }
-
   /// Read from the file's header. Nil if it is no picture, or an empty one.
   static func size(ofFile path: String) -> (width: Int, height: Int)? {
     var width: Int32 = 0

@@ -1,4 +1,5 @@
 import Foundation
+import ProofsheetDrawing
 
 /// One table of strings in one language, from `.xcstrings`, `.strings` and `.stringsdict` files.
 ///
@@ -14,14 +15,13 @@ struct TranslationTable {
 
   private var entries: [String: Entry] = [:]
 
-  init(name: String, language: String, paths: [String], problems: inout [String]) {
-    let wanted = Self.tags(matching: language)
+  init(name: String, for traits: AssetTraits, paths: [String], problems: inout [String]) {
+    let wanted = Self.tags(matching: traits.language)
     var files: [TranslationFile] = []
     for path in paths {
       do {
-        if let file = try TranslationFile(at: path, table: name, languages: wanted + Self.lastResorts) {
-          files.append(file)
-        }
+        let file = try TranslationFile(at: path, table: name, languages: wanted + Self.lastResorts, isPad: traits.isPad)
+        if let file { files.append(file) }
       } catch {
         problems.append(
           "The translations in '\(path)' are malformed, so the keys are drawn. Open the file in Xcode to find the mistake."
@@ -39,7 +39,7 @@ struct TranslationTable {
   }
 
   /// The best first. CLDR's likely subtags supply the script and the region, so that "zh-TW" finds "zh-Hant".
-  private static func tags(matching locale: String) -> [String] {
+  static func tags(matching locale: String) -> [String] {
     func likelyParts(of tag: String) -> [String] {
       TranslationFile.tag(Locale.Language(identifier: tag).maximalIdentifier).components(separatedBy: "-")
     }
