@@ -83,8 +83,12 @@ struct FrameworkTests {
         return Garden().modelContainer(container)
       }
       #Preview("Empty") { Garden().modelContainer(for: Herb.self, inMemory: true) }
+      struct Shed: View {
+        var body: some View { Garden().modelContainer(try! ModelContainer(for: Herb.self)) }
+      }
+      #Preview("Made in a body") { Shed() }
       """
-    #expect(try await texts(source) == [["basil", "Row 9", "Row 10", "2 in bed"], ["Row 10"]])
+    #expect(try await texts(source) == [["basil", "Row 9", "Row 10", "2 in bed"], ["Row 10"], ["Row 10"]])
   }
 
   @Test func whatAChartLacksCostsOnlyThatPart() async throws {

@@ -14,6 +14,18 @@ public protocol WidgetConfigurationIntent: AppIntent {}
 public protocol LiveActivityIntent: AppIntent {}
 
 /// - Support: inert
+public protocol AudioPlaybackIntent: AppIntent {}
+
+/// - Support: inert
+public protocol AudioStartingIntent: AppIntent {}
+
+/// - Support: inert
+public protocol OpenIntent: AppIntent {}
+
+/// - Support: inert
+public protocol SetValueIntent: AppIntent {}
+
+/// - Support: inert
 public protocol AppEnum: CaseIterable, Hashable {}
 
 /// - Support: inert

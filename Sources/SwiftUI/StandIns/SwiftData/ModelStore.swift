@@ -20,6 +20,8 @@ final class ModelStore: Observable, @unchecked Sendable {
     living.withLock { $0 }.compactMap(\.store).last { $0.identifiers.contains(ObjectIdentifier(model)) }
   }
 
+  var isEmpty: Bool { stored.isEmpty }
+
   /// A view that reads them is built again when they change.
   var models: [any PersistentModel] {
     registrar.access(self, keyPath: \.stored)

@@ -61,7 +61,9 @@ extension View {
     }
   }
 
-  public func modelContainer(_ container: ModelContainer) -> some View { modelContext(container.mainContext) }
+  public func modelContainer(_ container: ModelContainer) -> some View {
+    readingContext { modelContext($0.lasting(container: container).mainContext) }
+  }
 
   public func modelContainer(for type: any PersistentModel.Type, inMemory: Bool = false) -> some View {
     modelContainer(for: [type])
@@ -85,9 +87,21 @@ extension View {
     onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
   ) -> some View {
     readingContext { context in
-      let cell = context.entering(.wrapper(depth: context.depth)).entering(.property(offset: 0)).stateCell
-      modelContainer(cell.container(onSetup: onSetup))
+      modelContext(context.containerCell.container(onSetup: onSetup).mainContext)
     }
+  }
+}
+
+extension _ViewContext {
+  fileprivate var containerCell: StateCell { entering(.wrapper(depth: depth)).entering(.property(offset: 0)).stateCell }
+
+  /// A body that makes a container runs in every pass here. Its new, empty one must not replace the one that was filled.
+  fileprivate func lasting(container: ModelContainer) -> ModelContainer {
+    let cell = containerCell
+    let mayBeMeant = session.hasChanged(outside: depth) && !container.mainContext.store.isEmpty
+    if !mayBeMeant, let kept = cell.value as? ModelContainer { return kept }
+    cell.value = container
+    return container
   }
 }
 
