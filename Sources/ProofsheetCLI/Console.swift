@@ -5,6 +5,8 @@ import Proofsheet
   private static var isQuiet = false
 
   static func result(_ text: String) { if !text.isEmpty { write(text, to: STDOUT_FILENO) } }
+  /// The one kind of line that may begin as a command to a CI service does.
+  static func annotation(_ line: String) { write(line.printable, to: STDOUT_FILENO, asItIs: true) }
   static func message(_ text: String) { if !isQuiet { write(text, to: STDERR_FILENO) } }
 
   static func withoutMessages<Result>(_ body: () throws -> Result) rethrows -> Result {
@@ -32,8 +34,8 @@ import Proofsheet
     return lines.joined(separator: "\n")
   }
 
-  private static func write(_ text: String, to descriptor: Int32) {
-    let data = Data((harmless(text) + "\n").utf8)
+  private static func write(_ text: String, to descriptor: Int32, asItIs: Bool = false) {
+    let data = Data(((asItIs ? text : harmless(text)) + "\n").utf8)
     let failure = Progress.clearing { data.write(toDescriptor: descriptor) ? nil : errno }
     guard let failure, descriptor == STDOUT_FILENO else { return }
     // A reader such as `head` may leave once it has enough.

@@ -150,13 +150,21 @@ package final class ProjectResources: Sendable {
 
   /// `numbers` choose among plural forms.
   package func translation(of key: String, table: String?, for traits: AssetTraits, numbers: [Double?]) -> String? {
+    self.table(named: table, for: traits).format(for: key, numbers: numbers)
+  }
+
+  package func lacksTranslation(of key: String, table: String?, for traits: AssetTraits) -> Bool {
+    self.table(named: table, for: traits).lacks(key)
+  }
+
+  private func table(named name: String?, for traits: AssetTraits) -> TranslationTable {
     loaded.withLock { loaded in
-      let id = TableID(name: table ?? "Localizable", language: traits.language, isPad: traits.isPad)
-      if loaded.tables[id] == nil {
-        let paths = listing(&loaded).paths
-        loaded.tables[id] = TranslationTable(name: id.name, for: traits, paths: paths, problems: &loaded.problems)
-      }
-      return loaded.tables[id]?.format(for: key, numbers: numbers)
+      let id = TableID(name: name ?? "Localizable", language: traits.language, isPad: traits.isPad)
+      if let known = loaded.tables[id] { return known }
+      let table = TranslationTable(
+        name: id.name, for: traits, paths: listing(&loaded).paths, problems: &loaded.problems)
+      loaded.tables[id] = table
+      return table
     }
   }
 

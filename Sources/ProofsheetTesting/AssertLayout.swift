@@ -45,3 +45,21 @@ import Proofsheet
   let matrix = Matrix(widths: [widths.lowerBound, widths.upperBound], typeSizes: [typeSize])
   return try proof.breakpoints(matrix)
 }
+
+/// Fails once for each error that `proofsheet audit` would find, and with `strict` for each warning too.
+@MainActor public func assertAccessible(
+  _ view: @autoclosure @escaping @MainActor () -> some View,
+  matrix: Matrix = Matrix(),
+  ignoring ignored: Set<AuditFinding.Kind> = [],
+  strict: Bool = false,
+  fileID: StaticString = #fileID,
+  file: StaticString = #filePath,
+  testName: String = #function,
+  line: UInt = #line
+) {
+  let site = CallSite(fileID: fileID, file: file, line: line)
+  site.reportingErrors {
+    let findings = try Proof(testName) { return view() }.audit(matrix, ignoring: ignored)
+    for finding in findings where strict || finding.severity == .error { site.fail(finding.description) }
+  }
+}

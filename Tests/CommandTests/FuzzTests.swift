@@ -60,7 +60,9 @@ struct FuzzTests {
     for text in mutations(
       of: "Text(a)\n  .frame(height: 1) // proofsheet:ignore overflow, clipped\n// proofsheet:ignore-file\n")
     {
-      #expect(Waivers.waivers(in: text).keys.allSatisfy((0...text.unicodeScalars.count { $0 == "\n" } + 1).contains))
+      #expect(
+        SourceText(path: "A.swift", text: text).waivers.byLine.keys.allSatisfy(
+          (0...text.unicodeScalars.count { $0 == "\n" } + 1).contains))
     }
   }
 

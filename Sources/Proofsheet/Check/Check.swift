@@ -15,6 +15,6 @@ public struct CheckOptions: Sendable {
 extension Proof {
   /// Looks for broken layout, by default at every whole width from 320 to 1366 and all type sizes.
   public func check(_ matrix: Matrix = Matrix(), options: CheckOptions = CheckOptions()) throws -> [Finding] {
-    try Checker(Studio(self, matrix), options: options).findings()
+    try Checker(Studio(self, matrix), options: options).findingsReportingWaivers().compactMap(Finding.init)
   }
 }

@@ -6,43 +6,69 @@ import SwiftUI
 /// and cells are not, so memory does not grow with the matrix.
 @MainActor package final class Checker {
   let studio: Studio
-  private let options: CheckOptions
-  private var waivers = Waivers()
+  private let examination: Examination
+  private let ignored: Set<FaultKind>
+  private let minimumTarget: CGFloat
+  private let sources = SourceTexts()
   private var knownAscents: [DynamicTypeSize: Inspection.Ascents] = [:]
+  /// The waivers that have waived something so far.
+  package private(set) var usedWaivers: Set<Waiver> = []
 
-  package init(_ studio: Studio, options: CheckOptions) {
-    self.studio = studio
-    self.options = options
+  package init(
+    _ proof: Proof, _ matrix: Matrix, examination: Examination, ignoring ignored: Set<FaultKind>,
+    minimumTarget: CGFloat = CheckOptions().minimumTarget
+  ) throws {
+    var proof = proof
+    proof.runOptions.keepsAccessibility = examination == .audit
+    studio = try Studio(proof, matrix)
+    self.examination = examination
+    self.ignored = ignored
+    self.minimumTarget = minimumTarget
   }
 
-  /// The rows that are checked. Each can be given to another process.
-  nonisolated package static func rows(of matrix: Matrix) -> [Variant] {
-    matrix.rows(typeSizes: DynamicTypeSize.allCases)
+  init(_ studio: Studio, options: CheckOptions) {
+    self.studio = studio
+    examination = .check
+    ignored = FaultKind.all(matching: options.ignored)
+    minimumTarget = options.minimumTarget
   }
 
   func variants(inRow index: Int) -> [Variant] {
-    let row = Self.rows(of: studio.matrix)[index]
-    let widths = Matrix.sweptWidths.map { CGFloat($0) }
-    return studio.matrix.columns(of: row, canvas: studio.proof.canvas, widths: widths)
+    let row = examination.rows(of: studio.matrix)[index]
+    // An app that opts out of dark mode is audited in it only if that is asked for.
+    if row.appearance == .dark, studio.matrix.appearances.isEmpty,
+      studio.proof.resources?.info["UIUserInterfaceStyle"] as? String == "Light"
+    {
+      return []
+    }
+    return studio.matrix.columns(of: row, canvas: studio.proof.canvas, widths: examination.widths)
   }
 
   /// The findings of all rows, merged.
-  package func findings() throws -> [Finding] {
-    let rows = Self.rows(of: studio.matrix).indices
-    return Finding.merged(try rows.flatMap(findings(inRow:)))
+  package func findings() throws -> [Diagnosis] {
+    Diagnosis.merged(try examination.rows(of: studio.matrix).indices.flatMap(findings(inRow:)))
   }
 
-  /// One for each cause and kind. `Finding.merged` joins them with those of other rows.
-  package func findings(inRow row: Int) throws -> [Finding] {
+  /// For the library, which has no list of files: a waiver is looked at only in a file that has a fault.
+  func findingsReportingWaivers() throws -> [Diagnosis] {
+    let findings = try findings()
+    for mistake in sources.waiverMistakes { studio.proof.report(mistake) }
+    return findings
+  }
+
+  package var filesWithFaults: [String] { sources.paths }
+
+  /// One for each cause and kind. `Diagnosis.merged` joins them with those of other rows.
+  package func findings(inRow row: Int) throws -> [Diagnosis] {
     struct Key: Hashable {
-      var kind: Finding.Kind
+      var kind: FaultKind
       var cause: String
     }
-    var findings: [Finding] = []
+    var findings: [Diagnosis] = []
     var indices: [Key: Int] = [:]
     for (column, variant) in variants(inRow: row).enumerated() {
       for fault in try faults(in: studio.sweptCell(variant)) {
-        var found = finding(of: fault, at: Finding.CellIndex(row: row, column: column))
+        var found = finding(of: fault, at: Diagnosis.CellIndex(row: row, column: column))
         let key = Key(kind: fault.kind, cause: fault.cause)
         if let index = indices[key] {
           findings[index].absorb(worstOf: found)
@@ -59,33 +85,41 @@ import SwiftUI
 
   /// One for each cause that is not waived.
   func faults(in cell: Cell) throws -> [Fault] {
-    let inspection = Inspection(cell, minimumTarget: options.minimumTarget) {
-      self.options.ignored.contains(.fixedFont) ? [:] : try self.ascents(unlike: cell.variant)
+    let inspection = Inspection(cell, sources: sources, minimumTarget: minimumTarget) {
+      self.ignored.contains(.fixedFont) ? [:] : try self.ascents(unlike: cell.variant)
     }
-    var faults = try Rules.all.flatMap { try $0.faults(in: inspection) }
+    var faults = try examination.rules.flatMap { try $0.faults(in: inspection) }
     guard !faults.isEmpty else { return [] }
 
     faults.traceEffectsToCauses()
+    faults.removeWaived { isWaived($0, in: inspection) }
+    // A text that is cut has more than its broken word to mend.
+    let cut = Set(faults.filter { $0.kind == .truncated }.flatMap(\.victims))
+    faults.removeAll { $0.kind == .wordBroken && cut.contains($0.victims[0]) }
     for index in faults.indices {
-      faults[index].source = inspection.elements[faults[index].guilty].source?.line
+      faults[index].source = inspection.origin(of: faults[index].guilty).line
+      faults[index].cause = faults[index].sharedCause ?? faults[index].cause
     }
-    let waived = faults.filter { isWaived($0, in: inspection) }
-    faults.removeAll { fault in waived.contains { $0.includes(fault) } }
     return faults.worstOfEachCause()
   }
 
-  private func finding(of fault: Fault, at cell: Finding.CellIndex) -> Finding {
-    Finding(
+  private func finding(of fault: Fault, at cell: Diagnosis.CellIndex) -> Diagnosis {
+    Diagnosis(
       preview: studio.proof.name, kind: fault.kind, severity: fault.severity, message: fault.message, hint: fault.hint,
-      source: fault.source ?? studio.proof.source, cause: fault.cause, amount: fault.amount, worst: cell)
+      source: fault.source ?? studio.proof.source,
+      cause: fault.source == nil ? studio.proof.name + fault.cause : fault.cause,
+      amount: fault.amount, worst: cell)
   }
 
-  /// A comment counts on any view that has a part in the fault, and on any view around one.
+  /// A comment counts on any view that has a part in the fault, on any view around one, and on the helper that made it.
   private func isWaived(_ fault: Fault, in inspection: Inspection) -> Bool {
-    if options.ignored.contains(fault.kind) { return true }
     let views = ([fault.guilty] + fault.victims).flatMap(inspection.lineage)
-    let lines = views.compactMap { inspection.elements[$0].source?.line }
-    return waivers.waives(fault.kind, at: lines)
+    let lines =
+      views.compactMap { inspection.elements[$0].source?.line }
+      + [inspection.origin(of: fault.guilty).line].compactMap(\.self)
+    let waivers = lines.uniqued().flatMap { sources[$0.file].waivers.covering(fault.kind, at: $0.line) }
+    usedWaivers.formUnion(waivers)
+    return ignored.contains(fault.kind) || !waivers.isEmpty
   }
 
   /// Each text's ascent at a very different type size.

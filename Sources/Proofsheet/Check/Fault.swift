@@ -2,7 +2,7 @@ import SwiftUI
 
 /// What a rule found in one cell. Elements go by their indices in that cell.
 struct Fault {
-  var kind: Finding.Kind
+  var kind: FaultKind
   var isError: Bool
   var message: String
   var hint: String
@@ -17,44 +17,46 @@ struct Fault {
   /// What a picture marks.
   var boxes: [CGRect]
   var source: SourceLine?
+  /// A cause that it shares with faults of other views, such as a row that squeezes them all. It counts only after the
+  /// waivers, so that one view's waiver does not cover its neighbours.
+  var sharedCause: String?
 
   var severity: Finding.Severity { isError ? .error : .warning }
 
-  /// Whether waiving this waives `other` too. A lesser effect of the same cause goes with it, and a greater one stays.
-  func includes(_ other: Fault) -> Bool { cause == other.cause && kind.rank >= other.kind.rank }
-
   func isWorse(than other: Fault) -> Bool {
     (severity.rank, kind.rank, amount) > (other.severity.rank, other.kind.rank, other.amount)
-  }
-
-  fileprivate func leads(to effect: Fault) -> Bool {
-    guard kind == .overflow || kind == .overlap, kind.rank < effect.kind.rank else { return false }
-    return victims.contains(where: effect.victims.contains)
   }
 }
 
 extension [Fault] {
   /// Text that is clipped or overlaps because it outgrew a frame gets the same cause as that overflow.
   mutating func traceEffectsToCauses() {
-    for index in indices where self[index].kind.rank > 0 {
-      guard let origin = first(where: { $0.leads(to: self[index]) }) else { continue }
-      self[index].cause = origin.cause
-      self[index].guilty = origin.guilty
+    var origins: [Int: [Int]] = [:]
+    for index in indices where [.overflow, .overlap].contains(self[index].kind) {
+      for victim in self[index].victims { origins[victim, default: []].append(index) }
     }
+    for index in indices where self[index].kind.rank > 0 {
+      let candidates = self[index].victims.flatMap { origins[$0] ?? [] }
+      guard let origin = candidates.filter({ self[$0].kind.rank < self[index].kind.rank }).min() else { continue }
+      self[index].cause = self[origin].cause
+      self[index].guilty = self[origin].guilty
+    }
+  }
+
+  /// A lesser effect of the same cause goes with a waived fault, and a greater one stays.
+  mutating func removeWaived(_ isWaived: (Fault) -> Bool) {
+    let ranks = Dictionary(filter(isWaived).map { ($0.cause, $0.kind.rank) }, uniquingKeysWith: Swift.max)
+    removeAll { fault in ranks[fault.cause].map { $0 >= fault.kind.rank } ?? false }
   }
 
   /// The fault that is kept for a cause has the boxes of all.
   func worstOfEachCause() -> [Fault] {
-    var kept: [Fault] = []
-    for fault in self {
-      guard let index = kept.firstIndex(where: { $0.cause == fault.cause }) else {
-        kept.append(fault)
-        continue
-      }
-      let boxes = kept[index].boxes + fault.boxes
-      if fault.isWorse(than: kept[index]) { kept[index] = fault }
-      kept[index].boxes = boxes
+    let byCause = Dictionary(grouping: self, by: \.cause)
+    return map(\.cause).uniqued().compactMap { cause in
+      let all = byCause[cause] ?? []
+      var worst = all.max { $1.isWorse(than: $0) }
+      worst?.boxes = all.flatMap(\.boxes)
+      return worst
     }
-    return kept
   }
 }

@@ -35,7 +35,7 @@ extension Checker {
   }
 
   /// Writes a picture of a finding's worst case, and returns its path.
-  package func writePicture(of finding: Finding, number: Int, to folder: OutputFolder) throws -> String {
+  package func writePicture(of finding: Diagnosis, number: Int, to folder: OutputFolder) throws -> String {
     let cell = try studio.cell(variants(inRow: finding.worst.row)[finding.worst.column])
     var drawing = cell.drawing()
     for fault in try faults(in: cell) where fault.cause == finding.cause {

@@ -7,15 +7,6 @@ public struct Finding: Codable, Sendable {
     case wordBroken = "word-broken"
     case smallTarget = "small-target"
     case fixedFont = "fixed-font"
-
-    /// Of findings with one cause, the one with the highest rank is kept.
-    var rank: Int {
-      switch self {
-      case .clipped: 2
-      case .overlap: 1
-      default: 0
-      }
-    }
   }
 
   public enum Severity: String, Codable, Sendable {
@@ -35,37 +26,38 @@ public struct Finding: Codable, Sendable {
     public var typeSize: DynamicTypeSize { DynamicTypeSize.allCases[typeSizeIndex] }
   }
 
-  /// A cell's place among those that are checked.
-  struct CellIndex: Sendable {
-    var row: Int
-    var column: Int
-  }
-
+  let diagnosis: Diagnosis
   public let preview: String
   public let kind: Kind
-  public internal(set) var severity: Severity
+
+  public var severity: Severity { diagnosis.severity }
   /// About the worst case.
-  public internal(set) var message: String
-  public internal(set) var hint: String
-  public internal(set) var places: [Place] = []
-  public var file: String? { source?.file }
-  public var line: Int? { source?.line }
+  public var message: String { diagnosis.message }
+  public var hint: String { diagnosis.hint }
+  public var places: [Place] { diagnosis.places }
+  public var file: String? { diagnosis.source?.file }
+  public var line: Int? { diagnosis.source?.line }
 
-  package var source: SourceLine?
-  var cause: String
-  /// How bad the worst case is.
-  var amount: CGFloat
-  /// The cell that shows the worst case.
-  var worst: CellIndex
-}
-
-/// `Finding` is public and codable, so the released form stays: an array of the row and the column.
-extension Finding.CellIndex: Codable {
-  init(from decoder: any Decoder) throws {
-    var numbers = try decoder.unkeyedContainer()
-    row = try numbers.decode(Int.self)
-    column = try numbers.decode(Int.self)
+  /// Nil for one of the audit's.
+  init?(_ diagnosis: Diagnosis) {
+    guard let kind = Kind(rawValue: diagnosis.kind.rawValue) else { return nil }
+    self.diagnosis = diagnosis
+    self.kind = kind
+    preview = diagnosis.preview
   }
 
-  func encode(to encoder: any Encoder) throws { try [row, column].encode(to: encoder) }
+  public init(from decoder: any Decoder) throws {
+    guard let finding = Self(try Diagnosis(from: decoder)) else {
+      throw DecodingError.dataCorrupted(
+        .init(codingPath: decoder.codingPath, debugDescription: "It is a finding of the audit."))
+    }
+    self = finding
+  }
+
+  public func encode(to encoder: any Encoder) throws { try diagnosis.encode(to: encoder) }
+}
+
+extension Finding: CustomStringConvertible {
+  /// Like a compiler's diagnostic.
+  public var description: String { diagnosis.description }
 }

@@ -20,6 +20,7 @@ struct Inspection {
     }
   }
 
+  let cell: Cell
   let elements: [Element]
   let bounds: CGRect
   let minimumTarget: CGFloat
@@ -29,14 +30,39 @@ struct Inspection {
   let texts: [Int]
   let painted: PaintedText
 
-  @MainActor init(_ cell: Cell, minimumTarget: CGFloat, otherAscents: @escaping () throws -> Ascents) {
+  let nodes: ElementNodes
+  private let sources: SourceTexts
+  /// For each element, the index after its last descendant.
+  private let ends: [Int]
+  /// For each index, and for the end, how many of `texts` come before it.
+  private let textCounts: [Int]
+
+  @MainActor init(
+    _ cell: Cell, sources: SourceTexts, minimumTarget: CGFloat, otherAscents: @escaping () throws -> Ascents
+  ) {
     let elements = cell.elements
+    self.cell = cell
     self.elements = elements
+    self.sources = sources
     self.minimumTarget = minimumTarget
     self.otherAscents = otherAscents
     bounds = CGRect(origin: .zero, size: cell.size)
-    texts = elements.indices.filter { elements[$0].isVisible && elements[$0].text?.string.isEmpty == false }
     painted = PaintedText { cell.scene.painted(scale: cell.variant.scale).items }
+    nodes = ElementNodes(cell.scene)
+
+    var texts: [Int] = []
+    var textCounts = [0]
+    var ends = elements.indices.map { $0 + 1 }
+    for index in elements.indices {
+      if elements[index].isVisible, elements[index].text?.string.isEmpty == false { texts.append(index) }
+      textCounts.append(texts.count)
+    }
+    for index in elements.indices.reversed() {
+      if let parent = elements[index].parent { ends[parent] = max(ends[parent], ends[index]) }
+    }
+    self.texts = texts
+    self.textCounts = textCounts
+    self.ends = ends
   }
 
   func ancestors(of index: Int) -> Ancestors { Ancestors(elements: elements, current: index) }
@@ -44,9 +70,43 @@ struct Inspection {
   /// The element, and then its ancestors.
   func lineage(_ index: Int) -> [Int] { Array(sequence(first: index) { elements[$0].parent }) }
 
-  func descendants(of index: Int) -> Range<Int> {
-    let depth = elements[index].depth
-    return elements[(index + 1)...].prefix { $0.depth > depth }.indices
+  func descendants(of index: Int) -> Range<Int> { index + 1..<ends[index] }
+
+  /// Those of `texts` that are the element or are inside it.
+  func texts(in index: Int) -> ArraySlice<Int> { texts[textCounts[index]..<textCounts[ends[index]]] }
+
+  /// The texts just before and after an element. What it can meet is written near it, and a rule that looked further
+  /// would not be linear.
+  func texts(beside index: Int) -> [Int] {
+    Array(
+      texts[..<textCounts[index]].suffix(Tolerance.neighbours)
+        + texts[textCounts[ends[index]]...].prefix(Tolerance.neighbours))
+  }
+
+  /// The texts and controls that the user wrote in a range of elements.
+  func content(in range: Range<Int>) -> [Int] {
+    range.filter { index in
+      let element = elements[index]
+      return element.isVisible && !element.isChrome
+        && (element.kind == .control || element.text?.string.isEmpty == false)
+    }
+  }
+
+  /// Whether the ancestor is a `background` modifier, and the element is in what it puts behind its view.
+  func isInBackground(_ index: Int, of ancestor: Int) -> Bool {
+    let first = ancestor + 1
+    return elements[ancestor].kind == .background && elements[first].layers > elements[ancestor].layers
+      && index < ends[first]
+  }
+
+  /// The line to mend, and a name for the place that is the same for every use of that code.
+  func origin(of index: Int) -> (line: SourceLine?, key: String) {
+    guard let line = elements[index].source?.line else { return (nil, elements[index].position.hex) }
+    guard let helper = sources[line.file].helper(calledAt: line.line) else { return (line, line.description) }
+    // The modifiers after the call have its line too, and the views inside it tell the helper's parts apart.
+    let holders = ancestors(of: index).prefix { elements[$0].source?.line == line }
+    let path = holders.filter { !elements[$0].isModifier }.map { "\(textCounts[index] - textCounts[$0])" }
+    return (helper, "\(helper) \(path.joined(separator: " "))")
   }
 
   /// The box around what the element paints, or else its frame.
@@ -60,19 +120,18 @@ struct Inspection {
     let element = elements[index]
     if let text = element.text { return Excerpt(text.string).quoted }
     if let identifier = element.identifier { return "the \(element.noun) \(Excerpt(identifier).quoted)" }
-    let textsInside = descendants(of: index).lazy.compactMap { elements[$0].text }
-    guard let text = textsInside.first else { return "the \(element.noun)" }
+    guard let text = texts(in: index).first.flatMap({ elements[$0].text }) else { return "the \(element.noun)" }
     return "the \(element.noun) with \(Excerpt(text.string).quoted)"
   }
 
   /// A fault that is blamed on `guilty`, which by default is its only victim too. Faults of one kind that blame the
   /// same view in the source have the same cause, in whichever cell they are.
   func fault(
-    _ kind: Finding.Kind, isError: Bool, at guilty: Int, victims: [Int]? = nil, amount: CGFloat = 0, _ message: String,
+    _ kind: FaultKind, isError: Bool, at guilty: Int, victims: [Int]? = nil, amount: CGFloat = 0, _ message: String,
     hint: String
   ) -> Fault {
     let victims = victims ?? [guilty]
-    let place = elements[guilty].source?.line.description ?? elements[guilty].position.hex
+    let place = origin(of: guilty).key
     return Fault(
       kind: kind,
       isError: isError,
@@ -87,7 +146,7 @@ struct Inspection {
 
   /// Whether the element is or holds a text whose width may differ on iOS.
   func holdsEstimatedText(_ index: Int) -> Bool {
-    ([index] + descendants(of: index)).contains { elements[$0].text?.hasEstimatedWidth == true }
+    texts(in: index).prefix(Tolerance.neighbours).contains { elements[$0].text?.hasEstimatedWidth == true }
   }
 
   /// Whether an excess could be the stand-in font's doing, and so not be there on iOS.
@@ -103,6 +162,8 @@ extension Element {
 
   /// Whether this is a shape or a colour.
   var isFill: Bool { kind == .shape || kind == .color }
+
+  var isModifier: Bool { [.frame, .padding, .background, .overlay, .clip].contains(kind) }
 
   /// Whether this is a frame that is fixed or capped on the axis.
   func isFrame(along axis: Axis) -> Bool { kind == .frame && axes.contains(Axis.Set(axis)) }

@@ -25,10 +25,14 @@ final class PaintedText {
   private static let illegibleBlur: CGFloat = 3
 
   private let draw: () -> [DrawItem]
-  private lazy var runs: [Run] = {
+  private lazy var runs: BoxIndex<Run> = {
     var runs: [Run] = []
     Self.collect(draw(), within: Surroundings(), into: &runs)
-    return runs
+    var index = BoxIndex<Run>()
+    for run in runs where abs(run.origin.y) <= Limits.length {
+      index.insert(CGRect(origin: run.origin, size: .zero), run)
+    }
+    return index
   }()
 
   init(draw: @escaping () -> [DrawItem]) { self.draw = draw }
@@ -39,7 +43,7 @@ final class PaintedText {
     // Snapping to pixels can move a run just outside its frame.
     let snapping: CGFloat = 1
     let area = element.frame.insetBy(dx: -snapping, dy: -snapping)
-    let own = runs.filter { area.contains($0.origin) && string.contains($0.text) }
+    let own = runs.entries(meeting: area).map(\.value).filter { string.contains($0.text) }
     return own.max { $0.text.count < $1.text.count }
   }
 

@@ -2,7 +2,9 @@ import SwiftUI
 
 /// A cell in the two forms that `layout` prints.
 extension Cell {
-  package func json(time: Double? = nil) -> String {
+  package func json(time: Double? = nil) -> String { json(time: time, elements: elements.map(\.json)) }
+
+  func json(time: Double? = nil, elements: [String], readingOrder: [String]? = nil) -> String {
     JSON.object([
       "preview": JSON.string(name),
       "time": time.map { JSON.number($0) },
@@ -18,13 +20,15 @@ extension Cell {
       "boldText": "\(variant.hasBoldText)",
       "scale": JSON.number(variant.scale),
       "entry": variant.timelineEntry.map { "\($0 + 1)" },
-      "elements": JSON.array(elements.map { "\n    " + $0.json }, separator: ","),
+      "elements": JSON.array(elements.map { "\n    " + $0 }, separator: ","),
+      "readingOrder": readingOrder.map { JSON.array($0) },
     ])
   }
 
+  var heading: String { "\(name.printable): \(variant.summary) (\(size.width.label) × \(size.height.label))" }
+
   /// The placed views as an indented tree.
   package var outline: String {
-    let heading = "\(name.printable): \(variant.summary) (\(size.width.label) × \(size.height.label))"
     let lines = elements.map { "  " + LayoutRecord.Entry($0).line(from: .zero) }
     return ([heading] + lines).joined(separator: "\n")
   }

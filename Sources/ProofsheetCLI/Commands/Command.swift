@@ -24,7 +24,8 @@ extension Command {
 enum Commands {
   /// In the order of `--help`.
   static let all: [any Command.Type] = [
-    RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, CheckCommand.self, SnapshotCommand.self,
+    RenderCommand.self, LayoutCommand.self, BreakpointsCommand.self, CheckCommand.self, AuditCommand.self,
+    SnapshotCommand.self,
     CompareCommand.self, AnimateCommand.self, GalleryCommand.self, ListCommand.self, InitCommand.self,
     DevicesCommand.self,
     DoctorCommand.self, CompletionsCommand.self,

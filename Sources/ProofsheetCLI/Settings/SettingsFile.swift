@@ -18,7 +18,9 @@ struct SettingsFile {
   /// The keys that are not options.
   private static let topKeys = ["exclude", "overrides"]
   /// Their values are paths, which start at the settings' own folder.
-  private static let pathOptions: Set<String> = ["--out", "--root", "--fonts", "--snapshots", "--junit"]
+  private static let pathOptions: Set<String> = [
+    "--out", "--root", "--fonts", "--snapshots", "--junit", "--baseline", "--write-baseline",
+  ]
 
   let path: String
   private var defaults: Layer = [:]

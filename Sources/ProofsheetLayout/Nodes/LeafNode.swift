@@ -40,6 +40,11 @@ package final class LeafNode: Node {
   /// Nil if it paints nothing, or only a bitmap.
   package var firstPaint: Paint? { Self.firstPaint(in: painting(frame)) }
 
+  /// The area that it fills first. Nil for a stroke, and for what is drawn under an effect.
+  package var firstFill: (path: Path, paint: Paint)? {
+    if case .fill(let path, let paint, _)? = painting(frame).first { (path, paint) } else { nil }
+  }
+
   private static func firstPaint(in items: [DrawItem]) -> Paint? {
     for item in items {
       switch item {

@@ -20,6 +20,9 @@ package class Node {
   /// What else a step may call the view, such as a label that is not drawn. It is set only if steps are taken.
   package final var otherNames: (() -> [String])?
 
+  /// What VoiceOver is told of the view. It is set only for an audit, and the engine does not look inside.
+  package final var accessibility: AnyObject?
+
   /// In the cell's coordinates, before scaling and rotation. An animation overwrites it frame by frame.
   package var frame = CGRect.zero
   package private(set) var placedProposal = ProposedViewSize.unspecified

@@ -9,6 +9,8 @@ package final class TextNode: Node {
   private let measurer: any TextMeasuring
   package let string: String
   private let followsDynamicType: Bool
+  /// Whether a stock control or a bar decides its font and its lines.
+  package var isStock = false
   /// Most texts are labels, which have this one layout wherever they fit.
   private var freeLine: TextLayout?
   /// The last proposal is usually the one that is placed, and then asked for baselines, listed and painted.
@@ -76,6 +78,7 @@ package final class TextNode: Node {
         string: string, baselines: layout.lines.map { origin.y + $0.baseline }, truncation: layout.truncation,
         brokenWord: layout.brokenWord, followsDynamicType: followsDynamicType,
         hasEstimatedWidth: shaped.hasEstimatedWidth, isBorderline: isBorderline(layout))
+      element.text?.isStock = isStock
       element.ink = { layout.inkBoxes(at: origin).map { $0.applying(transform) } }
     }
   }

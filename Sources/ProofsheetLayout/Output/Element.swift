@@ -19,6 +19,8 @@ package struct Element: Sendable {
     package var hasEstimatedWidth: Bool
     /// Whether the text would stay whole and unbroken if its glyphs were narrower by the font's margin of error.
     package var isBorderline: Bool
+    /// Whether a stock control or a bar decides its font and its lines.
+    package var isStock = false
 
     package init(
       string: String, baselines: [CGFloat], truncation: Truncation?, brokenWord: String?, followsDynamicType: Bool,
@@ -65,6 +67,8 @@ package struct Element: Sendable {
   /// content of. A view with more of either than an ancestor was put where it is on purpose.
   package var displacements = 0
   package var layers = 0
+  /// How many of the displacements are by `position`.
+  package var positions = 0
   /// False under an opacity of 0.
   package var isVisible = true
 

@@ -11,6 +11,7 @@ package struct Inspector {
     var isVisible = true
     var displacements = 0
     var layers = 0
+    var positions = 0
   }
 
   private var elements: [Element] = []
@@ -63,7 +64,9 @@ package struct Inspector {
 
     if let childTransform { surroundings.transform = childTransform.concatenating(surroundings.transform) }
     let isTransformed = childTransform?.isIdentity == false
-    if isTransformed || (node as? LayoutNode)?.algorithm is Displacement { surroundings.displacements += 1 }
+    let displacement = (node as? LayoutNode)?.algorithm as? Displacement
+    if isTransformed || displacement != nil { surroundings.displacements += 1 }
+    if case .position = displacement { surroundings.positions += 1 }
     let primary = node.primary
     for child in node.placed {
       let isLayer = primary != nil && primary !== child
@@ -94,6 +97,7 @@ package struct Inspector {
     element.isVisible = surroundings.isVisible
     element.displacements = surroundings.displacements
     element.layers = surroundings.layers
+    element.positions = surroundings.positions
     describe(&element)
     element.clip = element.clip?.applying(transform)
 

@@ -13,6 +13,8 @@ struct TranslationFile {
   private(set) var strings: [String: [String: Translation]] = [:]
   /// The language of a catalog's keys.
   private(set) var sourceLanguage: String?
+  /// The keys that a catalog marks as not to be translated.
+  private(set) var untranslatable: [String] = []
   /// The name of the variation that the device takes.
   private let device: String
 
@@ -40,6 +42,7 @@ struct TranslationFile {
     sourceLanguage = source
     for (key, string) in all {
       strings[source, default: [:]][key] = Translation(forms: [:])
+      if string["shouldTranslate"] as? Bool == false { untranslatable.append(key) }
       for (language, entry) in string["localizations"] as? [String: Object] ?? [:] {
         let tag = Self.tag(language)
         guard tag == source || languages.contains(tag), let translation = translation(inCatalogEntry: entry) else {

@@ -14,9 +14,14 @@ struct TranslationTable {
   private static let lastResorts = ["en", "base"]
 
   private var entries: [String: Entry] = [:]
+  /// The tags that suit the locale.
+  private let wanted: [String]
+  /// Whether the keys are in the locale's own language.
+  private var isOfSource = false
+  private var untranslatable: Set<String> = []
 
   init(name: String, for traits: AssetTraits, paths: [String], problems: inout [String]) {
-    let wanted = Self.tags(matching: traits.language)
+    wanted = Self.tags(matching: traits.language)
     var files: [TranslationFile] = []
     for path in paths {
       do {
@@ -31,6 +36,13 @@ struct TranslationTable {
     for tag in wanted + files.compactMap(\.sourceLanguage) + Self.lastResorts {
       for file in files { add(file.strings[tag] ?? [:], language: tag) }
     }
+    isOfSource = wanted.contains(files.lazy.compactMap(\.sourceLanguage).first ?? Self.lastResorts[0])
+    untranslatable = Set(files.flatMap(\.untranslatable))
+  }
+
+  func lacks(_ key: String) -> Bool {
+    guard !isOfSource, !untranslatable.contains(key) else { return false }
+    return entries[key].map { !wanted.contains($0.language) } ?? true
   }
 
   /// `numbers` has an entry for each argument, which is nil unless that is a number.

@@ -34,6 +34,7 @@ enum AppleNames {
     URLSessionWebSocketTask HTTPCookie HTTPCookieStorage HTTPURLResponse RelativeDateTimeFormatter DateComponentsFormatter
     MeasurementFormatter UndoManager ValueTransformer Selector DispatchSource arc4random arc4random_uniform
     mach_absolute_time objc_getAssociatedObject objc_setAssociatedObject sysctlbyname
+    Subscriber Subscription AnySubscriber
     accessibilityActions accessibilityRotor fileMover link links onKeyPress safeAreaBar scenes windows
     """.split(whereSeparator: \.isWhitespace).map(String.init))
 }

@@ -155,7 +155,7 @@ import Testing
       Button(action: {}) { Box("tiny", 5, 5) }
       ZStack { ForEach(["Overlapping", "Texts here"], id: \.self) { Text($0).font(.system(size: 20)) } }
     }
-    func kinds(_ view: some View) throws -> Set<Finding.Kind> {
+    func kinds(_ view: some View) throws -> Set<FaultKind> {
       Set(try Checker(Studio(Proof("test") { view }, .phone()), options: CheckOptions()).findings().map(\.kind))
     }
     #expect(try kinds(faulty).count >= 3)

@@ -53,7 +53,8 @@ import SwiftUI
   }
 
   @ViewBuilder private static func styled(_ content: AnyView, as part: AxisPart, _ options: AxisLabel) -> some View {
-    let label = content.font(part.font ?? .caption2).foregroundStyle(part.foreground ?? AnyShapeStyle(Color.secondary))
+    let label = content.accessibilityHidden(true).font(part.font ?? .caption2).foregroundStyle(
+      part.foreground ?? AnyShapeStyle(Color.secondary))
     switch options.orientation {
     case .automatic, .horizontal: label
     case .vertical, .verticalReversed: label.turned(clockwise: options.orientation == .vertical)

@@ -9,7 +9,8 @@ enum ClippedRule: Rule {
     let straightCuts = inspection.texts.flatMap { text in
       Axis.allCases.compactMap { straightCut(of: text, along: $0, in: inspection) }
     }
-    let uncut = inspection.texts.filter { text in !straightCuts.contains { $0.victims == [text] } }
+    let cut = Set(straightCuts.flatMap(\.victims))
+    let uncut = inspection.texts.filter { !cut.contains($0) }
     return straightCuts + uncut.compactMap { roundCut(of: $0, in: inspection) }
   }
 
@@ -18,13 +19,26 @@ enum ClippedRule: Rule {
     for ancestor in inspection.ancestors(of: text) {
       if inspection.elements[ancestor].scrolls(along: axis) { return nil }
       guard let loss = loss(of: text, to: ancestor, along: axis, in: inspection) else { continue }
-      let remedy = axis == .vertical ? "minHeight for a fixed height" : "maxWidth for a fixed width"
+      let (guilty, hint) = blame(for: ancestor, cutting: text, along: axis, in: inspection)
       return inspection.fault(
-        .clipped, isError: !inspection.isSlight(loss, along: axis, of: text), at: ancestor, victims: [text],
-        amount: loss, "\(inspection.name(of: text)) loses \(loss.rounded(.up).label) pt to a clip",
-        hint: "Let the clipped view grow: use \(remedy).")
+        .clipped, isError: !inspection.isSlight(loss, along: axis, of: text), at: guilty, victims: [text],
+        amount: loss, "\(inspection.name(of: text)) loses \(loss.rounded(.up).label) pt to a clip", hint: hint)
     }
     return nil
+  }
+
+  /// The clip of a list or a sheet cannot be changed, so there the user's outermost view inside it is blamed.
+  private static func blame(for clip: Int, cutting text: Int, along axis: Axis, in inspection: Inspection) -> (
+    guilty: Int, hint: String
+  ) {
+    let elements = inspection.elements
+    guard elements[clip].isChrome || elements[clip].kind == .scrollView else {
+      let remedy = axis == .vertical ? "minHeight for a fixed height" : "maxWidth for a fixed width"
+      return (clip, "Let the clipped view grow: use \(remedy).")
+    }
+    let stack: Element.Kind = axis == .vertical ? .vstack : .hstack
+    let own = inspection.lineage(text).prefix { $0 != clip }.filter { !elements[$0].isChrome }
+    return (own.last { elements[$0].kind == stack } ?? own.last ?? text, OverflowRule.hintForTooLarge(along: axis))
   }
 
   /// How much ink an ancestor cuts off. Nil if it cuts none, or does so on purpose.
@@ -61,9 +75,7 @@ enum ClippedRule: Rule {
   /// A cut copy over the same text colours a part of it, as in a progress bar or a rating.
   private static func hasTwin(_ index: Int, outside clip: Int, in inspection: Inspection) -> Bool {
     let copy = inspection.elements[index]
-    let clipped = inspection.descendants(of: clip)
-    return inspection.texts.contains { candidate in
-      guard !clipped.contains(candidate) else { return false }
+    return inspection.texts(beside: clip).contains { candidate in
       let twin = inspection.elements[candidate]
       return twin.text?.string == copy.text?.string && twin.frame.contains(copy.frame.center)
     }

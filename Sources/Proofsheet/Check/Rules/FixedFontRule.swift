@@ -15,9 +15,13 @@ enum FixedFontRule: Rule {
       guard text.string.contains(where: { $0.isLetter || $0.isNumber }) else { return nil }
       guard !isEmblem(index, reading: text.string, in: inspection) else { return nil }
       guard try keepsItsSize(inspection.elements[index], in: inspection) else { return nil }
-      return inspection.fault(
+      var fault = inspection.fault(
         .fixedFont, isError: false, at: index, "\(inspection.name(of: index)) does not follow Dynamic Type",
         hint: "Use a text style such as .body, or take the size from @ScaledMetric.")
+      // A font has no line of its own, and is often set by a helper. So a file has one finding for each size.
+      let element = inspection.elements[index]
+      fault.sharedCause = element.source.map { "font \($0.line.file) \((element.ascent ?? 0).rounded())" }
+      return fault
     }
   }
 

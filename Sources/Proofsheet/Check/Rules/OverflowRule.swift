@@ -13,10 +13,17 @@ enum OverflowRule: Rule {
     }
     return faults
   }
+
+  static func hintForTooLarge(along axis: Axis) -> String {
+    switch axis {
+    case .vertical: "Put the content in a ScrollView."
+    case .horizontal: "Use maxWidth for a fixed width, or turn the row into a column when it does not fit."
+    }
+  }
 }
 
 /// The rule along one axis.
-private struct OverflowSearch {
+private final class OverflowSearch {
   /// An overflow of no more points than this is not reported.
   private static let allowedExcess: CGFloat = 1
   /// A smaller shape, such as a dot or a line, is a mere anchor for its label.
@@ -24,6 +31,13 @@ private struct OverflowSearch {
 
   let inspection: Inspection
   let axis: Axis
+  /// Many texts may ask about one container.
+  private var innermostByContainer: [Int: Int] = [:]
+
+  init(inspection: Inspection, axis: Axis) {
+    self.inspection = inspection
+    self.axis = axis
+  }
 
   private var elements: [Element] { inspection.elements }
 
@@ -31,6 +45,7 @@ private struct OverflowSearch {
   func fault(of index: Int) -> Fault? {
     let isContent = elements[index].isContent
     guard isContent || isBox(index) else { return nil }
+    if let pushedOut = fault(ofPositioned: index) { return pushedOut }
     var isLayered = elements[index].layers > 0
     for ancestor in inspection.ancestors(of: index) {
       if excuses(ancestor, index) { return nil }
@@ -48,6 +63,22 @@ private struct OverflowSearch {
     return isDecoration ? nil : fault(of: index, pastScreenBy: amount)
   }
 
+  /// Text that `position` leaves partly on the screen. What is wholly off it is waiting there on purpose.
+  private func fault(ofPositioned index: Int) -> Fault? {
+    let element = elements[index]
+    guard element.positions > 0, element.positions == element.displacements, element.text != nil else { return nil }
+    let amount = excess(of: index, over: inspection.bounds)
+    guard amount > Tolerance.slight, inspection.ink(of: index).intersects(inspection.bounds) else { return nil }
+    let isWindowed = inspection.ancestors(of: index).contains {
+      elements[$0].scrolls(along: axis) || elements[$0].kind == .clip
+    }
+    guard !isWindowed else { return nil }
+    return inspection.fault(
+      .overflow, isError: false, at: index, amount: amount,
+      "\(inspection.name(of: index)) is positioned \(amount.rounded(.up).label) pt past the screen",
+      hint: "Take the position from the container's size, or use an alignment.")
+  }
+
   /// How far the element's ink reaches past `limit`. The frame is tried first, since ink is costly.
   private func excess(of index: Int, over limit: CGRect) -> CGFloat {
     guard elements[index].frame.excess(over: limit, along: axis) > Tolerance.rounding else { return 0 }
@@ -60,8 +91,7 @@ private struct OverflowSearch {
   }
 
   private func isReadOrTapped(_ index: Int) -> Bool {
-    if elements[index].text != nil || elements[index].kind == .control { return true }
-    return inspection.descendants(of: index).contains { elements[$0].text != nil }
+    elements[index].kind == .control || !inspection.texts(in: index).isEmpty
   }
 
   /// Whether the element can be scrolled to, was moved on purpose, or is cut by a clip. What a clip cuts is the clipped
@@ -117,11 +147,7 @@ private struct OverflowSearch {
     // What is too wide is centred, so each side has half of the font's error.
     let dependsOnFont = axis == .horizontal && elements[named].kind != .frame && inspection.holdsEstimatedText(named)
     let fontError = dependsOnFont ? inspection.bounds.width * TextRules.widthError / 2 : 0
-    let hint =
-      switch axis {
-      case .vertical: "Put the content in a ScrollView."
-      case .horizontal: "Use maxWidth for a fixed width, or turn the row into a column when it does not fit."
-      }
+    let hint = OverflowRule.hintForTooLarge(along: axis)
     return inspection.fault(
       .overflow, isError: amount > max(Tolerance.slight, fontError), at: frame ?? oversized, victims: [index],
       amount: amount, "\(inspection.name(of: named)) reaches \(amount.rounded(.up).label) pt past the screen",
@@ -131,10 +157,12 @@ private struct OverflowSearch {
   /// The blame goes to the innermost text or container that is too large by itself, or with none, to the element.
   private func innermostOversized(near index: Int) -> Int {
     let outer = inspection.lineage(index).first(where: isLargerThanScreen) ?? index
+    if let known = innermostByContainer[outer] { return known }
     let inner = inspection.descendants(of: outer).last { candidate in
       guard isLargerThanScreen(candidate), elements[candidate].layers == elements[outer].layers else { return false }
       return elements[candidate].text != nil || !inspection.descendants(of: candidate).isEmpty
     }
+    innermostByContainer[outer] = inner ?? outer
     return inner ?? outer
   }
 

@@ -5,15 +5,17 @@ enum OverlapRule: Rule {
   /// A pile of views has a fault for every pair, so only this many are sought in a cell.
   private static let mostFaults = 100
 
-  /// Goes from the top down, and compares each element only with those that begin above its bottom.
+  /// Goes from the top down, and compares each element only with the nearest that begin above its bottom.
   static func faults(in inspection: Inspection) -> [Fault] {
     let elements = inspection.elements
     let images = elements.indices.filter { elements[$0].kind == .image && elements[$0].isVisible }
-    let inked = (inspection.texts + images).sorted { elements[$0].frame.minY < elements[$1].frame.minY }
+    let inked = (inspection.texts + images).sorted {
+      (elements[$0].frame.minY, elements[$0].frame.minX) < (elements[$1].frame.minY, elements[$1].frame.minX)
+    }
     var faults: [Fault] = []
     for (position, upper) in inked.enumerated() {
       let bottom = elements[upper].frame.maxY - Tolerance.rounding
-      let neighbours = inked[(position + 1)...].prefix { elements[$0].frame.minY < bottom }
+      let neighbours = inked[(position + 1)...].prefix(Tolerance.neighbours).prefix { elements[$0].frame.minY < bottom }
       for lower in neighbours {
         guard let fault = Overlap(upper, lower, in: inspection)?.fault else { continue }
         faults.append(fault)
@@ -30,6 +32,8 @@ private struct Overlap {
   private static let pictureSide: CGFloat = 80
   /// Each glyph of one is compared with each of the other, so a long text is judged by its first.
   private static let mostGlyphs = 400
+  /// A panel is sought among this many views before the front one.
+  private static let mostBetween = 400
 
   private let inspection: Inspection
   private let back: Int
@@ -43,6 +47,8 @@ private struct Overlap {
     let elements = inspection.elements
     let shared = elements[first].frame.intersection(elements[second].frame)
     guard shared.width > Tolerance.rounding else { return nil }
+    // Where two parts of stock controls meet, the user can change neither.
+    guard !elements[first].isChrome || !elements[second].isChrome else { return nil }
     guard elements[first].text != nil || elements[second].text != nil else { return nil }
     self.inspection = inspection
     self.shared = shared
@@ -151,13 +157,13 @@ private struct Overlap {
     guard let backRun, let frontRun, backRun.order > frontRun.order else { return false }
     let lifted = inspection.lineage(back).last { !inspection.descendants(of: $0).contains(front) }
     guard let lifted else { return false }
-    return hasPanel(among: lifted..<back)
+    return hasPanel(among: max(lifted, back - Self.mostBetween)..<back)
   }
 
   /// Both elements and all their ancestors.
   private var lineages: [Int] { inspection.lineage(back) + inspection.lineage(front) }
   /// What is painted over the back one and under the front one.
-  private var between: Range<Int> { back + 1..<front }
+  private var between: Range<Int> { max(back + 1, front - Self.mostBetween)..<front }
   private var isFrontMoved: Bool { elements[front].displacements > elements[back].displacements }
 
   /// Whether a shape or a colour covers all of the place where the two meet.

@@ -4,7 +4,7 @@ import SwiftUI
 enum SmallTargetRule: Rule {
   static func faults(in inspection: Inspection) -> [Fault] {
     inspection.elements.enumerated().compactMap { index, element in
-      guard element.kind == .control, element.isVisible else { return nil }
+      guard element.kind == .control, element.isVisible, !element.isChrome else { return nil }
       let size = element.frame.size
       let hasArea = min(size.width, size.height) > 0
       let longerSide = max(size.width, size.height)

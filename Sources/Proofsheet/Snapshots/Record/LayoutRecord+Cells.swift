@@ -79,7 +79,7 @@ extension LayoutRecord.Entry {
       source: element.source?.line)
   }
 
-  fileprivate mutating func addFacts(of node: Node) {
+  mutating func addFacts(of node: Node) {
     switch (node as? LayoutNode)?.algorithm {
     case is Padding:
       self[.insets] = node.spaces.map(\.length.label).joined(separator: " ")

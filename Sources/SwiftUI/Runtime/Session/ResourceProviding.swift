@@ -7,6 +7,8 @@ package protocol ResourceProviding: AnyObject, Sendable {
   func image(named name: String, for traits: AssetTraits) -> Result<AssetImage, ProofsheetError>
   /// `numbers` choose plural forms. There is one for each argument, which is nil unless that is a number.
   func translation(of key: String, table: String?, for traits: AssetTraits, numbers: [Double?]) -> String?
+  /// Whether the key falls back to another language.
+  func lacksTranslation(of key: String, table: String?, for traits: AssetTraits) -> Bool
   func file(named name: String) -> String?
   func file(ofDataSet name: String, for traits: AssetTraits) -> String?
   /// The values of the bundle's Info.plist.

@@ -5,6 +5,8 @@ package struct RunOptions {
   package var start = World.defaultStart
   /// Whether steps will be taken. Only then do controls keep their names, and links their destinations.
   package var isInteractive = false
+  /// Whether views keep what VoiceOver would be told.
+  package var keepsAccessibility = false
   package var remoteFiles: (any RemoteFileProviding)?
   /// Asks for a build that has a piece of code which this one lacks.
   package var requestCode: ((_ key: String) -> Void)?

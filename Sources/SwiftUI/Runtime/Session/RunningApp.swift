@@ -14,6 +14,7 @@ package final class RunningApp: @unchecked Sendable {
     var showsClock = false
     var needsMoreCode = false
     var formatOrigins: [String: FormatOrigin] = [:]
+    var untranslatedKeys: [String: String] = [:]
     var servedFiles: [Data: String] = [:]
   }
 
@@ -119,6 +120,12 @@ package final class RunningApp: @unchecked Sendable {
 
   /// The translation that last gave this format.
   func origin(ofFormat format: String) -> FormatOrigin? { isOnItsThread ? memory.formatOrigins[format] : nil }
+
+  func noteUntranslated(_ key: String, behind string: String) {
+    if isOnItsThread { memory.untranslatedKeys[string] = key }
+  }
+
+  func untranslatedKey(behind string: String) -> String? { isOnItsThread ? memory.untranslatedKeys[string] : nil }
 
   private var isOnItsThread: Bool { World.current === world }
 

@@ -75,6 +75,7 @@ import ProofsheetWorld
 
   var agenda: Agenda { app.world.agenda }
   var isInteractive: Bool { app.options.isInteractive }
+  var keepsAccessibility: Bool { app.options.keepsAccessibility }
 
   /// Whether the run has reached code that is yet to be compiled, and so is of no use.
   package var needsMoreCode: Bool { app.needsMoreCode }

@@ -84,12 +84,21 @@ extension View {
     }
   }
 
-  /// Lets steps find the view by the texts of a label, which need not be drawn.
-  func named(by label: (some View)?) -> Resolver {
+  /// Lets steps find the view, and VoiceOver name it, by the texts of a label, which need not be drawn.
+  func named(by label: (some View)?) -> Resolver { naming(by: label, isTitle: true) }
+
+  func nameForSteps(_ label: Text?) -> Resolver { naming(by: label, isTitle: false) }
+
+  private func naming(by label: (some View)?, isTitle: Bool) -> Resolver {
     Resolver { context, list in
       let start = list.nodes.count
       _resolve(in: context, into: &list)
-      guard context.session.isInteractive, let label, list.nodes.count > start else { return }
+      guard let label, list.nodes.count > start else { return }
+      if isTitle, context.session.keepsAccessibility {
+        let words = context.secondary.nodes(of: label).flatMap(\.words)
+        if !words.isEmpty { list.nodes[start].changeAccessibility { $0.title = words.joined(separator: ", ") } }
+      }
+      guard context.session.isInteractive else { return }
       let inner = list.nodes[start].otherNames
       list.nodes[start].otherNames = { context.secondary.nodes(of: label).flatMap(\.allNames) + (inner?() ?? []) }
     }

@@ -9,6 +9,11 @@ extension String {
     let environment = RunningApp.current.environment
     let shown = key.or(defaultValue, table: table, bundle: bundle?.bundlePath)
     self = Text(shown, tableName: table, bundle: bundle).plainString(in: environment)
+    if RunningApp.current.options.keepsAccessibility,
+      key.lacksTranslation(table: table, bundle: bundle?.bundlePath, in: environment)
+    {
+      RunningApp.current.noteUntranslated(key.key, behind: self)
+    }
     guard shown.arguments.isEmpty, utf8.contains(UInt8(ascii: "%")) else { return }
     RunningApp.current.noteOrigin(
       FormatOrigin(key: shown.key, table: table, bundle: bundle?.bundlePath), ofFormat: self)

@@ -31,6 +31,7 @@ public struct UITraitCollection: Sendable {
 /// - Support: approximate
 public final class UIScreen: Sendable {
   public static let main = UIScreen()
+  public static let brightnessDidChangeNotification = Notification.Name("UIScreenBrightnessDidChangeNotification")
 
   public var bounds: CGRect {
     CGRect(origin: .zero, size: RunningApp.current.read(\.screenSize))
@@ -57,4 +58,10 @@ public final class UIDevice: Sendable {
   public var systemName: String { "iOS" }
   public var systemVersion: String { RunningApp.current.environment.systemVersion.name }
   public var identifierForVendor: UUID? { nil }
+}
+
+extension ProcessInfo {
+  public var isiOSAppOnMac: Bool { false }
+  public var isMacCatalystApp: Bool { false }
+  public var isLowPowerModeEnabled: Bool { false }
 }

@@ -1,16 +1,6 @@
 /// These inform assistive technologies, and change no picture.
 /// - Support: inert
 extension View {
-  public func accessibilityHidden(_ isHidden: Bool, isEnabled: Bool = true) -> some View { self }
-  public func accessibilityValue(_ value: Text, isEnabled: Bool = true) -> some View { self }
-  public func accessibilityValue(_ value: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
-  @_disfavoredOverload public func accessibilityValue(_ value: some StringProtocol, isEnabled: Bool = true) -> some View
-  { self }
-  public func accessibilityHint(_ hint: Text, isEnabled: Bool = true) -> some View { self }
-  public func accessibilityHint(_ hint: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
-  @_disfavoredOverload public func accessibilityHint(_ hint: some StringProtocol, isEnabled: Bool = true) -> some View {
-    self
-  }
   public func accessibilityInputLabels(_ labels: [Text], isEnabled: Bool = true) -> some View { self }
   public func accessibilityInputLabels(_ labels: [LocalizedStringKey], isEnabled: Bool = true) -> some View { self }
   @_disfavoredOverload public func accessibilityInputLabels(_ labels: [some StringProtocol], isEnabled: Bool = true)
@@ -28,14 +18,9 @@ extension View {
   @_disfavoredOverload public func accessibilityLabel(@ViewBuilder content: (PlaceholderContentView<Self>) -> some View)
     -> some View
   { self }
-  public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
   public func accessibilityChildren(@ViewBuilder children: () -> some View) -> some View { self }
-  public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }
-  public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
-  public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
   public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View { self }
   public func accessibilityTextContentType(_ type: AccessibilityTextContentType) -> some View { self }
-  public func accessibilitySortPriority(_ priority: Double) -> some View { self }
   public func accessibilityIgnoresInvertColors(_ isActive: Bool = true) -> some View { self }
   public func accessibilityRespondsToUserInteraction(_ responds: Bool = true) -> some View { self }
   public func accessibilityActivationPoint(_ point: UnitPoint) -> some View { self }
@@ -110,30 +95,8 @@ extension View {
   @_disfavoredOverload public func help(_ text: some StringProtocol) -> some View { self }
 
   // The spellings of iOS 13.
-  public func accessibility(value: Text) -> some View { self }
-  public func accessibility(hint: Text) -> some View { self }
-  public func accessibility(hidden: Bool) -> some View { self }
   public func accessibility(inputLabels: [Text]) -> some View { self }
-  public func accessibility(addTraits traits: AccessibilityTraits) -> some View { self }
-  public func accessibility(removeTraits traits: AccessibilityTraits) -> some View { self }
-  public func accessibility(sortPriority: Double) -> some View { self }
   public func accessibility(activationPoint: UnitPoint) -> some View { self }
   /// - Support: exact
   public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
-}
-
-/// A label changes no picture, and steps can find a view by it.
-/// - Support: approximate
-extension View {
-  public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View {
-    named(by: isEnabled ? label : nil)
-  }
-  public func accessibilityLabel(_ label: LocalizedStringKey, isEnabled: Bool = true) -> some View {
-    accessibilityLabel(Text(label), isEnabled: isEnabled)
-  }
-  @_disfavoredOverload public func accessibilityLabel(_ label: some StringProtocol, isEnabled: Bool = true) -> some View
-  {
-    accessibilityLabel(Text(label), isEnabled: isEnabled)
-  }
-  public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
 }

@@ -1,4 +1,4 @@
-/// - Support: inert
+/// - Support: approximate
 public struct AccessibilityTraits: OptionSet, Hashable, Sendable {
   public let rawValue: Int
 
@@ -33,7 +33,7 @@ public struct AccessibilityDirectTouchOptions: OptionSet, Hashable, Sendable {
   public static let requiresActivation = Self(rawValue: 1 << 1)
 }
 
-/// - Support: inert
+/// - Support: approximate
 public enum AccessibilityChildBehavior: Hashable, Sendable {
   case ignore, contain, combine
 }

@@ -59,10 +59,10 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
   /// The label is the system's for the role.
   public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
     switch role {
-    case .destructive: self.init("Delete", systemImage: "trash", role: role, action: action)
-    case .cancel: self.init("Cancel", systemImage: "xmark", role: role, action: action)
-    case .confirm: self.init("Done", systemImage: "checkmark", role: role, action: action)
-    case .close: self.init("Close", systemImage: "xmark", role: role, action: action)
+    case .destructive: self.init(._system("Delete"), systemImage: "trash", role: role, action: action)
+    case .cancel: self.init(._system("Cancel"), systemImage: "xmark", role: role, action: action)
+    case .confirm: self.init(._system("Done"), systemImage: "checkmark", role: role, action: action)
+    case .close: self.init(._system("Close"), systemImage: "xmark", role: role, action: action)
     }
   }
 }

@@ -8,7 +8,7 @@ public struct PasteButton: View {
   }
 
   public var body: some View {
-    Button(input: .paste(paste), label: Label("Paste", systemImage: "doc.on.clipboard")) {}
+    Button(input: .paste(paste), label: Label(._system("Paste"), systemImage: "doc.on.clipboard")) {}
       .buttonStyle(.borderedProminent)
   }
 }

@@ -43,11 +43,12 @@ extension ShareLink where Label == SwiftUI.Label<Text, Image> {
   }
 
   public init<Item>(
-    _ title: Text = Text("Share…"), item: Item, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil
+    _ title: Text = Text(._system("Share…")), item: Item, subject: Text? = nil, message: Text? = nil,
+    preview: SharePreview? = nil
   ) { self.init(title, sharing: [item]) }
 
   public init<Items: RandomAccessCollection>(
-    _ title: Text = Text("Share…"), items: Items, subject: Text? = nil, message: Text? = nil,
+    _ title: Text = Text(._system("Share…")), items: Items, subject: Text? = nil, message: Text? = nil,
     preview: ((Items.Element) -> SharePreview)? = nil
   ) { self.init(title, sharing: items) }
 

@@ -45,6 +45,8 @@ public struct Image: Equatable, Sendable {
   /// Nil if it is stretched evenly, or as its catalog says.
   var slicing: AssetImage.Slicing?
   var isSmooth = true
+  private var label: Text?
+  private var isDecorative = false
 
   init(source: Source) { self.source = source }
   public init(systemName: String) { source = .symbol(systemName) }
@@ -54,8 +56,16 @@ public struct Image: Equatable, Sendable {
   }
 
   public init(_ name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
-  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(AssetName(name, in: bundle)) }
-  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(AssetName(name, in: bundle)) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    self.init(name, bundle: bundle)
+    self.label = label
+  }
+
+  public init(decorative name: String, bundle: Bundle? = nil) {
+    self.init(name, bundle: bundle)
+    isDecorative = true
+  }
+
   public init(_ resource: ImageResource) { source = .asset(resource.name) }
   public init(uiImage: UIImage) {
     source = uiImage.source
@@ -120,7 +130,20 @@ extension Image: _PrimitiveView {
       node.baseline = artwork.baseline
       node.edges = .symbol
     }
+    if context.session.keepsAccessibility, !isDecorative, !context.isChrome { describe(node, in: context) }
     list.nodes.append(context.adopt(node))
+  }
+
+  @MainActor private func describe(_ node: Node, in context: _ViewContext) {
+    node.changeAccessibility { facts in
+      facts.label = label?.spoken(in: context)
+      facts.isEnabled = context.environment.isEnabled
+      switch source {
+      case .symbol(let name): facts.picture = .symbol(name)
+      case .leftOut: break
+      case .asset, .remote, .file: facts.picture = .unnamed(source.name)
+      }
+    }
   }
 
   /// A symbol takes its size and weight from the font.

@@ -82,7 +82,9 @@ extension View {
   func presenting(_ kind: Presentation.Kind, isPresented: Binding<Bool>, of alert: Alert?) -> Resolver {
     let buttons = alert?.buttons ?? []
     let actions = ForEach(buttons.indices, id: \.self) { index in
-      Button(role: buttons[index].role, action: { buttons[index].action?() }) { buttons[index].label ?? Text("Cancel") }
+      Button(role: buttons[index].role, action: { buttons[index].action?() }) {
+        buttons[index].label ?? Text(._system("Cancel"))
+      }
     }
     return presenting(kind, alert?.title, isPresented: isPresented, actions: { actions }, message: { alert?.message })
   }

@@ -4,10 +4,13 @@ struct InheritedStyles: EnvironmentGroup {
   final class Foreground {
     let levels: [any ShapeStyle]
     let outer: Foreground?
+    /// Whether the look chose it for plain text, so that a control keeps its own colours.
+    let yieldsToControls: Bool
 
-    init(_ levels: [any ShapeStyle], outer: Foreground?) {
+    init(_ levels: [any ShapeStyle], outer: Foreground?, yieldsToControls: Bool = false) {
       self.levels = levels
       self.outer = outer
+      self.yieldsToControls = yieldsToControls
     }
   }
 
@@ -18,7 +21,7 @@ struct InheritedStyles: EnvironmentGroup {
 }
 
 extension EnvironmentValues {
-  package var hasForegroundStyle: Bool { self[InheritedStyles.self].foreground != nil }
+  package var hasForegroundStyle: Bool { self[InheritedStyles.self].foreground?.yieldsToControls == false }
 }
 
 /// - Support: exact

@@ -27,6 +27,13 @@ extension LocalizedStringKey {
     return resources?.translation(of: key, table: table, for: AssetTraits(environment), numbers: arguments.map(\.count))
   }
 
+  /// A key without words, such as "%lld", needs none.
+  func lacksTranslation(table: String?, bundle: String?, in environment: EnvironmentValues) -> Bool {
+    guard !isTheSystems, ArgumentMarks.replacingSpecifiers(in: key).contains(where: \.isLetter) else { return false }
+    let resources = RunningApp.current.resources(ofBundle: self.bundle ?? bundle)
+    return resources?.lacksTranslation(of: key, table: self.table ?? table, for: AssetTraits(environment)) == true
+  }
+
   /// Most strings have no markup, and are spared the parser.
   private static func markdownRuns(in template: String, service: (any TextMeasuring)?) -> [MarkdownRun] {
     guard let service, mayHaveMarkup(template) else { return [MarkdownRun(template)] }

@@ -68,6 +68,14 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
   let arguments: [Argument]
   /// Those of the resource that it was made from, which win over a text's own.
   var table, bundle: String?
+  private(set) var isTheSystems = false
+
+  /// Words that iOS supplies, and translates by itself.
+  public static func _system(_ key: LocalizedStringKey) -> LocalizedStringKey {
+    var key = key
+    key.isTheSystems = true
+    return key
+  }
 
   /// One string's key, with the arguments of another.
   init(_ named: LocalizedStringKey, argumentsOf other: LocalizedStringKey) {

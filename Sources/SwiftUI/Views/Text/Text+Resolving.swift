@@ -29,6 +29,14 @@ extension Text: _PrimitiveView {
       measurer: service)
     // A step that names the text as it is written then works in every language.
     if context.session.isInteractive, case .localized(let key, _, _) = storage { node.otherNames = { [key.key] } }
+    node.isStock = context.isChrome || settings.isSystemChrome || settings.hasStockLines
+    if context.session.keepsAccessibility {
+      node.changeAccessibility { facts in
+        facts.label = spokenLabel.map { Text($0).spoken(in: context) }
+        facts.isEnabled = environment.isEnabled
+        facts.untranslatedKeys = untranslatedKeys(in: environment)
+      }
+    }
     list.nodes.append(context.adopt(node))
   }
 }

@@ -30,6 +30,8 @@ public struct Text: Sendable {
   var storage: Storage
   var attributes = TextAttributes()
   var source: SourceSpot?
+  /// What VoiceOver says in its place.
+  var spokenLabel: Storage?
 
   init(_ storage: Storage) { self.storage = storage }
   public init(verbatim content: String) { storage = .verbatim(content) }
@@ -81,8 +83,13 @@ public struct Text: Sendable {
     with { $0.strikethrough = LineStyle(isActive, pattern: pattern, color: color) }
   }
 
-  public func accessibilityLabel(_ label: Text) -> Text { self }
-  public func accessibilityLabel(_ label: LocalizedStringKey) -> Text { self }
+  public func accessibilityLabel(_ label: Text) -> Text {
+    var text = self
+    text.spokenLabel = label.storage
+    return text
+  }
+
+  public func accessibilityLabel(_ label: LocalizedStringKey) -> Text { accessibilityLabel(Text(label)) }
 }
 
 extension Text.LineStyle {

@@ -23,6 +23,8 @@ struct TextSettings: EnvironmentGroup {
   var isRedacted = false
   /// Bars keep their size on iOS too, so a fixed font there is no fault.
   var isSystemChrome = false
+  /// Whether a control sets the limit of lines, so that the user cannot.
+  var hasStockLines = false
 
   func rules(in environment: EnvironmentValues) -> TextRules {
     var rules = TextRules()

@@ -55,7 +55,7 @@ struct BackButton: View {
     Resolver { context, list in
       let mostWidth = context.environment[DeviceSettings.self].containerSize.width * figures.mostTitleShare
       let own = context.nodes(of: way.title).filter { $0.size(for: .unspecified).width <= mostWidth }
-      list.nodes += own.isEmpty ? context.nodes(of: Text("Back")) : own
+      list.nodes += own.isEmpty ? context.nodes(of: Text(._system("Back"))) : own
     }
   }
 }

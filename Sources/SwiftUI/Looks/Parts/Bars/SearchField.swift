@@ -60,7 +60,7 @@ private struct SearchFieldLine: View {
   }
 
   @ViewBuilder private var prompt: some View {
-    if let prompt = request.prompt { prompt.usersContent() } else { Text("Search") }
+    if let prompt = request.prompt { prompt.usersContent() } else { Text(._system("Search")) }
   }
 }
 

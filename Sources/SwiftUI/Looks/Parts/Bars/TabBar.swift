@@ -103,7 +103,7 @@ struct TabBar: View {
 
 /// The label of a tab for which the user gave none.
 struct SystemTabLabel: View {
-  static var more: Self { Self(title: "More", symbol: "ellipsis") }
+  static var more: Self { Self(title: ._system("More"), symbol: "ellipsis") }
   static var search: Self { Self(title: "Search", symbol: "magnifyingglass") }
 
   let title: LocalizedStringKey

@@ -15,7 +15,7 @@ extension View {
       if !environment.isEnabled {
         environment[InheritedStyles.self].foreground = .init(
           [environment.look.controls.disabled.labelColor], outer: nil)
-      } else if environment[InheritedStyles.self].foreground == nil {
+      } else if !environment.hasForegroundStyle {
         environment[InheritedStyles.self].foreground = .init([style], outer: nil)
       }
     }

@@ -45,6 +45,7 @@ struct FieldText: View {
         guard axis == .horizontal else { return }
         settings.minimumLines = 1
         settings.maximumLines = 1
+        settings.hasStockLines = true
       }
       .frame(maxWidth: .infinity, minHeight: leastHeight, alignment: alignment(in: environment))
     }

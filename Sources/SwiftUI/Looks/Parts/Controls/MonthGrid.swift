@@ -50,7 +50,7 @@ struct GraphicalDatePicker: View {
         }
         if configuration.displayedComponents.contains(.hourAndMinute) {
           HStack {
-            Text("Time").font(look.controls.monthGrid.timeTitleFont)
+            Text(._system("Time")).font(look.controls.monthGrid.timeTitleFont)
             Spacer()
             DatePill(timeOf: date)
           }

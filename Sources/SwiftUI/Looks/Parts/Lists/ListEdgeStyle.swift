@@ -30,29 +30,22 @@ extension EnvironmentValues {
     }
 
     if self[InheritedStyles.self].foreground == nil {
-      self[InheritedStyles.self].foreground = .init([figures.color], outer: nil)
-      button.restoresTint = true
+      self[InheritedStyles.self].foreground = .init([figures.color], outer: nil, yieldsToControls: true)
     }
     replaceBaseStyle { [button] in button.makeBody(configuration: $0) }
   }
 }
 
-/// Keeps from a button the font and the colour that a header or a footer gives its text.
+/// Keeps from a button the font that a header gives its text.
 private struct ListEdgeButtonStyle: PrimitiveButtonStyle {
   /// Nil unless the list chose the header's font.
   var kind: ListKindFigures?
-  /// A button would take the list's colour for the user's choice, and lose its tint.
-  var restoresTint = false
 
   func makeBody(configuration: Configuration) -> some View {
     let label = configuration.label.transformEnvironment(\.font) { [kind] font in
       guard let kind, font == kind.headerFont else { return }
       font = kind.headerButtonFont ?? font
     }
-    if restoresTint {
-      label.foregroundStyle(.tint)
-    } else {
-      label.defaultForeground(configuration.tint)
-    }
+    label.defaultForeground(configuration.tint)
   }
 }

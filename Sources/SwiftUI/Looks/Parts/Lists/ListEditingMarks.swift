@@ -30,9 +30,9 @@ struct EditButtonBody: View {
   var body: some View {
     readingEnvironment { environment in
       if isEditing {
-        button("Done").fontWeight(environment.look.containers.lists.editing.doneWeight)
+        button(._system("Done")).fontWeight(environment.look.containers.lists.editing.doneWeight)
       } else {
-        button("Edit")
+        button(._system("Edit"))
       }
     }
   }

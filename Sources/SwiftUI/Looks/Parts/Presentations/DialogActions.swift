@@ -37,7 +37,7 @@ struct DialogButtonFigures: Sendable {
 
     let isAllDestructive = others.allSatisfy { $0[RoleTrait.self] == .destructive }
     guard let addition, cancel == nil, addition == .cancel || isAllDestructive else { return }
-    let title: LocalizedStringKey = addition == .ok && others.isEmpty ? "OK" : "Cancel"
+    let title = LocalizedStringKey._system(addition == .ok && others.isEmpty ? "OK" : "Cancel")
     cancel = inner.entering(.slot(1)).column(of: chrome { _, _ in Button(title, role: .cancel) {} })
   }
 

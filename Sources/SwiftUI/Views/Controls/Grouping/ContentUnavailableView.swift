@@ -39,7 +39,7 @@ extension ContentUnavailableView where Label == SwiftUI.Label<Text, Image>, Desc
 
   public static func search(text: String) -> Self {
     Self(
-      text.isEmpty ? "No Results" : "No Results for “\(text)”", systemImage: "magnifyingglass",
-      description: Text("Check the spelling or try a new search."))
+      ._system(text.isEmpty ? "No Results" : "No Results for “\(text)”"), systemImage: "magnifyingglass",
+      description: Text(._system("Check the spelling or try a new search.")))
   }
 }

@@ -13,6 +13,7 @@ public struct LabeledContent<Label: View, Content: View>: View {
 
   public var body: some View {
     styled(configuration) { _ in AutomaticLabeledContentStyle().makeBody(configuration: configuration) }
+      .accessibilityElement(children: .combine)
   }
 }
 

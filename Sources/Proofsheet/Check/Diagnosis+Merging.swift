@@ -1,10 +1,24 @@
 import SwiftUI
 
-extension Finding {
+extension Diagnosis {
   /// Joins the findings of several rows: one for each cause, errors first and then in source order.
-  package static func merged(_ findings: [Finding]) -> [Finding] {
+  package static func merged(_ findings: [Diagnosis]) -> [Diagnosis] {
     let byCause = Dictionary(grouping: findings, by: \.cause)
     return byCause.values.compactMap(merged(ofOneCause:)).sorted { $0.comesBefore($1) }
+  }
+
+  /// One for each cause in several previews' merged findings. It is the worst, and names the other previews.
+  package static func merged(acrossPreviews findings: [Diagnosis]) -> [Diagnosis] {
+    let byCause = Dictionary(grouping: findings, by: \.cause)
+    return findings.map(\.cause).uniqued().compactMap { cause in
+      let all = byCause[cause] ?? []
+      guard var worst = all.max(by: { ($0.severity.rank, $0.kind.rank) < ($1.severity.rank, $1.kind.rank) }) else {
+        return nil
+      }
+      let others = all.map(\.preview).filter { $0 != worst.preview }.uniqued()
+      worst.otherPreviews = others.isEmpty ? nil : others
+      return worst
+    }
   }
 
   /// Notes one more cell in which it shows. The cells must be of one row, and come in its order.
@@ -12,13 +26,13 @@ extension Finding {
     var settings = variant.settings
     if let device = variant.device { settings.insert(device.identifier, at: 0) }
     if places.last?.settings != settings {
-      places.append(Place(typeSizeIndex: variant.typeSize.rawValue, settings: settings, widths: []))
+      places.append(Finding.Place(typeSizeIndex: variant.typeSize.rawValue, settings: settings, widths: []))
     }
     places[places.count - 1].add(width: variant.width)
   }
 
   /// Takes over the other's worst case, if that is worse.
-  mutating func absorb(worstOf other: Finding) {
+  mutating func absorb(worstOf other: Diagnosis) {
     guard (other.severity.rank, other.amount) > (severity.rank, amount) else { return }
     severity = other.severity
     message = other.message
@@ -29,7 +43,7 @@ extension Finding {
   }
 
   /// Only one kind is reported: the highest among the errors, or with none, among the warnings.
-  private static func merged(ofOneCause findings: [Finding]) -> Finding? {
+  private static func merged(ofOneCause findings: [Diagnosis]) -> Diagnosis? {
     let errors = findings.filter { $0.severity == .error }
     let gravest = errors.isEmpty ? findings : errors
     let kind = gravest.map(\.kind).max { $0.rank < $1.rank }
@@ -40,9 +54,11 @@ extension Finding {
     return result
   }
 
-  private func comesBefore(_ other: Finding) -> Bool {
+  private func comesBefore(_ other: Diagnosis) -> Bool {
     guard severity == other.severity else { return severity == .error }
-    return (file ?? "", line ?? 0, cause) < (other.file ?? "", other.line ?? 0, other.cause)
+    return (source?.file ?? "", source?.line ?? 0, cause) < (
+      other.source?.file ?? "", other.source?.line ?? 0, other.cause
+    )
   }
 }
 

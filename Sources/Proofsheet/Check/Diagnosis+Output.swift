@@ -1,12 +1,34 @@
 import SwiftUI
 
-extension Finding: CustomStringConvertible {
+extension Diagnosis: CustomStringConvertible {
   /// Like a compiler's diagnostic.
-  public var description: String {
+  package var description: String {
     let location = source.map { "\($0): " } ?? ""
     let head = "\(location)\(severity): \(message) in '\(preview)' [\(kind.rawValue)]"
-    let lines = [head] + placeRuns.map { "  at \($0.description)" } + ["  hint: \(hint)"]
-    return lines.map(\.printable).joined(separator: "\n")
+    return ([head] + notes.map { "  " + $0 }).map(\.printable).joined(separator: "\n")
+  }
+
+  private var notes: [String] {
+    let others = otherPreviews.map { "also in " + Spelling.list($0.map { "'\($0)'" }) }
+    return placeRuns.map { "at \($0.description)" }
+      + [others, "hint: \(hint)", picture.map { "picture: \($0)" }].compactMap(\.self)
+  }
+
+  /// A workflow command, which GitHub shows at the line of a pull request.
+  package var githubAnnotation: String {
+    let body = (["\(message) in '\(preview)'"] + notes).map(\.printable).joined(separator: "\n")
+    return Self.githubAnnotation(severity, title: kind.rawValue, at: source, body)
+  }
+
+  package static func githubAnnotation(
+    _ severity: Finding.Severity, title: String, at source: SourceLine?, _ body: String
+  ) -> String {
+    func escaped(_ text: String, _ special: String) -> String {
+      text.unicodeScalars.map { special.unicodeScalars.contains($0) ? String(format: "%%%02X", $0.value) : String($0) }
+        .joined()
+    }
+    let place = source.map { "file=\(escaped($0.file, "%\r\n:,")),line=\($0.line)," } ?? ""
+    return "::\(severity) \(place)title=\(title)::\(escaped(body, "%\r\n"))"
   }
 
   package var json: String {
@@ -16,8 +38,9 @@ extension Finding: CustomStringConvertible {
       "severity": JSON.string(severity.rawValue),
       "message": JSON.string(message),
       "hint": JSON.string(hint),
-      "file": file.map { JSON.string($0) },
-      "line": line.map(String.init),
+      "file": source.map { JSON.string($0.file) },
+      "line": source.map { "\($0.line)" },
+      "otherPreviews": otherPreviews.map { JSON.array($0.map { JSON.string($0) }) },
       "where": JSON.array(places.map(\.json)),
     ])
   }
