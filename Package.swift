@@ -55,6 +55,7 @@ let package = Package(
       name: "CRSVG", path: "Sources/CLibraries/CRSVG", pkgConfig: "librsvg-2.0", providers: [.apt(["librsvg2-dev"])]),
     .systemLibrary(name: "CHyphen", path: "Sources/CLibraries/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(name: "CDeflate", path: "Sources/CLibraries/CDeflate", providers: [.apt(["libdeflate-dev"])]),
+    .systemLibrary(name: "CISAL", path: "Sources/CLibraries/CISAL", providers: [.apt(["libisal-dev"])]),
     .systemLibrary(
       name: "CMarkdown", path: "Sources/CLibraries/CMarkdown",
       providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
@@ -85,7 +86,7 @@ let package = Package(
       dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "CPangoCairo", "CHyphen", "CMarkdown"]),
     .target(
       name: "ProofsheetRender",
-      dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPangoCairo", "CDeflate"]),
+      dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPangoCairo", "CDeflate", "CISAL"]),
     .target(
       name: "ProofsheetResources",
       dependencies: ["ProofsheetSupport", "ProofsheetDrawing", "ProofsheetText", "CPixbuf", "CRSVG"],

@@ -112,7 +112,7 @@ import Testing
     let options = RenderOptions(formats: [.html])
     let rendering: Rendering = try switching.render(Matrix(typeSizes: [.large]), options: options, to: folder)
     _ = try Rendering.writeDocuments(of: [rendering], stem: "Card", to: folder, watchesForChanges: true)
-    try scratch.write(ExplorerPage.reloading(unlessStampIs: "newer"), to: "Card.stamp.js")
+    try Reloader(stem: "Card", content: "newer").announce(in: folder)
     // The script runs again after the reload, and only then comes to its end.
     let script = #"""
       if (!location.hash) {

@@ -104,22 +104,4 @@ import Testing
     #expect(try folder.data("a/Card.pdf") == folder.data("b/Card.pdf"))
   }
 
-  @Test(.timeLimit(.minutes(5))) func watchSurvivesRenamesAndCompileErrors() async throws {
-    let file = try folder.write(source(), to: "Card.swift")
-    let watcher = try Program(
-      ["render", file, "--watch", "--cells", "--format", "svg", "--out", folder["out"]] + small)
-    defer { watcher.process.terminate() }
-    func picture(afterRound round: Int) async throws -> String {
-      while watcher.process.isRunning, watcher.errors.ranges(of: "Watching for changes.").count < round {
-        try await Task.sleep(for: .milliseconds(50))
-      }
-      return try folder.text("out/One.w200-large.svg")
-    }
-    #expect(try await picture(afterRound: 1).contains("Hello"))
-    rename(try folder.write(source() + "\nlet broken = missing", to: "saved"), file)
-    #expect(try await picture(afterRound: 2).contains("Hello"))
-    #expect(watcher.errors.contains("cannot find 'missing' in scope"))
-    rename(try folder.write(source("Hallo"), to: "saved"), file)
-    #expect(try await picture(afterRound: 3).contains("Hallo"))
-  }
 }

@@ -66,8 +66,10 @@ import SwiftUI
     }
     var findings: [Diagnosis] = []
     var indices: [Key: Int] = [:]
-    for (column, variant) in variants(inRow: row).enumerated() {
-      for fault in try faults(in: studio.sweptCell(variant)) {
+    let variants = variants(inRow: row)
+    try walk(through: variants).forEach { column, reading in
+      let variant = variants[column]
+      for fault in reading.faults {
         var found = finding(of: fault, at: Diagnosis.CellIndex(row: row, column: column))
         let key = Key(kind: fault.kind, cause: fault.cause)
         if let index = indices[key] {
@@ -83,11 +85,30 @@ import SwiftUI
     return findings
   }
 
-  /// One for each cause that is not waived.
-  func faults(in cell: Cell) throws -> [Fault] {
-    let inspection = Inspection(cell, sources: sources, minimumTarget: minimumTarget) {
+  private func walk(through variants: [Variant]) -> WidthWalk<(faults: [Fault], boxes: Boxes?)> {
+    WidthWalk(studio: studio, variants: variants) { [self] cell, trace in
+      // The audit reads pixels, of which a trace says nothing.
+      if examination == .audit { trace = nil }
+      let inspection = inspection(of: cell)
+      let boxes = trace.map { _ in Boxes(in: inspection) }
+      for frame in boxes?.frames ?? [] { trace?.add(box: frame) }
+      return (try faults(in: inspection), boxes)
+    } holds: { from, to in
+      guard from.faults.elementsEqual(to.faults, by: { $0.isAlike($1) }), let end = to.boxes else { return false }
+      return from.boxes?.keepOrder(until: end) == true
+    }
+  }
+
+  private func inspection(of cell: Cell) -> Inspection {
+    Inspection(cell, sources: sources, minimumTarget: minimumTarget) {
       self.ignored.contains(.fixedFont) ? [:] : try self.ascents(unlike: cell.variant)
     }
+  }
+
+  /// One for each cause that is not waived.
+  func faults(in cell: Cell) throws -> [Fault] { try faults(in: inspection(of: cell)) }
+
+  private func faults(in inspection: Inspection) throws -> [Fault] {
     var faults = try examination.rules.flatMap { try $0.faults(in: inspection) }
     guard !faults.isEmpty else { return [] }
 
@@ -98,6 +119,7 @@ import SwiftUI
     faults.removeAll { $0.kind == .wordBroken && cut.contains($0.victims[0]) }
     for index in faults.indices {
       faults[index].source = inspection.origin(of: faults[index].guilty).line
+      faults[index].victimName = faults[index].victims.first.map { inspection.origin(of: $0).key }
       faults[index].cause = faults[index].sharedCause ?? faults[index].cause
     }
     return faults.worstOfEachCause()
@@ -108,7 +130,7 @@ import SwiftUI
       preview: studio.proof.name, kind: fault.kind, severity: fault.severity, message: fault.message, hint: fault.hint,
       source: fault.source ?? studio.proof.source,
       cause: fault.source == nil ? studio.proof.name + fault.cause : fault.cause,
-      amount: fault.amount, worst: cell)
+      victim: fault.source == nil ? nil : fault.victimName, amount: fault.amount, worst: cell)
   }
 
   /// A comment counts on any view that has a part in the fault, on any view around one, and on the helper that made it.

@@ -17,6 +17,8 @@ package struct Diagnosis: Codable, Sendable {
   var places: [Finding.Place] = []
   package var source: SourceLine?
   var cause: String
+  /// Names the view that suffers in the worst case. Nil where the source's lines are not known.
+  var victim: String?
   /// How bad the worst case is.
   var amount: CGFloat
   /// The cell that shows the worst case.

@@ -17,11 +17,20 @@ struct Fault {
   /// What a picture marks.
   var boxes: [CGRect]
   var source: SourceLine?
+  /// The first victim, by a name that it has in every cell.
+  var victimName: String?
   /// A cause that it shares with faults of other views, such as a row that squeezes them all. It counts only after the
   /// waivers, so that one view's waiver does not cover its neighbours.
   var sharedCause: String?
 
   var severity: Finding.Severity { isError ? .error : .warning }
+
+  /// Whether a report would say the same of both.
+  func isAlike(_ other: Fault) -> Bool {
+    guard (kind, isError, cause, message, hint) == (other.kind, other.isError, other.cause, other.message, other.hint)
+    else { return false }
+    return abs(amount - other.amount) < LayoutTrace.tolerance
+  }
 
   func isWorse(than other: Fault) -> Bool {
     (severity.rank, kind.rank, amount) > (other.severity.rank, other.kind.rank, other.amount)

@@ -21,17 +21,10 @@ enum ExplorerPage {
     ])
   }
 
-  /// With a `stampFile`, the page loads that script again and again, which works from a file where `fetch` does not.
-  static func html(title: String, previews: [String], stamp: String, stampFile: String?) -> String {
-    let data = """
-      const previews = \(JSON.array(previews));
-      const stamp = "\(stamp)", stampFile = \(stampFile.map(JSON.scriptString) ?? "null");
-      """
-    return WebPage.html(title: title, body: body, scripts: [data, SinglePageScript.source])
+  static func html(title: String, previews: [String], reloader: Reloader?) -> String {
+    let scripts = ["const previews = \(JSON.array(previews));", SinglePageScript.source, reloader?.script]
+    return WebPage.html(title: title, body: body, scripts: scripts.compactMap(\.self))
   }
-
-  /// The text of the stamp file.
-  static func reloading(unlessStampIs stamp: String) -> String { "reloadUnless(\"\(stamp)\")\n" }
 
   private static let body = """
     <header class="bar">

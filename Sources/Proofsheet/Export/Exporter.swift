@@ -45,7 +45,7 @@ import SwiftUI
       ?? picture.drawing.scale(atMost: picture.scale)
     let (width, height) = try picture.drawing.pixelSize(scale: scale)
     try queue.add(alone: width * height > Self.mostPixelsInCompany) { [folder] in
-      try folder.write(picture.drawing.png(scale: scale), named: name)
+      try folder.write(picture.drawing.quickPNG(scale: scale), named: name)
     }
   }
 

@@ -48,7 +48,7 @@ package struct OutputFolder: Sendable {
   private func holds(_ data: Data, at file: String) -> Bool {
     guard let old = FileManager.default.contents(atPath: file) else { return false }
     if old == data { return true }
-    // Another version of libdeflate may pack the same pixels differently.
+    // Another compressor, or another processor, may pack the same pixels differently.
     guard isVerifying, file.hasSuffix(".png") else { return false }
     return Bitmap(png: old) == Bitmap(png: data)
   }

@@ -37,14 +37,10 @@ package struct Rendering: Codable, Sendable {
     of explorations: [String], stem: String, to folder: OutputFolder, watchesForChanges: Bool
   ) throws -> OutputFolder.Entry? {
     guard !explorations.isEmpty else { return nil }
-    let stamp = StableHash(explorations.joined().utf8).hex
-    let stampFile = watchesForChanges ? stem + ".stamp.js" : nil
-    let page = ExplorerPage.html(title: stem, previews: explorations, stamp: stamp, stampFile: stampFile)
+    let reloader = watchesForChanges ? Reloader(stem: stem, content: explorations.joined()) : nil
+    let page = ExplorerPage.html(title: stem, previews: explorations, reloader: reloader)
     let entry = try folder.write(Data(page.utf8), named: stem + ".html")
-    // The stamp is written last, so that the page which it reloads is the new one.
-    if let stampFile {
-      _ = try folder.write(Data(ExplorerPage.reloading(unlessStampIs: stamp).utf8), named: stampFile)
-    }
+    try reloader?.announce(in: folder)
     return entry
   }
 }

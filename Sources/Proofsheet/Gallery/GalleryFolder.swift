@@ -29,8 +29,10 @@ package struct GalleryFolder: Sendable {
   }
 
   /// Replaces the index in one step, and then removes the files that only earlier ones needed. Returns its path.
-  package func publish(_ page: GalleryPage) throws -> String {
-    let index = try root.write(Data(page.html.utf8), named: Self.indexName)
+  package func publish(_ page: GalleryPage, reloadsItself: Bool = false) throws -> String {
+    let reloader = reloadsItself ? Reloader(stem: "index", content: page.html()) : nil
+    let index = try root.write(Data(page.html(reloader: reloader).utf8), named: Self.indexName)
+    try reloader?.announce(in: root)
     let needed = Set(page.files.map(FilePath.name))
     for name in try FileManager.default.contentsOfDirectory(atPath: files.path) where !needed.contains(name) {
       if wrote(name) { try? FileManager.default.removeItem(atPath: files.path(of: name)) }

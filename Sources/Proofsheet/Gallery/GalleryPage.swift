@@ -21,7 +21,7 @@ package struct GalleryPage {
   /// All that it may load.
   var files: [String] { entries.flatMap(\.editions).flatMap(\.files) }
 
-  var html: String {
+  func html(reloader: Reloader? = nil) -> String {
     let folder = privateFolder
     let previews = zip(entries, ids).sorted { $0.0.source < $1.0.source }.map { entry, id in
       entry.json(id: id, module: modules[entry.source.file], privateFolder: folder)
@@ -29,7 +29,8 @@ package struct GalleryPage {
     let data = "const previews = \(JSON.array(previews, separator: ",\n"));"
     return WebPage.html(
       title: title, head: Self.mark, styles: [GalleryStyle.source], body: Self.body,
-      scripts: [data, IndexScript.source, DetailScript.source, GalleryScript.source])
+      scripts: [data, IndexScript.source, DetailScript.source, GalleryScript.source, reloader?.script]
+        .compactMap(\.self))
   }
 
   /// The innermost folder that has every preview's file, with its final slash. Empty if that is the working folder.

@@ -12,7 +12,7 @@ import SwiftUI
   }
 
   let row: Variant
-  private let studio: Studio
+  let studio: Studio
   private let checker: Checker
   private let variantAtWidth: (CGFloat) -> Variant
   private var structures: [Int: Structure] = [:]

@@ -12,12 +12,15 @@ struct Sweep: Codable, Sendable {
   /// From narrow to wide. Each differs from the one before.
   private(set) var stretches: [Stretch] = []
 
-  /// Tries every whole width, and keeps all detail.
+  /// Covers every whole width, and keeps all detail.
   @MainActor init(exactly range: ClosedRange<Int>, in row: RowSampler) throws {
     self.range = range
-    for width in range {
-      append(Stretch(start: width, structure: Structure(try row.cell(at: width), isDetailed: true)))
+    let walk = WidthWalk(studio: row.studio, variants: range.map(row.variant)) { cell, _ in
+      Structure(cell, isDetailed: true)
+    } holds: { from, to in
+      from.signature == to.signature
     }
+    try walk.forEach { index, structure in append(Stretch(start: range.lowerBound + index, structure: structure)) }
   }
 
   /// Tries the given widths, and bisects between those that differ. It can miss a structure that lies wholly between two

@@ -49,6 +49,7 @@ extension Option {
   static let exclude = Option("--exclude", "GLOB", help: "Inputs to pass over, such as 'Vendor/**'; may be repeated")
   static let strict = Option(
     "--strict", help: "Gives status 1 if a picture has a gap: a known difference from its source")
+  static let watch = Option("--watch", help: "Draws again whenever something that a preview needs is saved")
   static let shard = Option(
     "--shard", "N/COUNT", help: "Only the Nth of COUNT equal shares of the previews, such as 2/8")
   static let json = Option("--json", help: "Prints JSON")

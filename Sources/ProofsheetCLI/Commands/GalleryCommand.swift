@@ -8,7 +8,7 @@ struct GalleryCommand: PreviewCommand {
     Option("--out", "DIR", help: "The folder for index.html and its files (default: output)"),
     Option("--title", "TEXT", help: "The site's heading (default: the first input's name)"),
     Option("--os", "LIST", help: "The looks of iOS (default: 18,26)"),
-    Option("--appearances", "LIST", help: "The appearances (default: light,dark)"),
+    Option("--appearances", "LIST", help: "The appearances (default: light,dark)"), .watch,
   ]
 
   private let arguments: Arguments
@@ -31,7 +31,8 @@ struct GalleryCommand: PreviewCommand {
     if let stray = inputs.files.first(where: { $0.arguments.text("--out") != folder }) {
       throw ProofsheetError("The settings give '\(stray.path)' a folder of its own, and a gallery has one. Give --out.")
     }
-    return try PreviewRun<Self>.perform(inputs)
+    guard inputs.arguments.has("--watch") else { return try PreviewRun<Self>.perform(inputs) }
+    try Watcher<Self>(inputs).run()
   }
 
   var jobsPerPreview: Int { editions.count }
@@ -56,7 +57,7 @@ struct GalleryCommand: PreviewCommand {
     let entries = drawn + failed
     let page = GalleryPage(
       title: title, entries: entries, ids: PreviewNames.fileStems(entries.map(\.name)), modules: results.modules)
-    Console.result(try folder.publish(page))
+    Console.result(try folder.publish(page, reloadsItself: arguments.has("--watch")))
     return .fine
   }
 

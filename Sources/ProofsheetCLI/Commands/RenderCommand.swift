@@ -25,7 +25,7 @@ struct RenderCommand: PreviewCommand {
     Option("--theme", "THEME", help: "light or dark, for the paper, and for the cells unless --appearances is given"),
     Option("--docc", help: "Writes name@2x.png and name~dark@2x.png"),
     Option("--scroll-content", help: "Draws all of each scroll view's content, with the viewport's edge marked"),
-    Option("--watch", help: "Draws again whenever an input is saved"),
+    .watch,
     Option("--verify", help: "Writes nothing, and gives status 1 if the files on disk are out of date"), .shard,
   ]
 
@@ -54,12 +54,7 @@ struct RenderCommand: PreviewCommand {
   static func run(_ arguments: Arguments) throws -> Status {
     let inputs = try InputSet(arguments)
     guard inputs.arguments.has("--watch") else { return try PreviewRun<Self>.perform(inputs) }
-    // A bad option ends the command here. Once it is watching, an error ends only one round.
-    _ = try Self(inputs.arguments)
-    try Watcher(inputs: arguments.inputs).run {
-      // Files and settings may have changed, so each round reads them again.
-      _ = Status.catching { try PreviewRun<Self>.perform(InputSet(arguments)) }
-    }
+    try Watcher<Self>(inputs).run()
   }
 
   func perform(_ proof: Proof, job: Int) throws -> Rendering { try proof.render(matrix, options: options, to: folder) }

@@ -13,13 +13,17 @@ import ProofsheetSource
   let progress: Progress
 
   /// Takes and answers the jobs of each preview.
-  func run(_ previews: [[Job]]) throws -> [[WorkerPool.Answer]] {
-    var unread = try pool.run(Array(previews.joined()), progress: progress)[...]
-    return try previews.map { jobs in
-      let answers = Array(unread.prefix(jobs.count))
-      unread = unread.dropFirst(jobs.count)
-      return try retrying(jobs, after: answers)
+  func run(_ previews: [[Job]], remembering memory: AnswerMemory? = nil) throws -> [[WorkerPool.Answer]] {
+    let known = previews.map { memory?.answers(to: $0) }
+    let due = zip(previews, known).filter { $1 == nil }.flatMap(\.0)
+    var unread = try pool.run(due, progress: progress)[...]
+    let firstTries = zip(previews, known).map { jobs, known in
+      if let known { return (jobs: jobs, answers: known) }
+      defer { unread = unread.dropFirst(jobs.count) }
+      return (jobs: jobs, answers: Array(unread.prefix(jobs.count)))
     }
+    memory?.keepOnly(firstTries)
+    return try firstTries.map { try retrying($0.jobs, after: $0.answers) }
   }
 
   private func retrying(_ jobs: [Job], after first: [WorkerPool.Answer]) throws -> [WorkerPool.Answer] {

@@ -13,9 +13,9 @@ import ProofsheetSource
   private var results: Results<Kind.Output>
   private var status = Status.fine
 
-  static func perform(_ inputs: InputSet) throws -> Status {
+  static func perform(_ inputs: InputSet, remembering memory: AnswerMemory? = nil) throws -> Status {
     var run = try Self(inputs)
-    try run.perform(needsPreviews: true)
+    try run.perform(needsPreviews: true, remembering: memory)
     return run.status
   }
 
@@ -32,7 +32,7 @@ import ProofsheetSource
     results = Results(inputs: inputs.files.map(\.path))
   }
 
-  private mutating func perform(needsPreviews: Bool) throws {
+  private mutating func perform(needsPreviews: Bool, remembering memory: AnswerMemory? = nil) throws {
     let shard = try inputs.arguments.shard()
     let cache = try BuildCache()
     defer { cache.prune() }
@@ -57,7 +57,7 @@ import ProofsheetSource
     let previews = shard.share(of: catalog.selected)
     let isFiltered = previews.count < catalog.entries.count || inputs.arguments.has("--preview")
     if isFiltered { results.isComplete = false }
-    let answers = try runner.run(previews.map(commands.jobs(of:)))
+    let answers = try runner.run(previews.map(commands.jobs(of:)), remembering: memory)
     progress.end()
 
     suggestNewerSystem(for: previews)

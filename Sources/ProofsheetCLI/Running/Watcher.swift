@@ -1,48 +1,48 @@
 import Proofsheet
 import ProofsheetSource
 
-/// Notices saved inputs. It looks at paths and not at open files, so an editor's save by renaming counts too, and so
-/// does a file on a shared or network folder.
-@MainActor struct Watcher {
-  /// Seconds between looks.
-  private static let interval = 0.15
+/// Runs a command again whenever a file that its previews may need is saved. It looks at paths and not at open files, so
+/// an editor's save by renaming counts too, and so does a file on a shared or network folder.
+@MainActor struct Watcher<Kind: PreviewCommand> {
+  /// In seconds.
+  private static var leastInterval: Double { 0.02 }
+  /// Looking takes at most about a tenth of a core, however large the project.
+  private static var restPerLook: Double { 10 }
 
-  private let inputs: [String]
+  private let given: Arguments
+  private var files: WatchedFiles
+  private let memory = AnswerMemory()
 
-  init(inputs: [String]) throws {
-    _ = try Inputs.paths(inputs)
-    self.inputs = inputs
+  /// A bad option ends the command here. Once it is watching, an error ends only one round.
+  init(_ inputs: InputSet) throws {
+    _ = try Kind(inputs.arguments)
+    given = inputs.given
+    files = WatchedFiles(inputs: given.inputs, output: try inputs.arguments.outputFolder().path)
   }
 
-  /// A text for each file that changes when it is saved. Nil while an input is missing, as it is for a moment in some
-  /// editors' saves.
-  private var stamps: [String]? {
-    try? Inputs.paths(inputs).map { path in
-      var status = stat()
-      stat(path, &status)
-      return "\(path) \(status.st_ino) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
-    }
-  }
-
-  /// Runs `action` at once, and again after each change, even one that was made while it ran.
-  func run(_ action: () -> Void) -> Never {
+  /// Runs at once, and again after each change, even one that was made during a round.
+  consuming func run() -> Never {
+    var before = files.versions()
     while true {
-      let before = stamps
-      action()
+      // Files and settings may have changed, so each round reads them again.
+      _ = Status.catching { try PreviewRun<Kind>.perform(InputSet(given), remembering: memory) }
+      if let inputs = try? InputSet(given) { before.merge(files.follow(needsOf: inputs)) { old, _ in old } }
       Console.message("Watching for changes. Press Ctrl-C to stop.")
-      waitForChange(from: before)
+      let after = waitForChange(from: before)
+      if WatchedFiles.resources(in: after) != WatchedFiles.resources(in: before) { memory.forget() }
+      before = after
     }
   }
 
   /// A change counts once it has stood still for one interval.
-  private func waitForChange(from original: [String]?) {
+  private func waitForChange(from original: WatchedFiles.Versions) -> WatchedFiles.Versions {
     var previous = original
     while true {
-      Thread.sleep(forTimeInterval: Self.interval)
-      let current = stamps
-      let isChanged = current != nil && current != original
-      if isChanged, current == previous { return }
+      let start = Date()
+      let current = files.versions()
+      if current != original, current == previous, files.areInputsPresent { return current }
       previous = current
+      Thread.sleep(forTimeInterval: max(Self.leastInterval, -start.timeIntervalSinceNow * Self.restPerLook))
     }
   }
 }

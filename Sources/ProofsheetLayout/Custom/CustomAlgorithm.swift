@@ -1,6 +1,9 @@
 import Foundation
 import ProofsheetDrawing
 
+/// A layout of the looks. Like the engine's own, it only adds, scales and compares lengths.
+package protocol StockLayout: Layout {}
+
 /// Runs a user's `Layout` in the engine. Its cache lasts for one pass.
 final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
   private let base: Base
@@ -14,6 +17,7 @@ final class CustomAlgorithm<Base: Layout>: LayoutAlgorithm {
   }
 
   var kind: Element.Kind? { .layout }
+  var runsUsersCode: Bool { !(Base.self is any StockLayout.Type) }
 
   func spacing(of children: [Node]) -> ViewSpacing { base.spacing(subviews: subviews, cache: &cache) }
 

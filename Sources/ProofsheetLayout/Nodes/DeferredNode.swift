@@ -5,9 +5,12 @@ import ProofsheetDrawing
 package final class DeferredNode: Node {
   private let build: (Node) -> [Node]
   private let alignment: Alignment
+  /// Whether the content is known to only add, scale and compare the size, as the engine does.
+  private let isLinear: Bool
 
-  package init(alignment: Alignment, build: @escaping (Node) -> [Node]) {
+  package init(alignment: Alignment, isLinear: Bool = false, build: @escaping (Node) -> [Node]) {
     self.alignment = alignment
+    self.isLinear = isLinear
     self.build = build
     super.init()
   }
@@ -17,6 +20,7 @@ package final class DeferredNode: Node {
   override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
   override func placeChildren() {
+    if !isLinear { GeometryReads.note() }
     placed = build(self)
     let proposal = ProposedViewSize(frame.size)
     for child in placed {

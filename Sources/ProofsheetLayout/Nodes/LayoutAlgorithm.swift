@@ -26,6 +26,7 @@ package protocol LayoutAlgorithm {
   var kind: Element.Kind? { get }
   /// Whether this changes its first child, whose layout values then pass through, or arranges them all.
   var isModifier: Bool { get }
+  var runsUsersCode: Bool { get }
   func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize
   func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement]
   func spacing(of children: [Node]) -> ViewSpacing
@@ -44,6 +45,7 @@ package enum GuideRule {
 
 extension LayoutAlgorithm {
   package var isModifier: Bool { false }
+  package var runsUsersCode: Bool { false }
   package func priority(of children: [Node]) -> Double { 0 }
 
   package func spacing(of children: [Node]) -> ViewSpacing {

@@ -50,6 +50,11 @@ package final class LayoutNode: Node {
     }
   }
 
+  override func addConstants(to trace: inout LayoutTrace) {
+    guard algorithm.runsUsersCode else { return }
+    for answer in sizes { trace.add(constant: answer.proposal) }
+  }
+
   override func forgetAnswers() {
     super.forgetAnswers()
     guides = []

@@ -40,7 +40,7 @@ package class Node {
   var hasCustomGuides: Bool
   /// Remembered answers keep nested stacks from costing exponential time. Tests turn them off to prove them harmless.
   package var isCaching = true
-  private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+  private(set) var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
   /// How often the node was really measured, for tests of cost.
   package private(set) var measurements = 0
 
@@ -82,6 +82,9 @@ package class Node {
 
   /// Drops what was remembered of this node's measurements.
   func forgetAnswers() { sizes = [] }
+
+  /// Adds what must be the same at two widths, for the widths between to follow from them.
+  func addConstants(to trace: inout LayoutTrace) {}
 
   package func inspect(with inspector: inout Inspector) { inspector.visit(self) }
 

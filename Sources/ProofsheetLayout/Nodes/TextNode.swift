@@ -60,6 +60,15 @@ package final class TextNode: Node {
     return guide.merge(layout(for: proposal).lines.map(\.baseline))
   }
 
+  override func addConstants(to trace: inout LayoutTrace) {
+    for answer in sizes { trace.add(constant: answer.size) }
+    guard parent != nil else { return }
+    for line in layout(for: placedProposal).lines {
+      trace.add(choice: line.clusters.upperBound)
+      if let cut = line.cut { trace.add(choice: cut.tail.lowerBound) }
+    }
+  }
+
   /// The frame differs from the text's size only during an animation.
   private func origin(of layout: TextLayout) -> CGPoint { CGRect(center: frame.center, size: layout.size).origin }
 

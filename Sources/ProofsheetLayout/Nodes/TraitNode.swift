@@ -60,6 +60,11 @@ package final class TraitNode: Node {
     return super.guide(guide, for: proposal)
   }
 
+  override func addConstants(to trace: inout LayoutTrace) {
+    guard case .guide = trait else { return }
+    for answer in sizes { trace.add(constant: answer.size) }
+  }
+
   package override func inspect(with inspector: inout Inspector) {
     guard case .identifier(let name) = trait else { return inspector.visit(self) }
     inspector.visit(self, needsOwnElement: true, namingChild: name)

@@ -28,8 +28,13 @@ package struct Guide: Equatable, Sendable {
     case .start: 0
     case .middle: size[axis] / 2
     case .end, .firstBaseline, .lastBaseline: size[axis]
-    case .custom: custom?.defaultValue(in: ViewDimensions(size: size)) ?? 0
+    case .custom: customValue(in: size)
     }
+  }
+
+  private func customValue(in size: CGSize) -> CGFloat {
+    GeometryReads.note()
+    return custom?.defaultValue(in: ViewDimensions(size: size)) ?? 0
   }
 
   /// One value for a container whose children set this guide.

@@ -1,7 +1,7 @@
 import Foundation
 import ProofsheetDrawing
 
-/// The PNG container around libdeflate's stream. It holds no date and no version, so equal pixels give equal bytes.
+/// The PNG container around a library's zlib stream. It holds no date and no version, so equal pixels give equal bytes.
 enum PNG {
   private enum ColorType: UInt8 {
     case rgb = 2
@@ -10,6 +10,8 @@ enum PNG {
 
   /// The fastest that finds long matches; the next below is a tenth larger.
   private static let level = 4
+  /// A band of this size stays in the processor's cache.
+  private static let pixelsPerBand = 1 << 17
   static let signature = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
   private static let pointsPerInch: CGFloat = 72
   private static let metresPerInch: CGFloat = 0.0254
@@ -20,6 +22,25 @@ enum PNG {
     let data = opaqueRows.map { Deflate.compress($0, level: level) } ?? compressedRows(of: surface)
     let start = start(width: surface.width, height: surface.height, hasAlpha: opaqueRows == nil, scale: scale)
     return start + chunk("IDAT", data) + chunk("IEND", [])
+  }
+
+  /// For a picture that is drawn again and again. It is compressed band by band, so it is never in memory twice.
+  static func encodeQuickly(_ surface: Surface, scale: CGFloat) -> Data {
+    let opaque = quicklyCompressedRows(of: surface, hasAlpha: false)
+    let data = opaque ?? quicklyCompressedRows(of: surface, hasAlpha: true) ?? []
+    let start = start(width: surface.width, height: surface.height, hasAlpha: opaque == nil, scale: scale)
+    return start + chunk("IDAT", data) + chunk("IEND", [])
+  }
+
+  private static func quicklyCompressedRows(of surface: Surface, hasAlpha: Bool) -> [UInt8]? {
+    let stream = QuickDeflate()
+    let bandHeight = max(1, pixelsPerBand / surface.width)
+    for top in stride(from: 0, to: surface.height, by: bandHeight) {
+      let band = top..<min(top + bandHeight, surface.height)
+      guard let rows = PNGRows.bytes(of: surface, hasAlpha: hasAlpha, rows: band) else { return nil }
+      stream.add(rows, isLast: band.upperBound == surface.height)
+    }
+    return stream.compressed
   }
 
   /// The signature, the header, the colour space and the density.

@@ -14,18 +14,19 @@ enum PNGRows {
   private static let rgbaSize = 4
 
   /// Nil if there are no rows, or if a pixel needs the alpha that is not to be stored.
-  static func bytes(of surface: Surface, hasAlpha: Bool) -> [UInt8]? {
+  static func bytes(of surface: Surface, hasAlpha: Bool, rows wanted: Range<Int>? = nil) -> [UInt8]? {
     let width = surface.width
-    let height = surface.height
+    let band = wanted ?? 0..<surface.height
+    let height = band.count
     let channelBytes = width * (hasAlpha ? rgbaSize : rgbSize)
     let stride = 1 + channelBytes
     let rows = surface.withPixels { pixels in
       // Each pixel is stored as four bytes, so the last may spill one.
       [UInt8](unsafeUninitializedCapacity: stride * height + 1) { buffer, count in
         guard let output = UnsafeMutableRawPointer(buffer.baseAddress), let source = pixels.baseAddress else { return }
-        for y in 0..<height {
+        for y in band {
           let row = source + y * width
-          let line = output + y * stride
+          let line = output + (y - band.lowerBound) * stride
           let channels = line + 1
           let isRepeat = y > 0 && memcmp(row, row - width, width * MemoryLayout<UInt32>.stride) == 0
           let filter: Filter = isRepeat ? .differenceFromAbove : .unfiltered

@@ -55,6 +55,9 @@ extension Drawing {
 
   package func bitmap(scale: CGFloat) throws -> Bitmap { try rasterized(scale: scale).bitmap }
   package func png(scale: CGFloat) throws -> Data { PNG.encode(try rasterized(scale: scale), scale: scale) }
+
+  /// The same pixels in a larger file.
+  package func quickPNG(scale: CGFloat) throws -> Data { PNG.encodeQuickly(try rasterized(scale: scale), scale: scale) }
 }
 
 extension Bitmap {

@@ -5,6 +5,7 @@ import ProofsheetDrawing
 enum PixelFilters {
   /// A blur's weights are fixed point, with this many bits after the point.
   private static let fractionBits: UInt32 = 16
+  private static var channelShifts: SIMD4<UInt32> { SIMD4(0, 8, 16, 24) }
   /// In pixels. A narrower blur would change nothing that shows.
   private static let leastDeviation: CGFloat = 0.2
 
@@ -34,23 +35,42 @@ enum PixelFilters {
 
   /// Blurs each row and writes it as a column, so that a second call blurs the other way and turns it back.
   private static func convolve(_ pixels: [UInt32], width: Int, height: Int, weights: [UInt32]) -> [UInt32] {
-    let channelShifts = SIMD4<UInt32>(0, 8, 16, 24)
-    let fractionBits = fractionBits
-    let half = SIMD4<UInt32>(repeating: 1 << (fractionBits - 1))
     let reach = weights.count / 2
     var result = [UInt32](repeating: 0, count: pixels.count)
     // One row, with a lane for each channel, between transparent margins that spare the inner loop any test.
     var row = [SIMD4<UInt32>](repeating: .zero, count: width + weights.count)
-    for y in 0..<height {
-      for x in 0..<width { row[x + reach] = SIMD4(repeating: pixels[y * width + x]) &>> channelShifts & 0xFF }
+    var blurred = [UInt32](repeating: 0, count: width)
+    func line(_ y: Int) -> ArraySlice<UInt32> { pixels[y * width..<(y + 1) * width] }
+    var top = 0
+    while top < height {
+      // Most rows of a card's shadow repeat the one above, and are blurred together.
+      let end = (top + 1..<height).first { line($0) != line(top) } ?? height
+      for (x, pixel) in line(top).enumerated() { row[x + reach] = SIMD4(repeating: pixel) &>> channelShifts & 0xFF }
+      convolve(row, weights: weights, into: &blurred)
       for x in 0..<width {
-        var sum = half
-        for tap in weights.indices { sum &+= row[x + tap] &* weights[tap] }
-        let channels = sum &>> fractionBits
-        result[x * height + y] = (channels &<< channelShifts).wrappedSum()
+        for y in top..<end { result[x * height + y] = blurred[x] }
       }
+      top = end
     }
     return result
+  }
+
+  /// Where all pixels under the weights are alike, the result is that pixel.
+  private static func convolve(_ row: [SIMD4<UInt32>], weights: [UInt32], into blurred: inout [UInt32]) {
+    let fractionBits = fractionBits
+    let half = SIMD4<UInt32>(repeating: 1 << (fractionBits - 1))
+    let lastTap = weights.count - 1
+    var lastChange = (1..<weights.count).last { row[$0] != row[$0 - 1] } ?? 0
+    for x in blurred.indices {
+      if row[x + lastTap] != row[x + lastTap - 1] { lastChange = x + lastTap }
+      var channels = row[x]
+      if lastChange > x {
+        var sum = half
+        for tap in weights.indices { sum &+= row[x + tap] &* weights[tap] }
+        channels = sum &>> fractionBits
+      }
+      blurred[x] = (channels &<< channelShifts).wrappedSum()
+    }
   }
 
   /// Gives every pixel one colour, keeping its coverage.

@@ -102,6 +102,9 @@ package final class ProjectBuilder: Sendable {
     return (own.map { ($0.source.path, $0.source.text) }, folders)
   }
 
+  /// The folder of a file's project. It is known even if the file cannot be planned.
+  package func root(of file: SourceFile) -> String { planner.withLock { $0.root(of: file) } }
+
   /// The name of the target that a file belongs to. Nil if it is in none.
   package func moduleName(of file: SourceFile) -> String? { planner.withLock { $0.moduleName(of: file) } }
 

@@ -23,6 +23,8 @@ final class Planner {
     PreviewSite.all(in: store.file(source).parsed, path: source.path).map(\.site)
   }
 
+  func root(of source: SourceFile) -> String { store.project(of: source.path).root }
+
   func moduleName(of source: SourceFile) -> String? {
     let target = store.file(source).module.target
     return target.kind == .loose ? nil : target.name

@@ -190,9 +190,9 @@ final class PlatformRewriter: SyntaxVisitor {
       }
     }
     if let parents = node.inheritanceClause {
-      changes.edits.insert(", PersistentModel", after: parents)
+      changes.edits.insert(", PersistentModel, _ModelReference", after: parents)
     } else {
-      changes.edits.insert(": PersistentModel", after: node.name)
+      changes.edits.insert(": PersistentModel, _ModelReference", after: node.name)
     }
     return .visitChildren
   }

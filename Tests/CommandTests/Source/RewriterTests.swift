@@ -38,7 +38,7 @@ struct RewriterTests {
     ("class A { @objc func f() { g(#selector(f)) } }", "class A { func f() { g(Selector(\"\")) } }"),
     (
       "@Model final class A { @Attribute(.unique) var b = 1 }",
-      "@Observable final class A: PersistentModel { var b = 1 }"
+      "@Observable final class A: PersistentModel, _ModelReference { var b = 1 }"
     ),
     ("let a = if #unavailable(iOS 26.1) { 1 } else { 2 }", "let a = if !_isAvailable(26, 1) { 1 } else { 2 }"),
     ("let a = if #available(iOS 18, *) { 1 } else { 2 }", "let a = if #available(iOS 18, *) { 1 } else { 2 }"),

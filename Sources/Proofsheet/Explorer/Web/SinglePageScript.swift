@@ -18,14 +18,5 @@ enum SinglePageScript {
       showPreview();
     };
     showPreview();
-
-    function reloadUnless(current) { if (current != stamp) location.reload(); }
-
-    const millisecondsBetweenLooks = 500;
-    if (stampFile) setInterval(() => {
-      const script = make("script", { src: `${encodeURIComponent(stampFile)}?${Date.now()}` });
-      script.onload = script.onerror = () => script.remove();
-      document.head.append(script);
-    }, millisecondsBetweenLooks);
     """#
 }

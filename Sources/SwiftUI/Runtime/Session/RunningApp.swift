@@ -85,6 +85,7 @@ package final class RunningApp: @unchecked Sendable {
 
   /// The size of the screen or the window, for users' code.
   func read(_ size: KeyPath<DeviceSettings, CGSize>) -> CGSize {
+    GeometryReads.note()
     if isOnItsThread { memory.hasReadScreenSize = true }
     return environment[DeviceSettings.self][keyPath: size]
   }

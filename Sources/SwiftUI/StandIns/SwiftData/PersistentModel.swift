@@ -1,6 +1,6 @@
-/// The command makes each `@Model` class conform.
+/// The command makes each `@Model` class conform, to this and to `_ModelReference`.
 /// - Support: approximate
-public protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable, _ModelReference {}
+public protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable {}
 
 /// - Support: approximate
 public typealias PersistentIdentifier = ObjectIdentifier

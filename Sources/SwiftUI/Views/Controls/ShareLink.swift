@@ -39,16 +39,17 @@ public struct ShareLink<Label: View>: View {
 
 extension ShareLink where Label == SwiftUI.Label<Text, Image> {
   private init(_ title: Text, sharing items: any Collection) {
+    // The default title is the system's word, which no table of the app's has to translate.
+    let title = title == Text("Share…") ? Text(._system("Share…")) : title
     self.init(sharing: items, label: Label(title, Image(systemName: "square.and.arrow.up")))
   }
 
   public init<Item>(
-    _ title: Text = Text(._system("Share…")), item: Item, subject: Text? = nil, message: Text? = nil,
-    preview: SharePreview? = nil
+    _ title: Text = Text("Share…"), item: Item, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil
   ) { self.init(title, sharing: [item]) }
 
   public init<Items: RandomAccessCollection>(
-    _ title: Text = Text(._system("Share…")), items: Items, subject: Text? = nil, message: Text? = nil,
+    _ title: Text = Text("Share…"), items: Items, subject: Text? = nil, message: Text? = nil,
     preview: ((Items.Element) -> SharePreview)? = nil
   ) { self.init(title, sharing: items) }
 

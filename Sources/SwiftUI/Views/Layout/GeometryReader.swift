@@ -16,6 +16,7 @@ public struct GeometryProxy: @unchecked Sendable {
   private let spaces: [AnyHashable: CGRect]
 
   @MainActor init(_ node: Node) {
+    GeometryReads.note()
     let insets = node.safeArea.insets(of: node.frame)
     globalFrame = node.frame
     safeAreaInsets = node.isRightToLeft ? insets.mirrored : insets

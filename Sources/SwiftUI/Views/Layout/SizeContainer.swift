@@ -64,6 +64,7 @@
 extension EnvironmentValues {
   /// Only the lengths on `axes` are meant to be read.
   @MainActor func nearestContainerSize(on axes: Axis.Set) -> CGSize {
-    self[SizeContainer.Nearest.self].container?.size(on: axes) ?? self[DeviceSettings.self].containerSize
+    if axes.contains(.horizontal) { GeometryReads.note() }
+    return self[SizeContainer.Nearest.self].container?.size(on: axes) ?? self[DeviceSettings.self].containerSize
   }
 }

@@ -2,7 +2,7 @@
 ///
 /// The trailing items get their width first, and then the leading ones. The title is centred in the bar as far as the
 /// items let it.
-struct BarRowLayout: Layout {
+struct BarRowLayout: StockLayout {
   let titleMargin: CGFloat
   let idealHeight: CGFloat
 

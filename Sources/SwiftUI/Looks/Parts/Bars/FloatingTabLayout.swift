@@ -1,6 +1,6 @@
 /// The items of a floating tab bar, at an even pitch. Each is as wide as the selection's capsule, which is wider than
 /// the pitch, so neighbours overlap.
-struct FloatingTabLayout: Layout {
+struct FloatingTabLayout: StockLayout {
   let figures: FloatingTabBarFigures.Items
   /// Otherwise the bar is only as wide as its items need.
   let fillsWidth: Bool

@@ -101,7 +101,7 @@ struct BorderedButton: View {
 }
 
 /// Centres a label in a square of its longer side, so that a circle holds it.
-private struct SquareLayout: Layout {
+private struct SquareLayout: StockLayout {
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
     let sizes = subviews.map { $0.sizeThatFits(proposal) }
     let side = sizes.map { max($0.width, $0.height) }.max() ?? 0

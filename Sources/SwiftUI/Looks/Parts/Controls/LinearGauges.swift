@@ -57,8 +57,8 @@ struct MarkedLinearGauge: View {
     return Capsule().fill(tint)
       .frame(height: gauge.markedTrackHeight)
       .overlay {
-        GeometryReader { proxy in
-          let travel = (proxy.size.width - 2 * endRadius) * configuration.value
+        WidthReader { width in
+          let travel = (width - 2 * endRadius) * configuration.value
           GaugeMarker(figures: gauge.marker, tint: tint).position(x: endRadius + travel, y: endRadius)
         }
       }

@@ -83,7 +83,7 @@ struct SegmentedPicker: View {
 }
 
 /// Shares the width equally. With no width on offer, every segment gets what the widest needs.
-private struct EqualSegments: Layout {
+private struct EqualSegments: StockLayout {
   /// What each segment then gets on top of that.
   let idealSlack: CGFloat
 

@@ -42,9 +42,9 @@ private struct SliderTrack: View {
   let slider: SliderFigures
 
   var body: some View {
-    GeometryReader { proxy in
-      let travel = max(0, proxy.size.width - slider.thumb.size.width) * fraction
-      let tintedLength = min(proxy.size.width, travel + slider.thumb.size.width / 2)
+    WidthReader { width in
+      let travel = max(0, width - slider.thumb.size.width) * fraction
+      let tintedLength = min(width, travel + slider.thumb.size.width / 2)
       ZStack(alignment: .leading) {
         Capsule().fill(slider.trackColor).frame(height: slider.trackThickness)
         Capsule().fill(.tint).frame(width: tintedLength, height: slider.trackThickness)

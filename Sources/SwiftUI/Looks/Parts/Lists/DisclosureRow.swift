@@ -73,7 +73,7 @@ private struct DisclosureChevron {
 }
 
 /// Fills the width and keeps room for the chevron while that is shown. Otherwise it changes nothing.
-private struct DisclosureLayout: Layout {
+private struct DisclosureLayout: StockLayout {
   nonisolated(unsafe) let disclosure: Disclosure
   let reservedWidth: CGFloat
 

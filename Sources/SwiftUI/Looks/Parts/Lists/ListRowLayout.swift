@@ -7,7 +7,7 @@ struct SnugFit {
 }
 
 /// Insets a row's content, and centres it in the minimum height.
-struct ListRowLayout: Layout {
+struct ListRowLayout: StockLayout {
   let insets: EdgeInsets
   let minimumHeight: CGFloat
   let snugFit: SnugFit?

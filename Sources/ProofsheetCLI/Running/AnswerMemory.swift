@@ -1,0 +1,33 @@
+import Proofsheet
+
+/// The answers of a watch's last round, so that a preview which an edit does not reach is not drawn again.
+///
+/// A job names its library by a hash of all the code in it. So equal jobs draw the same, while no resource changes.
+@MainActor final class AnswerMemory {
+  private var answers: [Data: [WorkerPool.Answer]] = [:]
+
+  func answers(to jobs: [Job]) -> [WorkerPool.Answer]? { Self.key(of: jobs).flatMap { answers[$0] } }
+
+  /// Older rounds are dropped, since later ones have written over their files.
+  func keepOnly(_ round: [(jobs: [Job], answers: [WorkerPool.Answer])]) {
+    forget()
+    for preview in round where preview.answers.allSatisfy(\.isFinal) {
+      if let key = Self.key(of: preview.jobs) { answers[key] = preview.answers }
+    }
+  }
+
+  func forget() { answers = [:] }
+
+  private static func key(of jobs: [Job]) -> Data? {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
+    return try? encoder.encode(jobs)
+  }
+}
+
+extension WorkerPool.Answer {
+  /// Whether the job's own library sufficed. A later try has code that the job does not name.
+  fileprivate var isFinal: Bool {
+    if case .done = outcome { wantedCode.isEmpty } else { false }
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import Testing
+
+@Suite(.timeLimit(.minutes(5))) struct WatchTests {
+  private let folder: Scratch
+  private let small = ["--widths", "200", "--type-sizes", "large"]
+
+  init() throws { folder = try Scratch() }
+
+  private func card(_ content: String = #"Text("Hello")"#, named name: String = "One") -> String {
+    "import SwiftUI\n#Preview(\"\(name)\") { \(content) }"
+  }
+
+  private func watch(_ input: String) throws -> Program {
+    try Program(["render", input, "--watch", "--cells", "--format", "svg", "--out", folder["out"]] + small)
+  }
+
+  private func finishRound(_ round: Int, of watcher: Program) async throws {
+    while watcher.process.isRunning, watcher.errors.ranges(of: "Watching for changes.").count < round {
+      try await Task.sleep(for: .milliseconds(50))
+    }
+  }
+
+  private func picture(afterRound round: Int, of watcher: Program) async throws -> String {
+    try await finishRound(round, of: watcher)
+    return try folder.text("out/One.w200-large.svg")
+  }
+
+  /// By renaming, as many editors do.
+  private func save(_ text: String, to name: String) throws {
+    rename(try folder.write(text, to: "saved"), folder[name])
+  }
+
+  @Test func itSurvivesRenamesAndCompileErrors() async throws {
+    let watcher = try watch(folder.write(card(), to: "Card.swift"))
+    defer { watcher.process.terminate() }
+    #expect(try await picture(afterRound: 1, of: watcher).contains("Hello"))
+    try save(card() + "\nlet broken = missing", to: "Card.swift")
+    #expect(try await picture(afterRound: 2, of: watcher).contains("Hello"))
+    #expect(watcher.errors.contains("cannot find 'missing' in scope"))
+    try save(card(#"Text("Hallo")"#), to: "Card.swift")
+    #expect(try await picture(afterRound: 3, of: watcher).contains("Hallo"))
+  }
+
+  @Test func itFollowsOtherFilesTranslationsAndSettings() async throws {
+    try folder.write(#"let word = "Hello""#, to: "Words.swift")
+    try FileManager.default.createDirectory(atPath: folder["de.lproj"], withIntermediateDirectories: true)
+    try folder.write(#""Hallo" = "Servus";"#, to: "de.lproj/Localizable.strings")
+    let watcher = try watch(folder.write(card("Text(LocalizedStringKey(word))"), to: "Card.swift"))
+    defer { watcher.process.terminate() }
+    #expect(try await picture(afterRound: 1, of: watcher).contains("Hello"))
+    try save(#"let word = "Hallo""#, to: "Words.swift")
+    #expect(try await picture(afterRound: 2, of: watcher).contains("Hallo"))
+    try save(#"{"locales": ["de"]}"#, to: "proofsheet.json")
+    try await finishRound(3, of: watcher)
+    #expect(try folder.text("out/One.w200-large-de.svg").contains("Servus"))
+    try save(#""Hallo" = "Moin";"#, to: "de.lproj/Localizable.strings")
+    try await finishRound(4, of: watcher)
+    #expect(try folder.text("out/One.w200-large-de.svg").contains("Moin"))
+  }
+
+  @Test func aPreviewThatAnEditDoesNotReachIsNotDrawnAgain() async throws {
+    try FileManager.default.createDirectory(atPath: folder["Views"], withIntermediateDirectories: true)
+    try folder.write(card(), to: "Views/One.swift")
+    try folder.write(card(named: "Two"), to: "Views/Two.swift")
+    let watcher = try watch(folder["Views"])
+    defer { watcher.process.terminate() }
+    try await finishRound(1, of: watcher)
+    try folder.write("untouched", to: "out/Two.w200-large.svg")
+    try save(card(#"Text("Hallo")"#), to: "Views/One.swift")
+    #expect(try await picture(afterRound: 2, of: watcher).contains("Hallo"))
+    try save(card(), to: "Views/One.swift")
+    #expect(try await picture(afterRound: 3, of: watcher).contains("Hello"))
+    #expect(try folder.text("out/Two.w200-large.svg") == "untouched")
+  }
+
+  @Test func aGalleryAnnouncesEachNewIndex() async throws {
+    let file = try folder.write(card(), to: "Card.swift")
+    let watcher = try Program(["gallery", file, "--watch", "--os", "18", "--out", folder["site"]] + small)
+    defer { watcher.process.terminate() }
+    try await finishRound(1, of: watcher)
+    let first = try folder.text("site/index.stamp.js")
+    try save(card(#"Text("Hallo")"#), to: "Card.swift")
+    try await finishRound(2, of: watcher)
+    let second = try folder.text("site/index.stamp.js")
+    let stamp = try #require(second.firstMatch(of: /"[0-9a-f]+"/)).output
+    #expect(first != second)
+    #expect(try folder.text("site/index.html").contains("if (current != \(stamp)) location.reload()"))
+  }
+}
