@@ -4,7 +4,7 @@ SWIFT_CODE = Package.swift Plugins Sources Tests samples benchmarks
 HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/proofsheet
 SHARE = $(DESTDIR)$(PREFIX)/share
 
-.PHONY: build samples verify verify-install api test lint format packages install uninstall benchmark
+.PHONY: build samples verify verify-install api test lint format packages install uninstall benchmark bundle verify-bundle
 
 build: packages
 	swift build -c release --product proofsheet
@@ -56,6 +56,17 @@ uninstall:
 	rm -rf "$(HOME_FOLDER)"
 	rm -f "$(DESTDIR)$(PREFIX)/bin/proofsheet" "$(SHARE)/bash-completion/completions/proofsheet" \
 	  "$(SHARE)/zsh/site-functions/_proofsheet" "$(SHARE)/fish/vendor_completions.d/proofsheet.fish"
+
+# Tarballs that run with no Swift, libraries or fonts installed.
+bundle: build
+	@scripts/install-packages binutils patchelf shared-mime-info xz-utils
+	rm -rf .build/bundle
+	scripts/make-bundle .build/release .build/bundle
+
+# Needs root, for debootstrap and chroot.
+verify-bundle: bundle
+	@scripts/install-packages debootstrap
+	scripts/verify-bundle $(PROOFSHEET) .build/bundle
 
 benchmark: build
 	@scripts/install-packages chromium python3-venv

@@ -31,6 +31,7 @@ import ProofsheetSource
     case .help(let command): Console.result(Help.text(for: command))
     case .version: Console.result("proofsheet \(Release.version)")
     case .run(let command, let arguments):
+      if arguments.has(Option.sandbox.name) { return try Sandbox(command, arguments: arguments).run() }
       guard isWorker else { return try command.run(arguments) }
       if let command = command as? any PreviewCommand.Type {
         try Worker.serve(command, arguments: arguments)

@@ -51,7 +51,7 @@ import Testing
     #expect(try await picture(afterRound: 1, of: watcher).contains("Hello"))
     try save(#"let word = "Hallo""#, to: "Words.swift")
     #expect(try await picture(afterRound: 2, of: watcher).contains("Hallo"))
-    try save(#"{"locales": ["de"]}"#, to: "proofsheet.json")
+    try save(#"{"locales": ["de"]}"#, to: ".proofsheet.json")
     try await finishRound(3, of: watcher)
     #expect(try folder.text("out/One.w200-large-de.svg").contains("Servus"))
     try save(#""Hallo" = "Moin";"#, to: "de.lproj/Localizable.strings")

@@ -34,7 +34,9 @@ extension Arguments {
   }
 
   /// That of a command that always writes files.
+  static let defaultOutput = "output"
+
   func outputFolder() throws -> OutputFolder {
-    try OutputFolder(text("--out") ?? "output", verifying: has("--verify"))
+    try OutputFolder(text("--out") ?? Self.defaultOutput, verifying: has("--verify"))
   }
 }

@@ -40,7 +40,7 @@ extension Option {
       "--remote", "URL=FILE", help: "A local file for a remote image or request; * matches any text; may be repeated"),
     Option("--fonts", "DIR", help: "A folder of fonts for Font.custom; may be repeated"),
     Option("--system-font", "FONT", help: "Replaces Inter: a font file, or a family from --fonts"),
-    .root, .exclude, .strict,
+    .root, .exclude, .strict, .sandbox,
     Option("--timeout", "SECONDS", help: "Gives up on a preview when one cell takes longer (default: 20)"),
   ]
 
@@ -49,6 +49,7 @@ extension Option {
   static let exclude = Option("--exclude", "GLOB", help: "Inputs to pass over, such as 'Vendor/**'; may be repeated")
   static let strict = Option(
     "--strict", help: "Gives status 1 if a picture has a gap: a known difference from its source")
+  static let sandbox = Option("--sandbox", help: "Runs with no network, and with only the outputs writable")
   static let watch = Option("--watch", help: "Draws again whenever something that a preview needs is saved")
   static let shard = Option(
     "--shard", "N/COUNT", help: "Only the Nth of COUNT equal shares of the previews, such as 2/8")

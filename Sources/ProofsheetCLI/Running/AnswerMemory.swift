@@ -2,7 +2,7 @@ import Proofsheet
 
 /// The answers of a watch's last round, so that a preview which an edit does not reach is not drawn again.
 ///
-/// A job names its library by a hash of all the code in it. So equal jobs draw the same, while no resource changes.
+/// Equal jobs with equal libraries draw the same, while no resource changes.
 @MainActor final class AnswerMemory {
   private var answers: [Data: [WorkerPool.Answer]] = [:]
 
@@ -19,6 +19,13 @@ import Proofsheet
   func forget() { answers = [:] }
 
   private static func key(of jobs: [Job]) -> Data? {
+    // A library's path changes with any edit in its project, and its bytes only with the code that is in it.
+    guard let path = jobs.first?.build.library, let library = FileManager.default.contents(atPath: path) else {
+      return nil
+    }
+    var jobs = jobs
+    let hash = StableHash(library).hex
+    for index in jobs.indices { jobs[index].build.library = hash }
     let encoder = JSONEncoder()
     encoder.outputFormatting = .sortedKeys
     return try? encoder.encode(jobs)

@@ -24,6 +24,8 @@ final class WorkerProcess {
     environment["XCODE_RUNNING_FOR_PREVIEWS"] = "1"
     // The search path would follow the scratch home.
     environment["PROOFSHEET_FONT_PATH"] = FontCatalog.standardSearchPath.joined(separator: ":")
+    // gdk-pixbuf tells a picture's format by the MIME database.
+    if let bundled = Bundled.folder { environment["XDG_DATA_DIRS"] = bundled }
     ScratchHome.use(home, in: &environment)
     return environment
   }

@@ -95,6 +95,7 @@ struct SettingsFile {
     // In order, so that a file with two mistakes always gets the same message.
     for (key, value) in members.sorted(by: { $0.key < $1.key }) {
       if Self.topKeys.contains(key) { throw problem("\"\(key)\" belongs at the top, not in an override.") }
+      if key == Option.sandbox.key { throw problem("A project cannot choose its own sandbox. Give --sandbox.") }
       guard let option = options.first(where: { $0.key == key }) else {
         let keys = options.map(\.key) + Self.topKeys
         let hint = Spelling.hint(for: key, in: keys, otherwise: "The keys are the names of the long options.")

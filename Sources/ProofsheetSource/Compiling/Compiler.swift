@@ -103,6 +103,6 @@ package final class Compiler: Sendable {
       "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so",
       "-plugin-path", host + "/plugins",
     ]
-    return language + output + diagnostics + ["-I", installation.modules] + macros
+    return language + output + diagnostics + ["-I", installation.modules] + macros + installation.sdkFlags
   }
 }

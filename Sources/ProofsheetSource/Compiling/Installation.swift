@@ -28,6 +28,8 @@ package struct Installation: Sendable {
   package var frontend: String { toolchain + "/bin/swift-frontend" }
   package var linker: String { toolchain + "/bin/ld.lld" }
   var packageManager: String { toolchain + "/bin/swift-package" }
+  var manifestLibrary: String { toolchain + "/lib/swift/pm/ManifestAPI" }
+  var sdkFlags: [String] { Bundled.sdk.map { ["-sdk", $0] } ?? [] }
   var runtime: String { toolchain + "/lib/swift/linux" }
 
   package init() throws {

@@ -76,7 +76,7 @@ struct PackageManifest: Decodable {
   private var dependencies: [Dependency]
   private var targets: [Entry]
 
-  /// Runs the manifest, and fetches nothing. Nil if SwiftPM is missing or refuses it.
+  /// Runs the manifest, and fetches nothing. Nil if it does not run.
   static func read(in folder: String, compiler: Compiler) -> PackageManifest? {
     guard let text = try? SourceFile(reading: folder + "/Package.swift").text else { return nil }
     // A manifest that looks at the disk may answer differently with the same text.
@@ -95,6 +95,9 @@ struct PackageManifest: Decodable {
   }
 
   private static func dump(_ folder: String, compiler: Compiler) -> Data? {
+    guard FileManager.default.isExecutableFile(atPath: compiler.installation.packageManager) else {
+      return BareManifest.dump(folder, compiler: compiler, timeLimit: timeLimit)
+    }
     guard let work = try? WorkFolder(in: compiler.cache) else { return nil }
     let places = ["--scratch-path", "--cache-path", "--config-path", "--security-path"].flatMap { [$0, work.path] }
     let command = [compiler.installation.packageManager, "dump-package", "--package-path", folder] + places

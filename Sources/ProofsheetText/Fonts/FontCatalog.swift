@@ -29,6 +29,7 @@ package final class FontCatalog {
     if let path = ProcessInfo.processInfo.environment["PROOFSHEET_FONT_PATH"] {
       return path.split(separator: ":").map(String.init)
     }
+    if let fonts = Bundled.fonts { return [fonts] }
     let phosphorFolder = "/usr/share/python-qtawesome/fonts"
     return ["/usr/share/fonts", "/usr/local/share/fonts", NSHomeDirectory() + "/.local/share/fonts", phosphorFolder]
   }

@@ -1,5 +1,6 @@
 internal import CHyphen
 import Foundation
+import ProofsheetSupport
 import Synchronization
 
 /// Owns libhyphen's patterns for one language. They are only read, so any thread may use them.
@@ -9,7 +10,7 @@ package final class HyphenationPatterns: @unchecked Sendable {
   /// A file that Proofsheet knows by name. No other is ever used, so installing one changes nothing.
   private struct Source {
     var fileName, debianPackage: String
-    var path: String { "/usr/share/hyphen/" + fileName }
+    var path: String { (Bundled.hyphenation ?? "/usr/share/hyphen") + "/" + fileName }
   }
 
   private static let sources = [

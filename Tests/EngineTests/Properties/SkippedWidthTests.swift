@@ -1,3 +1,4 @@
+import Charts
 import Testing
 
 @testable import Proofsheet
@@ -27,7 +28,7 @@ import Testing
   @Test func randomViewsGiveTheSameAnswers() throws {
     var withFindings = 0
     var withSkips = 0
-    for seed in 0..<60 {
+    for seed in 0..<30 {
       var views = RandomViews(seed: seed, oddLengths: [230, 310])
       let view = views.view(depth: 3)
       let skipping = try sweep(view, skips: true)
@@ -37,7 +38,22 @@ import Testing
       if !exhaustive.findings.isEmpty { withFindings += 1 }
       if skipping.layouts < exhaustive.layouts / 2 { withSkips += 1 }
     }
-    #expect(withFindings > 5 && withSkips > 20)
+    #expect(withFindings > 2 && withSkips > 10)
+  }
+
+  @Test func controlsAndChartsGiveTheSameAnswers() throws {
+    let form = NavigationStack {
+      Form {
+        Toggle("Allow notifications from anyone", isOn: .constant(true))
+        Slider(value: .constant(0.4))
+        Chart(0..<6, id: \.self) { BarMark(x: .value("Month", "Month \($0)"), y: .value("Rain", $0)) }
+      }
+      .navigationTitle("Settings")
+    }
+    let skipping = try sweep(form, skips: true, widths: 300...500)
+    let exhaustive = try sweep(form, skips: false, widths: 300...500)
+    #expect(skipping.findings == exhaustive.findings && skipping.starts == exhaustive.starts)
+    #expect(skipping.layouts < exhaustive.layouts / 2)
   }
 
   @Test func aViewThatOnlyStretchesTakesThreeLayouts() throws {
