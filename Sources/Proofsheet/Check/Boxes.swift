@@ -27,7 +27,9 @@ struct Boxes {
     boxes.append(Box(frame: inspection.bounds.inset(by: inspection.cell.variant.safeArea), isText: false))
     for element in inspection.elements {
       if let clip = element.clip, !clip.isNull { boxes.append(Box(frame: clip, isText: false)) }
-      guard Self.comparedKinds.contains(element.kind) else { continue }
+      // No rule minds where a look's own shapes meet, and a chart's cross each other all the time.
+      let isOrnament = element.isChrome && element.kind == .shape
+      guard Self.comparedKinds.contains(element.kind), !isOrnament else { continue }
       boxes.append(Box(frame: element.frame, isText: element.kind == .text))
     }
   }

@@ -42,7 +42,8 @@ enum DoctorCommand: Command {
   @MainActor private static func toolchain() throws -> String {
     let frontend = try Installation().frontend
     let output = try ChildProcess.run([frontend, "-version"], timeLimit: versionTimeLimit).output
-    let version = output.prefix { $0 != "\n" }
+    // A warning comes first where the host has no C headers.
+    let version = output.split(separator: "\n").first { $0.contains("Swift version") } ?? "an unknown version"
     return "\(version), \(frontend)"
   }
 
@@ -69,7 +70,8 @@ enum DoctorCommand: Command {
 
   @MainActor private static func file(of font: StockFont) throws -> String {
     guard let file = try Fonts().service().catalog.file(font) else {
-      throw ProofsheetError("It is missing. Install \(font.debianPackage).")
+      let remedy = Bundled.folder == nil ? "Install \(font.debianPackage)" : "Unpack the CJK fonts over the bundle"
+      throw ProofsheetError("It is missing. \(remedy).")
     }
     return "\(file.version), \(file.face.file)"
   }

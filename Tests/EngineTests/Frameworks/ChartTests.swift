@@ -22,6 +22,11 @@ import Testing
     #expect(try layOut(300, 200) { bars([greatest]) }.texts.joined(separator: " ") == "A " + ticks)
   }
 
+  @Test func theTopLabelIsNoOverflow() throws {
+    let proof = Proof("test") { bars([100]).chartYScale(domain: 0...100).frame(height: 200).padding() }
+    #expect(try proof.check(Matrix(widths: [320], typeSizes: [.large])).isEmpty)
+  }
+
   @Test func aFixedDomainIsNotRounded() throws {
     let cell = try layOut(300, 200) { bars([175]).chartYScale(domain: 0...175) }
     #expect(cell.texts == ["A", "0", "50", "100", "150"])

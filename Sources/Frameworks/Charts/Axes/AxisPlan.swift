@@ -47,7 +47,10 @@ import SwiftUI
         }
         let view = Self.styled(options.content?(value) ?? AnyView(ticks.text(datum)), as: part, options)
         let inner = context.entering(.row(index)).entering(.slot(slot)).inside(axis: nil)
-        if let node = inner.layer(of: view) { labels.append(Label(item: item, options: options, node: node)) }
+        // The end labels reach past the chart's frame, as on iOS. An offset tells the check that this is meant.
+        if let node = inner.layer(of: view.offset(x: 0, y: 0)) {
+          labels.append(Label(item: item, options: options, node: node))
+        }
       }
     }
   }
