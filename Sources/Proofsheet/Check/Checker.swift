@@ -67,7 +67,7 @@ import SwiftUI
     var findings: [Diagnosis] = []
     var indices: [Key: Int] = [:]
     let variants = variants(inRow: row)
-    try walk(through: variants).forEach { column, reading in
+    try walk(through: variants).run { column, reading in
       let variant = variants[column]
       for fault in reading.faults {
         var found = finding(of: fault, at: Diagnosis.CellIndex(row: row, column: column))

@@ -20,7 +20,7 @@ import SwiftUI
   let holds: (_ from: Reading, _ to: Reading) -> Bool
 
   /// `visit` gets the index of each variant, in order.
-  func forEach(_ visit: (Int, Reading) throws -> Void) throws {
+  func run(_ visit: (Int, Reading) throws -> Void) throws {
     var start = 0
     while start < variants.count {
       var low = try sample(at: start)

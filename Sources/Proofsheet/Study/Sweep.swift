@@ -20,7 +20,7 @@ struct Sweep: Codable, Sendable {
     } holds: { from, to in
       from.signature == to.signature
     }
-    try walk.forEach { index, structure in append(Stretch(start: range.lowerBound + index, structure: structure)) }
+    try walk.run { index, structure in append(Stretch(start: range.lowerBound + index, structure: structure)) }
   }
 
   /// Tries the given widths, and bisects between those that differ. It can miss a structure that lies wholly between two

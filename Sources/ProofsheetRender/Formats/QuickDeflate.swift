@@ -29,6 +29,16 @@ final class QuickDeflate {
   }
 
   func add(_ bytes: [UInt8], isLast: Bool) {
+    guard stream.pointee.total_in == 0 else { return compress(bytes[...], isLast: isLast) }
+    // At the start of a stream, the fast loop of ISA-L 2.30 hashes the stream's address in place of the data, so a few
+    // addresses give other bytes. A first byte that is flushed alone never reaches that loop.
+    stream.pointee.flush = UInt16(SYNC_FLUSH)
+    compress(bytes.prefix(1), isLast: false)
+    stream.pointee.flush = UInt16(NO_FLUSH)
+    compress(bytes.dropFirst(), isLast: isLast)
+  }
+
+  private func compress(_ bytes: ArraySlice<UInt8>, isLast: Bool) {
     bytes.withUnsafeBufferPointer { input in
       // It only reads the input, and copies what it needs of it before it asks for more.
       stream.pointee.next_in = UnsafeMutablePointer(mutating: input.baseAddress)
