@@ -7,7 +7,8 @@ import Testing
 struct QuickPNGTests {
   /// Tall enough for several bands. Only its last pixel may be transparent.
   private func bitmap(lastPixel: UInt32) -> Bitmap {
-    var pixels = (0..<UInt32(500 * 600)).map { 0xFF00_0000 | ($0 / 1_500 &* 2_654_435_761 &+ $0 % 500 / 7) }
+    let opaque: UInt32 = 0xFF00_0000
+    var pixels = (0..<UInt32(300_000)).map { (index: UInt32) -> UInt32 in opaque | (index / 7) }
     pixels[pixels.count - 1] = lastPixel
     return Bitmap(width: 500, height: 600, pixels: pixels)
   }
