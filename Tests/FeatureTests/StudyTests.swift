@@ -77,13 +77,13 @@ private struct Counted: View {
     #expect(try layouts(options) <= 777)
   }
 
-  @Test func breakpointsCostALayoutForEachWidthAndEachBreakpoint() throws {
+  @Test func breakpointsCostFewerLayoutsThanThereAreWidths() throws {
     let matrix = Matrix(widths: [320, 500], typeSizes: [.large, .accessibility3])
     let studio = try Studio(proof, matrix)
     // The first row also samples the other type sizes, to name its arrangements as a sheet does.
     let row = try SweptRow(matrix.rows()[1], studio: studio)
     #expect(SweptRow.named([row])[0].steps.count == 8)
-    #expect(bodies.count == matrix.span.count + 8)
+    #expect(matrix.span.count == 181 && bodies.count <= 79)
   }
 
   @Test func theDifferencesBetweenLooksAreNoArrangements() throws {
