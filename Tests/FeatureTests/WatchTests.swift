@@ -74,6 +74,43 @@ import Testing
     #expect(try folder.text("out/Two.w200-large.svg") == "untouched")
   }
 
+  /// The content of a preview that shows the number of its worker's process.
+  private func processLabel(_ word: String) -> String { #"Text(verbatim: "\#(word)\(getpid())")"# }
+
+  private func process(after word: String, in picture: String) throws -> Substring {
+    try #require(picture.firstMatch(of: Regex("\(word)[0-9]+"))).0.dropFirst(word.count)
+  }
+
+  @Test func aWorkerServesTheNextEdit() async throws {
+    let watcher = try watch(folder.write(card(processLabel("First")), to: "Card.swift"))
+    defer { watcher.process.terminate() }
+    let first = try process(after: "First", in: await picture(afterRound: 1, of: watcher))
+    try save(card(processLabel("Second")), to: "Card.swift")
+    #expect(try process(after: "Second", in: await picture(afterRound: 2, of: watcher)) == first)
+    try save(card(processLabel("First")), to: "Card.swift")
+    #expect(try process(after: "First", in: await picture(afterRound: 3, of: watcher)) == first)
+  }
+
+  @Test func aConformanceOfAnEarlierEditIsGone() async throws {
+    let shown = card("Text(String(describing: CGLineCap.round))")
+    let conformance = #"extension CGLineCap: CustomStringConvertible { public var description: String { "Mine" } }"#
+    let watcher = try watch(folder.write(shown + "\n" + conformance, to: "Card.swift"))
+    defer { watcher.process.terminate() }
+    #expect(try await picture(afterRound: 1, of: watcher).contains("Mine"))
+    try save(shown, to: "Card.swift")
+    #expect(try await !picture(afterRound: 2, of: watcher).contains("Mine"))
+  }
+
+  @Test func aFileThatIsAddedJoinsTheProject() async throws {
+    let watcher = try watch(folder.write(card(), to: "Card.swift"))
+    defer { watcher.process.terminate() }
+    try await finishRound(1, of: watcher)
+    try save(#"let word = "Hallo""#, to: "Words.swift")
+    try await finishRound(2, of: watcher)
+    try save(card("Text(word)"), to: "Card.swift")
+    #expect(try await picture(afterRound: 3, of: watcher).contains("Hallo"))
+  }
+
   @Test func theCellsAreShownBeforeTheMapIsMade() async throws {
     let source = """
       import SwiftUI

@@ -3,7 +3,7 @@ import Proofsheet
 /// Loads copies of one job's library. In each, static values are made anew, so no cell sees what another did to them.
 @MainActor final class PreviewLoader: StaticsResetting {
   /// The system's loader knows a file that it has seen, so after the first time it gets a copy.
-  private static var original: PreviewImage?
+  private static var originals: [String: PreviewImage] = [:]
 
   private let job: Job
   private var image: PreviewImage
@@ -12,11 +12,11 @@ import Proofsheet
   /// Code without static values needs no copies.
   init(_ job: Job) throws {
     self.job = job
-    if let original = Self.original {
+    if let original = Self.originals[job.build.library] {
       image = job.build.hasStatics ? try PreviewImage(copying: job.build.library) : original
     } else {
       image = try PreviewImage(path: job.build.library)
-      Self.original = image
+      Self.originals[job.build.library] = image
     }
     ScratchHome.empty()
     UserDefaults.areScratch = job.build.mayStoreValues

@@ -14,16 +14,18 @@ import ProofsheetSource
   private var results: Results<Kind.Output>
   private var status = Status.fine
 
-  static func perform(_ inputs: InputSet, remembering memory: AnswerMemory? = nil) throws -> Status {
+  static func perform(_ inputs: InputSet, in workshop: Workshop? = nil, remembering memory: AnswerMemory? = nil) throws
+    -> Status
+  {
     var run = try Self(inputs)
-    try run.perform(needsPreviews: true, remembering: memory)
+    try run.perform(in: workshop ?? Workshop(inputs), needsPreviews: true, remembering: memory)
     return run.status
   }
 
   /// For a run that is only a part of a command's work, and so may well have no preview.
   static func results(of inputs: InputSet) throws -> (results: Results<Kind.Output>, status: Status) {
     var run = try Self(inputs)
-    try run.perform(needsPreviews: false)
+    try run.perform(in: Workshop(inputs), needsPreviews: false)
     return (run.results, run.status)
   }
 
@@ -33,18 +35,17 @@ import ProofsheetSource
     results = Results(inputs: inputs.files.map(\.path))
   }
 
-  private mutating func perform(needsPreviews: Bool, remembering memory: AnswerMemory? = nil) throws {
+  private mutating func perform(in workshop: Workshop, needsPreviews: Bool, remembering memory: AnswerMemory? = nil)
+    throws
+  {
     let shard = try inputs.arguments.shard()
-    let cache = try BuildCache()
-    defer { if cache.hasGrown { cache.prune() } }
-    let compiler = Compiler(installation: try Installation(), cache: cache)
-    let pool = try startWorkers(executable: compiler.installation.executable, cache: cache)
+    defer { if workshop.cache.hasGrown { workshop.cache.prune() } }
     // Fonts that cannot be opened are reported here once, and not by each job.
     _ = try inputs.arguments.matrix().fonts.service()
 
     let progress = Progress("Reading the project")
     defer { progress.end() }
-    let runner = JobRunner(pool: pool, builders: try inputs.builders(compiler), progress: progress)
+    let runner = JobRunner(pool: workshop.pool, builders: workshop.builders, progress: progress)
     let catalog = try PreviewCatalog(inputs, runner: runner, numbersPerFile: commands.main.numbersNamesPerFile)
     defer { report(catalog.unbuilt) }
     results.modules = catalog.modules
@@ -70,13 +71,6 @@ import ProofsheetSource
     for (preview, answers) in zip(previews, answers) { try collect(answers, of: preview) }
     raiseStatus(to: try commands.main.report(results))
     reportRefusedGaps()
-  }
-
-  private func startWorkers(executable: String, cache: BuildCache) throws -> WorkerPool {
-    let arguments = inputs.arguments
-    return try WorkerPool(executable: executable, arguments: arguments.words, cache: cache) { job in
-      (try? arguments.with(values: job.options).timeLimit()) ?? Arguments.defaultTimeLimit
-    }
   }
 
   /// A device never changes the look, so that naming one changes no stored picture. But it may never have had this look.

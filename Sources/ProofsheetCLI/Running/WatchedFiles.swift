@@ -28,17 +28,21 @@ import ProofsheetSource
 
   static func resources(in versions: Versions) -> Versions { versions.filter { !Inputs.isSource($0.key) } }
 
+  /// Whether the same files are there, and none but sources has changed.
+  static func differOnlyInSources(_ before: Versions, _ after: Versions) -> Bool {
+    guard before.keys == after.keys else { return false }
+    return after.allSatisfy { path, version in before[path] == version || Inputs.isSource(path) }
+  }
+
   func versions() -> Versions {
     let named = ((try? Inputs.paths(inputs)) ?? []) + inputs.compactMap { SettingsFile.path(nearestTo: $0) }
     return versions(of: named + singleFiles + folders.flatMap(files(below:)))
   }
 
   /// Adds what the inputs' previews could come to need. Returns the versions of the files that were not watched before.
-  mutating func follow(needsOf inputs: InputSet) -> Versions {
+  mutating func follow(needsOf inputs: InputSet, builders: [String?: ProjectBuilder]) -> Versions {
     var neededFolders = Set<String>()
     var neededFiles = Set(inputs.files.compactMap { SettingsFile.path(nearestTo: $0.path) })
-    let compiler = try? Compiler(installation: Installation(), cache: BuildCache())
-    let builders = (try? compiler.map(inputs.builders)) ?? [:]
     for (file, source) in (try? inputs.previewed()) ?? [] {
       guard let builder = builders[file.arguments.text("--root")] else { continue }
       neededFolders.insert(builder.root(of: source))

@@ -12,6 +12,8 @@ import ProofsheetSource
   private let given: Arguments
   private var files: WatchedFiles
   private let memory = AnswerMemory()
+  /// The last round's, if it can serve the next.
+  private var workshop: Workshop?
 
   /// A bad option ends the command here. Once it is watching, an error ends only one round.
   init(_ inputs: InputSet) throws {
@@ -24,14 +26,30 @@ import ProofsheetSource
   consuming func run() -> Never {
     var before = files.versions()
     while true {
-      // Files and settings may have changed, so each round reads them again.
-      _ = Status.catching { try PreviewRun<Kind>.perform(InputSet(given), remembering: memory) }
-      if let inputs = try? InputSet(given) { before.merge(files.follow(needsOf: inputs)) { old, _ in old } }
+      var added = WatchedFiles.Versions()
+      _ = Status.catching { try runRound(added: &added) }
+      before.merge(added) { old, _ in old }
       Console.message("Watching for changes. Press Ctrl-C to stop.")
       let after = waitForChange(from: before)
       if WatchedFiles.resources(in: after) != WatchedFiles.resources(in: before) { memory.forget() }
+      // Workers keep the resources that they have read, and builders the lists of files.
+      if !WatchedFiles.differOnlyInSources(before, after) || workshop?.isCurrent == false { workshop = nil }
       before = after
     }
+  }
+
+  /// `added` gets the files that are watched from now on, even if the round fails.
+  private mutating func runRound(added: inout WatchedFiles.Versions) throws -> Status {
+    // Files and settings may have changed, so each round reads them again.
+    let inputs = try InputSet(given)
+    let workshop = try workshop ?? Workshop(inputs, isForWatch: true)
+    self.workshop = workshop
+    workshop.forgetSources()
+    defer {
+      added = files.follow(needsOf: inputs, builders: workshop.builders)
+      try? workshop.pool.prepareForNextRound()
+    }
+    return try PreviewRun<Kind>.perform(inputs, in: workshop, remembering: memory)
   }
 
   /// A change counts once it has stood still for one interval.

@@ -4,7 +4,7 @@ import ProofsheetSource
 /// Deals jobs to worker processes, one for each core, and replaces those that crash, hang or grow without end.
 ///
 /// A worker serves one library. Swift never forgets a conformance that it has loaded, so one file's could otherwise
-/// change the pictures of the next.
+/// change the pictures of the next. A watch lets a worker go on to other libraries where the plan rules that out.
 @MainActor final class WorkerPool {
   enum Outcome {
     case done(Data)
@@ -29,16 +29,24 @@ import ProofsheetSource
   private static let watchInterval = 0.05
   /// Each copy of a library stays in a worker's memory, so one that has grown this large gets no more jobs.
   private static let retirementSize = Limits.memory / 4
+  /// Between the rounds of a watch, one that has passed either of these is replaced, so that memory does not creep up.
+  private static let mostKeptLibraries = 16
+  private static let largestKeptSize = 192 << 20
   private static let bytesPerGigabyte = 1 << 30
 
   private let command: [String]
   private let cache: BuildCache
   private let timeLimit: (Job) -> Double
+  private let sharesWorkers: Bool
   private var workers: [WorkerProcess]
   private var log = WorkerLog()
 
   /// The first worker starts at once, and gets ready while the sources compile.
-  init(executable: String, arguments: [String], cache: BuildCache, timeLimit: @escaping (Job) -> Double) throws {
+  init(
+    executable: String, arguments: [String], cache: BuildCache, sharesWorkers: Bool,
+    timeLimit: @escaping (Job) -> Double
+  ) throws {
+    self.sharesWorkers = sharesWorkers
     self.cache = cache
     command = [executable, Worker.flag] + arguments
     self.timeLimit = timeLimit
@@ -53,7 +61,7 @@ import ProofsheetSource
     var failedKeys = Set<String>()
     while !waiting.isEmpty || workers.contains(where: \.isBusy) {
       waiting = waiting.drop { failedKeys.contains(jobs[$0].key) }
-      if let next = waiting.first, let worker = try idleWorker(for: jobs[next].build.library) {
+      if let next = waiting.first, let worker = try idleWorker(for: jobs[next].build) {
         waiting = waiting.dropFirst()
         progress.update("Working on \(jobs[next].title) (\(next + 1) of \(jobs.count))")
         worker.start(jobs[next], index: next)
@@ -81,10 +89,24 @@ import ProofsheetSource
     return answers
   }
 
-  /// One that has served another library makes way for a new one. Nil while all are busy.
-  private func idleWorker(for library: String) throws -> WorkerProcess? {
+  /// Replaces the workers that cannot serve the next edit, so that their successors open their fonts before it comes.
+  func prepareForNextRound() throws {
+    log = WorkerLog()
+    let count = max(1, workers.count)
+    workers.removeAll { worker in
+      let isSpent = worker.libraries.count >= Self.mostKeptLibraries || worker.residentSize > Self.largestKeptSize
+      return isSpent || worker.isBusy || worker.isBoundToLibrary
+    }
+    while workers.count < count { workers.append(try WorkerProcess(command: command, cache: cache)) }
+  }
+
+  /// One that cannot serve the library makes way for a new one. Nil while all are busy.
+  private func idleWorker(for build: ProjectBuilder.Build) throws -> WorkerProcess? {
+    // One that died while it waited, as under a lack of memory, must not be blamed on a preview.
+    workers.removeAll { !$0.isBusy && $0.residentSize == 0 }
     let idle = workers.filter { !$0.isBusy }
-    if let worker = idle.first(where: { $0.canServe(library) }) { return worker }
+    let able = idle.filter { $0.canServe(build, sharing: sharesWorkers) }
+    if let worker = able.first(where: { $0.libraries.contains(build.library) }) ?? able.first { return worker }
     if let used = idle.first { retire(used) }
     let capacity = min(ProcessInfo.processInfo.activeProcessorCount, Self.mostWorkers)
     guard workers.count < capacity else { return nil }

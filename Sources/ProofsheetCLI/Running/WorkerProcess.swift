@@ -44,8 +44,10 @@ final class WorkerProcess {
 
   private let process: ChildProcess
   private let home: WorkFolder
-  /// Nil until its first job.
-  private var library: String?
+  /// The paths of those that it has loaded.
+  private(set) var libraries: Set<String> = []
+  /// Whether one of them could change what another does.
+  private(set) var isBoundToLibrary = false
   private var replies = LineBuffer()
   private var expectsOutput = false
   /// The end of what the job printed.
@@ -63,11 +65,16 @@ final class WorkerProcess {
   var secondsOfSilence: Double { Date().timeIntervalSince(lastSignOfLife) }
   var printedLines: [Substring] { String(decoding: printed, as: UTF8.self).split(separator: "\n") }
 
-  func canServe(_ library: String) -> Bool { self.library == nil || self.library == library }
+  /// Only with `sharing` does it take a second library.
+  func canServe(_ build: ProjectBuilder.Build, sharing: Bool) -> Bool {
+    if libraries.isEmpty || libraries.contains(build.library) { return true }
+    return sharing && !isBoundToLibrary && !build.mayAffectOtherLibraries
+  }
 
   func start(_ job: Job, index: Int) {
     jobIndex = index
-    library = job.build.library
+    libraries.insert(job.build.library)
+    if job.build.mayAffectOtherLibraries { isBoundToLibrary = true }
     lastSignOfLife = Date()
     printed = []
     gaps = []

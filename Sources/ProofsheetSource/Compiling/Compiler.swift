@@ -33,6 +33,9 @@ package final class Compiler: Sendable {
     usesPreparedModules = Atomic(Inputs.isFolder(installation.preparedModules))
   }
 
+  /// False once Proofsheet or the toolchain has been installed again.
+  package var isCurrent: Bool { installation.fingerprint == fingerprint }
+
   /// How often the front end has been run.
   package var runCount: Int { runs.load(ordering: .relaxed) }
 

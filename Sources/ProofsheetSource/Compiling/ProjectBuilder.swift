@@ -16,6 +16,8 @@ package final class ProjectBuilder: Sendable {
     /// Whether a run could leave something to the next in a static value, or else in defaults or files.
     package var hasStatics: Bool
     package var mayStoreValues: Bool
+    /// Whether loading it could change what another library does in the same process.
+    package var mayAffectOtherLibraries: Bool
     /// The major number of the oldest iOS on which all its modules run, if any of them says.
     package var deploymentTarget: Int?
   }
@@ -49,6 +51,9 @@ package final class ProjectBuilder: Sendable {
     self.compiler = compiler
     planner = Mutex(Planner(compiler: compiler, root: root, inputs: inputs, namesLengths: namesLengths))
   }
+
+  /// Has the sources read again. The lists of the projects' files and their Xcode targets stay.
+  package func forgetSources() { planner.withLock { $0.forgetSources() } }
 
   /// An outcome for each file. `onStart` is called with a file's place in the list, on any thread.
   package func build(_ files: [SourceFile], onStart: @escaping @Sendable (Int) -> Void = { _ in }) throws -> [Outcome] {
@@ -155,7 +160,7 @@ package final class ProjectBuilder: Sendable {
     return Build(
       library: cache.path(for: key, kind: .library), resources: plan.resources, fontFiles: plan.fontFiles,
       hasPreviewHelpers: plan.hasPreviewHelpers, mayChooseDevice: plan.mayChooseDevice, hasStatics: plan.hasStatics,
-      mayStoreValues: plan.mayStoreValues,
+      mayStoreValues: plan.mayStoreValues, mayAffectOtherLibraries: plan.mayAffectOtherLibraries,
       deploymentTarget: plan.modules.compactMap(\.settings.deploymentTarget).max())
   }
 }

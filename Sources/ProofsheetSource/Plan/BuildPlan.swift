@@ -21,6 +21,8 @@ struct BuildPlan: Sendable {
   /// Whether a run could leave something to the next in a static value, or else in defaults or files.
   var hasStatics: Bool
   var mayStoreValues: Bool
+  /// Whether loading its library could change what another does in the same process.
+  var mayAffectOtherLibraries: Bool
 
   /// A hash of all that decides the library. How an error is judged depends on the names in the whole project.
   func key(compiledBy fingerprint: String) -> StableHash {

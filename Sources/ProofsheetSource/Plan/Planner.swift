@@ -17,6 +17,8 @@ final class Planner {
     store = ProjectStore(compiler: compiler, root: root, inputs: inputs)
   }
 
+  func forgetSources() { store.forgetSources() }
+
   func sites(in source: SourceFile) throws -> [PreviewSite] {
     try previews(in: store.file(source), shownAs: source).map(\.site)
   }
@@ -65,7 +67,8 @@ final class Planner {
       hasPreviewHelpers: reach.selections.values.contains(where: \.hasPreviewHelper),
       mayChooseDevice: !reach.usedNames.isDisjoint(with: ["previewDevice", "previewInterfaceOrientation"]),
       hasStatics: hasStatics,
-      mayStoreValues: mayStoreValues)
+      mayStoreValues: mayStoreValues,
+      mayAffectOtherLibraries: reach.mayAffectOtherLibraries)
   }
 
   /// What to try when a file's names are not found.
@@ -112,6 +115,16 @@ final class Planner {
   /// A catalog stands for all of its files.
   private static func resourceFolder(_ path: String) -> String {
     FilePath.lineage(of: path).first { $0.hasSuffix(".xcassets") } ?? path
+  }
+}
+
+extension Reach {
+  /// The runtime has one table of conformances and one of types' names, and never takes a library's out of them.
+  fileprivate var mayAffectOtherLibraries: Bool {
+    guard usedNames.isDisjoint(with: ["NSClassFromString", "NSKeyedUnarchiver", "_typeByName"]) else { return true }
+    let kept = selections.values.flatMap(\.keptDeclarations)
+    let ownTypes = Set(kept.filter { $0.kind == .type }.map(\.path))
+    return kept.contains { $0.kind == .extension && !$0.inherited.isEmpty && !ownTypes.contains($0.path) }
   }
 }
 

@@ -17,6 +17,11 @@ final class ProjectStore {
   /// Why the first of the files that could not be read could not be.
   var firstReadingProblem: (any Error)? { modules.values.flatMap(\.unreadable).min { $0.path < $1.path }?.problem }
 
+  func forgetSources() {
+    modules = [:]
+    for project in projects.values { project.forgetPackages() }
+  }
+
   func project(of path: String) -> Project {
     let root = root(of: path)
     if let known = projects[root] { return known }

@@ -48,6 +48,12 @@ final class Project {
   /// Whether the folder has a manifest that SwiftPM could not read.
   var hasUnreadableManifest: Bool { Self.isPackage(root) && packageTargets[root]?.isEmpty == true }
 
+  /// A package may lie outside the root, where nobody would notice a new file.
+  func forgetPackages() {
+    packageTargets = [:]
+    namedPackages = []
+  }
+
   /// Nil for a file that is in no target.
   func target(containing path: String) -> Target? {
     if let target = xcodeTargets.first(where: { $0.sources.contains(path) }) { return target }
@@ -100,7 +106,7 @@ final class Project {
   }()
 
   /// An app's checkouts serve its local packages too, so the folders above the root are searched as well.
-  private lazy var checkouts: [String] = {
+  private var checkouts: [String] {
     func folders(in path: String) -> [String] {
       FileManager.default.names(in: path).sorted().map { FilePath.normal($0, from: path) }
     }
@@ -108,7 +114,7 @@ final class Project {
     let homes = (above + localPackages).flatMap { [$0] + folders(in: $0 + "/DerivedData") }
     let holders = homes.flatMap { home in Self.checkoutFolders.map { "\(home)/\($0)" } }
     return holders.flatMap(folders).filter(Self.isPackage)
-  }()
+  }
 
   /// A cheap look, which spares running the manifests of all other packages.
   private func mayDeclare(_ name: String, folder: String) -> Bool {
