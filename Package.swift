@@ -19,8 +19,10 @@ let syntaxLinking: [LinkerSetting] = [
   .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
 ]
 
-/// The engine's classes are confined to one thread and never re-entered, and the checks cost a fifth of a layout.
-let engine: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+/// The engine's classes are confined to one thread and never re-entered, and checking that costs a quarter of a layout.
+let engine: [SwiftSetting] = [
+  .unsafeFlags(["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
+]
 
 /// The linker exports a hook by itself only if the libraries that call it ask for no version of it, as they do of these.
 let hookExports: [LinkerSetting] = ["clock_gettime", "gettimeofday", "sleep", "syscall"].map {
@@ -77,7 +79,7 @@ let package = Package(
       ],
       swiftSettings: engine, linkerSettings: unicode),
     .target(name: "AdaptiveStacks", dependencies: ["SwiftUI"]),
-    .target(name: "Charts", dependencies: ["SwiftUI"], path: "Sources/Frameworks/Charts"),
+    .target(name: "Charts", dependencies: ["SwiftUI"], path: "Sources/Frameworks/Charts", swiftSettings: engine),
     .target(name: "WidgetKit", dependencies: ["SwiftUI"], path: "Sources/Frameworks/WidgetKit"),
     .target(name: "AppIntents", dependencies: ["SwiftUI"], path: "Sources/Frameworks/AppIntents"),
     .target(name: "TipKit", dependencies: ["SwiftUI"], path: "Sources/Frameworks/TipKit"),
@@ -93,7 +95,8 @@ let package = Package(
       linkerSettings: unicode),
     .target(
       name: "Proofsheet",
-      dependencies: ["ProofsheetSupport", "SwiftUI", "ProofsheetText", "ProofsheetRender", "ProofsheetResources"]),
+      dependencies: ["ProofsheetSupport", "SwiftUI", "ProofsheetText", "ProofsheetRender", "ProofsheetResources"],
+      swiftSettings: engine),
     .target(name: "ProofsheetTesting", dependencies: ["Proofsheet"]),
     .target(
       name: "ProofsheetSource", dependencies: ["ProofsheetSupport"], swiftSettings: syntaxImports,

@@ -21,16 +21,27 @@ package enum JSON {
 
   /// With `isInHTML`, the string cannot end a script element either.
   package static func string(_ text: String, isInHTML: Bool = false) -> String {
+    let scalars = text.unicodeScalars
     var result = "\""
-    for scalar in text.unicodeScalars {
-      switch scalar {
-      case "\"", "\\": result += "\\\(scalar)"
-      case "\n": result += "\\n"
-      case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}": result += String(format: "\\u%04x", scalar.value)
-      case "<" where isInHTML: result += "\\u003c"
-      default: result.unicodeScalars.append(scalar)
-      }
+    var plainStart = scalars.startIndex
+    for index in scalars.indices {
+      guard let escape = escape(of: scalars[index], isInHTML: isInHTML) else { continue }
+      result += Substring(scalars[plainStart..<index])
+      result += escape
+      plainStart = scalars.index(after: index)
     }
+    result += Substring(scalars[plainStart...])
     return result + "\""
+  }
+
+  private static func escape(of scalar: Unicode.Scalar, isInHTML: Bool) -> String? {
+    switch scalar {
+    case "\"": "\\\""
+    case "\\": "\\\\"
+    case "\n": "\\n"
+    case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}": String(format: "\\u%04x", scalar.value)
+    case "<" where isInHTML: "\\u003c"
+    default: nil
+    }
   }
 }

@@ -28,7 +28,8 @@ import Testing
     let scratch = try Scratch()
     let folder = try GalleryFolder(OutputFolder(scratch.path))
     let counts = try [[.light], [.light, .dark]].map { (appearances: [ColorScheme]) in
-      try layouts(of: card) { _ = try GalleryEdition(of: $0, in: Matrix(appearances: appearances), writingTo: folder) }
+      let matrix = Matrix(appearances: appearances)
+      return try layouts(of: card) { _ = try GalleryEdition(of: $0, in: matrix, isExact: true, writingTo: folder) }
     }
     let exploration = try Exploration(of: card, in: Matrix(), stepBudget: GalleryEdition.stepBudget)
     let stops = exploration.map.rows.flatMap(\.stops).count
@@ -36,6 +37,25 @@ import Testing
     let thumbnails = 1
     #expect(counts[1] - counts[0] <= stops + sheetCells + thumbnails + 1)
     #expect(counts[1] < 900)
+  }
+
+  @Test func anExactMapHasABandThatSamplesMiss() throws {
+    let band = Proof("Band") {
+      GeometryReader { proxy in
+        let layout = proxy.size.width == 333 ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
+        layout {
+          Text("a b").lineLimit(1).frame(width: proxy.size.width == 333 ? 12 : nil)
+          Color.red
+        }
+      }
+      .frame(height: 200)
+    }
+    let exact = try Exploration(of: band, in: Matrix(), stepBudget: 0, isExact: true)
+    #expect(exact.map.rows[3].studied.regions.map(\.widths) == [320...332, 333...333, 334...1366])
+    #expect(exact.map.rows[3].studied.faultyWidths == [333...333])
+    #expect(try exact.findings.count == band.check().count)
+    let sampled = try Exploration(of: band, in: Matrix(), stepBudget: 0)
+    #expect(sampled.map.rows[3].studied.regions.count == 1 && sampled.findings.count == 0)
   }
 
   @Test func theDarkSheetIsThatOfADarkStudy() throws {

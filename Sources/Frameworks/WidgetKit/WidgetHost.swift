@@ -48,7 +48,7 @@ struct WidgetHost<Content: View>: View {
   /// It is built only once it is placed, since the content may declare it inside a geometry reader.
   private func background(_ declared: WidgetHosting.Background) -> some View {
     Resolver(node: { host in
-      DeferredNode(alignment: .center) { _ in
+      DeferredNode(alignment: .center, reading: .linear) { _ in
         guard let (view, alignment, context) = declared.content else {
           if needsBackground {
             host.warn("The widget has no 'containerBackground(for: .widget)', so iOS shows a notice in its place.")

@@ -18,7 +18,7 @@ struct Boxes {
 
   /// Past this many comparisons for each box, laying out more widths is the cheaper way to know.
   private static let mostPairsPerBox = 64
-  private static let comparedKinds: Set<Element.Kind> = [.text, .image, .shape, .color, .divider, .control]
+  private static let comparedKinds: [Element.Kind] = [.text, .image, .shape, .color, .divider, .control]
 
   private var boxes: [Box] = []
 
@@ -29,7 +29,9 @@ struct Boxes {
       if let clip = element.clip, !clip.isNull { boxes.append(Box(frame: clip, isText: false)) }
       // No rule minds where a look's own shapes meet, and a chart's cross each other all the time.
       let isOrnament = element.isChrome && element.kind == .shape
-      guard Self.comparedKinds.contains(element.kind), !isOrnament else { continue }
+      // Nor does any look at what an alert covers, unless as a panel.
+      let isIgnored = !element.isVisible && !element.isFill
+      guard Self.comparedKinds.contains(element.kind), !isOrnament, !isIgnored else { continue }
       boxes.append(Box(frame: element.frame, isText: element.kind == .text))
     }
   }

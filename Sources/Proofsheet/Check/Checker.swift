@@ -67,9 +67,9 @@ import SwiftUI
     var findings: [Diagnosis] = []
     var indices: [Key: Int] = [:]
     let variants = variants(inRow: row)
-    try walk(through: variants).run { column, reading in
+    try WidthWalk(studio: studio, variants: variants, question: question).run { column, answer in
       let variant = variants[column]
-      for fault in reading.faults {
+      for fault in answer.faults {
         var found = finding(of: fault, at: Diagnosis.CellIndex(row: row, column: column))
         let key = Key(kind: fault.kind, cause: fault.cause)
         if let index = indices[key] {
@@ -85,8 +85,8 @@ import SwiftUI
     return findings
   }
 
-  private func walk(through variants: [Variant]) -> WidthWalk<(faults: [Fault], boxes: Boxes?)> {
-    WidthWalk(studio: studio, variants: variants) { [self] cell, trace in
+  var question: WidthQuestion<(faults: [Fault], boxes: Boxes?)> {
+    WidthQuestion { [self] cell, trace in
       // The audit reads pixels, of which a trace says nothing.
       if examination == .audit { trace = nil }
       let inspection = inspection(of: cell)

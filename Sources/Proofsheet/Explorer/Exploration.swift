@@ -19,13 +19,17 @@ import SwiftUI
   private(set) var findings = ExplorerFindings()
 
   /// `stepBudget` is the number of views that may be laid out, in each appearance, at widths that are only steps.
-  init(of proof: Proof, in edition: Matrix, stepBudget: Int) throws {
+  /// With `isExact`, the map and the findings cover every width.
+  init(of proof: Proof, in edition: Matrix, stepBudget: Int, isExact: Bool = false) throws {
     var matrix = edition.on(deviceOf: proof)
     firstAppearance = edition.appearances.first ?? .light
     matrix.appearances = [firstAppearance]
-    studio = try Studio(proof, matrix)
+    var surveyor = try Surveyor(Studio(proof, matrix), choosingDevices: true)
+    // Its runs are launched already.
+    studio = surveyor.studio
     checker = Checker(studio, options: CheckOptions())
-    study = try Surveyor(studio, choosingDevices: true).study(findingFaults: true)
+    surveyor.isExact = isExact && matrix.spansWidths(on: proof.canvas)
+    study = try surveyor.study(findingFaults: true)
     let stops = ExplorerStops(study, matrix: matrix, canvas: proof.canvas)
     let viewCount = try studio.cell(stops.typical).elements.count
     let stepCount = stepBudget / (viewCount + Self.costOfEmptyLayout)
@@ -36,9 +40,7 @@ import SwiftUI
     map = ExplorerMap(study, stops: stops, rows: rows)
 
     var findings = ExplorerFindings()
-    firstLayouts = try layouts(in: firstAppearance) { frame in
-      for fault in frame.faults { findings.add(fault, in: frame.cell.variant) }
-    }
+    firstLayouts = try layouts(in: firstAppearance) { findings.add($0, in: $1) }
     self.findings = findings
   }
 
@@ -67,18 +69,18 @@ import SwiftUI
   }
 
   /// Base64 of the deflated JSON of every frame.
-  private func layouts(in appearance: ColorScheme, watch: (ExplorerFrame) -> Void = { _ in }) throws -> String {
+  private func layouts(in appearance: ColorScheme, onFault: (Fault, Variant) -> Void = { _, _ in }) throws -> String {
     let series = SVGSeries()
     let palette = Palette(study.arrangements)
     var reader = ExplorerReader(study, studio: studio)
     let rows = try map.rows.map { row in
       let frames = try row.stops.map { stop in
-        let cell = try studio.sweptCell(stop.with { $0.appearance = appearance })
-        let isChecked = map.stops.isChecked(stop)
-        let faults = isChecked ? try checker.faults(in: cell) : []
-        let frame = ExplorerFrame(cell: cell, reading: try reader.reading(of: cell, in: row.studied), faults: faults)
-        watch(frame)
-        return try frame.json(drawnIn: series, palette: palette)
+        let cell = try studio.probedCell(stop.with { $0.appearance = appearance })
+        let faults = map.stops.isChecked(stop) ? try checker.faults(in: cell) : []
+        for fault in faults { onFault(fault, cell.variant) }
+        // A reading may lay out other widths, which spoils the cell.
+        let frame = try ExplorerFrame(of: cell, faults: faults, drawnIn: series)
+        return frame.json(with: try reader.reading(of: cell, in: row.studied), palette: palette)
       }
       return JSON.array(frames)
     }

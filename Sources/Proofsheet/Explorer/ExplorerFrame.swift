@@ -3,25 +3,36 @@ import SwiftUI
 
 /// One layout in the explorer: its picture, its views, its gauge and its faults.
 @MainActor struct ExplorerFrame {
-  let cell: Cell
-  let reading: Reading?
-  let faults: [Fault]
+  private let variant: Variant
+  private let size: CGSize
+  private let shapes: String
+  private let texts: String
+  private let views: [Element]
+  private let faults: [Fault]
 
   /// The picture needs the series' definitions.
-  func json(drawnIn series: SVGSeries, palette: Palette) throws -> String {
+  init(of cell: Cell, faults: [Fault], drawnIn series: SVGSeries) throws {
     let drawing = cell.drawing()
-    return JSON.object([
-      "size": Self.json(of: [drawing.size.width, drawing.size.height]),
-      "shapes": JSON.string(try series.add(drawing)),
-      "texts": JSON.string(SVGSeries.textLayer(of: drawing)),
-      "sizeClass": JSON.string("\(cell.variant.sizeClass)"),
-      "hugsContent": cell.variant.hugsContent ? "true" : nil,
-      "device": cell.variant.device.map { JSON.string($0.name) },
-      "views": JSON.array(cell.elements.filter(\.isOutlined).map(Self.json(of:))),
+    variant = cell.variant
+    size = drawing.size
+    shapes = try series.add(drawing)
+    texts = SVGSeries.textLayer(of: drawing)
+    views = cell.elements.filter(\.isOutlined)
+    self.faults = faults.filter(\.isForSheet)
+  }
+
+  func json(with reading: Reading?, palette: Palette) -> String {
+    JSON.object([
+      "size": Self.json(of: [size.width, size.height]),
+      "shapes": JSON.string(shapes),
+      "texts": JSON.string(texts),
+      "sizeClass": JSON.string(variant.sizeClass == .compact ? "compact" : "regular"),
+      "hugsContent": variant.hugsContent ? "true" : nil,
+      "device": variant.device.map { JSON.string($0.name) },
+      "views": JSON.array(views.map(Self.json(of:))),
       "chip": reading.map { Self.chip(of: $0, palette: palette) },
       "gauge": reading.flatMap { Self.gauge(of: $0, palette: palette) },
-      // A font that does not grow is the same in every layout, so only the findings have it.
-      "faults": JSON.array(faults.filter { $0.kind != .fixedFont }.map(Self.json(of:))),
+      "faults": JSON.array(faults.map(Self.json(of:))),
     ])
   }
 

@@ -26,8 +26,7 @@ struct ExplorerStops {
     rows = study.maps[0].rows.filter { matrix.typeSizes.isEmpty || matrix.typeSizes.contains($0.variant.typeSize) }
   }
 
-  /// False for a preview of a fixed size. One that hugs its content still meets every width in an app.
-  var spansWidths: Bool { !matrix.defers(to: canvas) || canvas == .sizeThatFits }
+  var spansWidths: Bool { matrix.spansWidths(on: canvas) }
 
   /// Whether faults are looked for at every width. The check keeps to a preview's own size, where it has one.
   var checksWidths: Bool { !matrix.defers(to: canvas) }
@@ -94,4 +93,9 @@ struct ExplorerStops {
     }
     return candidates.first { $0.count <= count } ?? []
   }
+}
+
+extension Matrix {
+  /// False for a preview of a fixed size. One that hugs its content still meets every width in an app.
+  func spansWidths(on canvas: PreviewLayout) -> Bool { !defers(to: canvas) || canvas == .sizeThatFits }
 }

@@ -23,7 +23,7 @@ import SwiftUI
     finished.reading = try reader.reading(of: cell)
     // What is scrolled or cropped out of the picture is only counted, so it still gets a cell of its own.
     let shown = CGRect(origin: .zero, size: drawing.size).offsetBy(dx: -frame.minX, dy: -frame.minY)
-    let all = try checker?.faultsForSheet(in: cell) ?? []
+    let all = try checker?.faults(in: cell).filter(\.isForSheet) ?? []
     let faults = all.filter { $0.isLevel(with: shown) }
     finished.unseenFaultCount = all.count - faults.count
     finished.faults = (faults.filter(\.isError) + faults.filter { !$0.isError }).map(FaultNote.init)

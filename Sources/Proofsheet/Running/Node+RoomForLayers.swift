@@ -19,9 +19,8 @@ extension Node {
       if lack > .slack { growths.append((scroll, scroll.frame.height + lack)) }
       return
     }
-    let algorithm = (self as? LayoutNode)?.algorithm
-    if case .ideal(let axes)? = algorithm as? Reproposal, axes.contains(.vertical) { return }
-    if algorithm is SecondaryLayer {
+    if case .ideal(let axes)? = algorithm(as: Reproposal.self), axes.contains(.vertical) { return }
+    if algorithm(as: SecondaryLayer.self) != nil {
       return children[0].collectGrowths(under: isChrome ? hosts : hosts + [self], into: &growths)
     }
     for child in placed { child.collectGrowths(under: hosts, into: &growths) }

@@ -2,35 +2,34 @@ import SwiftUI
 
 /// Goes through a row's cells in order, and lays out only those whose answer does not follow from their neighbours'.
 ///
-/// It lays out the ends and the middle of a span. If the three are on one line, as `LayoutTrace` has it, and their
-/// readings agree, the widths between have that reading too. Otherwise it halves the span.
-@MainActor struct WidthWalk<Reading> {
+/// It lays out the ends of a span and a third width. If the three are on one line, as `LayoutTrace` has it, and their
+/// answers agree, the widths between have that answer too. Otherwise it halves the span.
+@MainActor struct WidthWalk<Answer> {
+  typealias Visit = (Int, Answer) throws -> Void
+
   private struct Sample {
     let index: Int
-    let reading: Reading
+    let answer: Answer
     /// Nil if users' code saw the geometry.
     let trace: LayoutTrace?
   }
 
   let studio: Studio
   let variants: [Variant]
-  /// What is wanted of a cell. It may add lengths of its own to the trace.
-  let read: (Cell, inout LayoutTrace?) throws -> Reading
-  /// Whether a reading holds for all widths between two on one line.
-  let holds: (_ from: Reading, _ to: Reading) -> Bool
+  let question: WidthQuestion<Answer>
 
   /// `visit` gets the index of each variant, in order.
-  func run(_ visit: (Int, Reading) throws -> Void) throws {
+  func run(_ visit: Visit) throws {
     var start = 0
     while start < variants.count {
       var low = try sample(at: start)
-      try visit(start, low.reading)
+      try visit(start, low.answer)
       let last = lastAlike(from: start)
       while low.trace == nil, low.index < last {
         low = try sample(at: low.index + 1)
-        try visit(low.index, low.reading)
+        try visit(low.index, low.answer)
       }
-      if low.index < last { try cover(after: low, through: sample(at: last), visit) }
+      if low.index < last { try cover(after: low, through: sample(at: last), earlier: nil, visit) }
       start = last + 1
     }
   }
@@ -44,16 +43,20 @@ import SwiftUI
     return (next ?? variants.count) - 1
   }
 
-  private func cover(after low: Sample, through high: Sample, _ visit: (Int, Reading) throws -> Void) throws {
-    guard high.index - low.index > 1 else { return try visit(high.index, high.reading) }
-    let middle = try sample(at: (low.index + high.index) / 2)
-    if isStraight(low, middle, high) {
-      for index in low.index + 1..<high.index { try visit(index, low.reading) }
-      try visit(high.index, high.reading)
-    } else {
-      try cover(after: low, through: middle, visit)
-      try cover(after: middle, through: high, visit)
+  /// `earlier` is a sample below the span, which can serve as the third. Returns one for the span that follows.
+  @discardableResult
+  private func cover(after low: Sample, through high: Sample, earlier: Sample?, _ visit: Visit) throws -> Sample {
+    let needsNoMiddle = high.index - low.index == 1 || earlier.map { isStraight($0, low, high) } == true
+    if !needsNoMiddle {
+      let middle = try sample(at: (low.index + high.index) / 2)
+      guard isStraight(low, middle, high) else {
+        let belowMiddle = try cover(after: low, through: middle, earlier: earlier, visit)
+        return try cover(after: middle, through: high, earlier: belowMiddle, visit)
+      }
     }
+    for index in low.index + 1..<high.index { try visit(index, low.answer) }
+    try visit(high.index, high.answer)
+    return low
   }
 
   private func isStraight(_ low: Sample, _ middle: Sample, _ high: Sample) -> Bool {
@@ -61,16 +64,16 @@ import SwiftUI
     let start = variants[low.index].width
     let share = (variants[middle.index].width - start) / (variants[high.index].width - start)
     guard second.lies(between: first, and: third, share: share) else { return false }
-    return holds(low.reading, high.reading) && holds(low.reading, middle.reading)
+    return question.holds(low.answer, high.answer) && question.holds(low.answer, middle.answer)
   }
 
   private func sample(at index: Int) throws -> Sample {
-    let readsBefore = GeometryReads.count
+    let readsBefore = GeometryReads()
     let cell = try studio.probedCell(variants[index])
-    let maySkip = studio.proof.skipsWidths && variants.count > 3 && GeometryReads.count == readsBefore
-    var trace = maySkip ? cell.scene.read(LayoutTrace.init) : nil
+    let maySkip = studio.proof.skipsWidths && variants.count > 3
+    var trace = maySkip ? cell.scene.read(readsBefore.trace) : nil
     trace?.add(box: CGRect(origin: .zero, size: cell.size))
-    let reading = try read(cell, &trace)
-    return Sample(index: index, reading: reading, trace: trace)
+    let answer = try question.ask(cell, &trace)
+    return Sample(index: index, answer: answer, trace: trace)
   }
 }

@@ -73,7 +73,7 @@ import SwiftUI
     if let fit = above.firstFit, below.firstFit != nil, below.indexOfChosenCandidate != above.indexOfChosenCandidate {
       return .firstFit(fit.axes.contains(.horizontal) ? .horizontal : .vertical)
     }
-    let grids = [below, above].compactMap { ($0 as? LayoutNode)?.algorithm as? LazyGridAlgorithm }
+    let grids = [below, above].compactMap { $0.algorithm(as: LazyGridAlgorithm.self) }
     // The same items must give both counts, or else the user's code chose the items.
     let isAdaptive =
       grids.count == 2
@@ -134,7 +134,7 @@ import SwiftUI
 }
 
 extension Node {
-  fileprivate var firstFit: FirstFitAlgorithm? { (self as? LayoutNode)?.algorithm as? FirstFitAlgorithm }
+  fileprivate var firstFit: FirstFitAlgorithm? { algorithm(as: FirstFitAlgorithm.self) }
 
   /// How much more a ViewThatFits was offered than its chosen candidate needs.
   fileprivate var spareWidth: CGFloat {

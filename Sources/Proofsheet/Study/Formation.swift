@@ -70,7 +70,7 @@ enum Formation: Hashable, Codable, Sendable {
   }
 
   private static func tracks(ofLazyGrid node: Node) -> Formation? {
-    guard let grid = (node as? LayoutNode)?.algorithm as? LazyGridAlgorithm else { return nil }
+    guard let grid = node.algorithm(as: LazyGridAlgorithm.self) else { return nil }
     let count = grid.trackCount(for: node.placedProposal)
     return grid.axis == .vertical ? .columns(count) : .rows(count)
   }

@@ -30,10 +30,10 @@ struct Origin: Hashable, Codable, Sendable {
     if let type = container?.layoutType {
       return name(of: type == AnyLayout.self ? adaptiveStack(around: node) ?? type : type)
     }
-    if let grid = container?.algorithm as? LazyGridAlgorithm {
+    if let grid = node.algorithm(as: LazyGridAlgorithm.self) {
       return grid.axis == .vertical ? "LazyVGrid" : "LazyHGrid"
     }
-    let prefix = (container?.algorithm as? StackAlgorithm)?.isLazy == true ? "Lazy" : ""
+    let prefix = node.algorithm(as: StackAlgorithm.self)?.isLazy == true ? "Lazy" : ""
     return switch node.kind {
     case .hstack: prefix + "HStack"
     case .vstack: prefix + "VStack"

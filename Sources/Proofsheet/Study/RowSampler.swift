@@ -50,11 +50,22 @@ import SwiftUI
     if let known = sightings[width] { return known }
     let cell = try cell(at: width)
     if structures[width] == nil { remember(cell, at: width) }
-    let found = try checker.faultsForSheet(in: cell).map {
-      Sighting(cause: $0.cause, message: $0.message, source: $0.source, isError: $0.isError, amount: $0.amount)
+    return remember(try checker.faults(in: cell), at: width)
+  }
+
+  /// Gives `visit` each width with its detailed structure, in order, and remembers the faults that it finds on the way.
+  func walk(over widths: ClosedRange<Int>, findingFaults: Bool, _ visit: (Int, Structure) -> Void) throws {
+    let variants = widths.map(variant)
+    guard findingFaults else {
+      let walk = WidthWalk(studio: studio, variants: variants, question: Structure.question)
+      return try walk.run { index, structure in visit(widths.lowerBound + index, structure) }
     }
-    sightings[width] = found
-    return found
+    let both = Structure.question.joined(with: checker.question)
+    try WidthWalk(studio: studio, variants: variants, question: both).run { index, answers in
+      let (structure, checked) = answers
+      visit(widths.lowerBound + index, structure)
+      remember(checked.faults, at: widths.lowerBound + index)
+    }
   }
 
   /// Frees the structures, once a sweep has those that matter.
@@ -65,11 +76,29 @@ import SwiftUI
     structures[width] = structure
     return structure
   }
+
+  @discardableResult private func remember(_ faults: [Fault], at width: Int) -> [Sighting] {
+    let found = faults.filter(\.isForSheet).map {
+      Sighting(cause: $0.cause, message: $0.message, source: $0.source, isError: $0.isError, amount: $0.amount)
+    }
+    sightings[width] = found
+    return found
+  }
 }
 
-extension Checker {
+extension Structure {
+  @MainActor fileprivate static var question: WidthQuestion<Structure> {
+    WidthQuestion { cell, _ in
+      Structure(cell, isDetailed: true)
+    } holds: { from, to in
+      from.signature == to.signature
+    }
+  }
+}
+
+extension Fault {
   /// A font that does not grow is the same at every width, so it has no place on a map or beside a cell.
-  func faultsForSheet(in cell: Cell) throws -> [Fault] { try faults(in: cell).filter { $0.kind != .fixedFont } }
+  var isForSheet: Bool { kind != .fixedFont }
 }
 
 extension Studio {

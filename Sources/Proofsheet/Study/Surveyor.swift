@@ -13,11 +13,13 @@ import SwiftUI
   /// With more columns than this, a sweep keeps to its own samples.
   private static let mostSampledColumns = 24
 
-  private let studio: Studio
+  let studio: Studio
   private let checker: Checker
   private let openAxes: (widths: Bool, typeSizes: Bool)
   private let isScreen: Bool
   private let shownRows: [Variant]
+  /// Whether maps cover every width, as `check` and `breakpoints` do, and are not sampled.
+  var isExact = false
 
   private var matrix: Matrix { studio.matrix }
   private var canvas: PreviewLayout { studio.proof.canvas }
@@ -49,7 +51,9 @@ import SwiftUI
   private func study(mapping mappedRows: [[Variant]], testingText: Bool, findingFaults: Bool) throws -> Study {
     // The check keeps to a preview's own size, where it has one.
     let checksWidths = findingFaults && !matrix.defers(to: canvas)
-    let mapped = try mappedRows.map { try sweep($0, checking: checksWidths) }
+    let mapped = try mappedRows.map { rows in
+      try isExact ? walk(rows, checking: checksWidths) : sweep(rows, checking: checksWidths)
+    }
     let unmapped = try sweep(shownRows.filter { !mappedRows.joined().contains($0) }, checking: false)
     let swept = mapped.joined() + unmapped
     let offMap = try structuresOffMap(among: swept)
@@ -95,6 +99,14 @@ import SwiftUI
     return Sweep.samples(in: matrix.surveyedWidths, including: shown.count > Self.mostSampledColumns ? [] : shown)
   }
 
+  private func walk(_ rows: [Variant], checking: Bool) throws -> [Swept] {
+    try rows.map { row in
+      let sampler = RowSampler(row, studio: studio, checker: checker)
+      let sweep = try Sweep(exactly: matrix.surveyedWidths, in: sampler, findingFaults: checking)
+      return Swept(sampler: sampler, sweep: sweep.coarsened)
+    }
+  }
+
   private func sweep(_ rows: [Variant], checking: Bool) throws -> [Swept] {
     let samples = samples
     var swept: [Swept] = []
@@ -133,6 +145,7 @@ import SwiftUI
   private func map(of rows: [Study.Row], swept: [Swept], findingFaults: Bool) throws -> Study.Map {
     guard findingFaults else { return Study.Map(rows: rows) }
     let surveyor = FaultSurveyor(rows: swept.map(\.sampler), range: matrix.surveyedWidths)
+    let samples = isExact ? Array(matrix.surveyedWidths) : samples
     var rows = rows
     for index in rows.indices {
       let starts = rows[index].boundaries.map(\.width)

@@ -12,15 +12,10 @@ struct Sweep: Codable, Sendable {
   /// From narrow to wide. Each differs from the one before.
   private(set) var stretches: [Stretch] = []
 
-  /// Covers every whole width, and keeps all detail.
-  @MainActor init(exactly range: ClosedRange<Int>, in row: RowSampler) throws {
+  /// Covers every whole width, and keeps all detail. With `findingFaults`, the same layouts give the row all its faults.
+  @MainActor init(exactly range: ClosedRange<Int>, in row: RowSampler, findingFaults: Bool = false) throws {
     self.range = range
-    let walk = WidthWalk(studio: row.studio, variants: range.map(row.variant)) { cell, _ in
-      Structure(cell, isDetailed: true)
-    } holds: { from, to in
-      from.signature == to.signature
-    }
-    try walk.run { index, structure in append(Stretch(start: range.lowerBound + index, structure: structure)) }
+    try row.walk(over: range, findingFaults: findingFaults) { append(Stretch(start: $0, structure: $1)) }
   }
 
   /// Tries the given widths, and bisects between those that differ. It can miss a structure that lies wholly between two

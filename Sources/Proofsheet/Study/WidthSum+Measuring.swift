@@ -38,7 +38,7 @@ extension WidthSum {
   /// A column is as wide as its widest line, so that line stands for it.
   @MainActor private static func views(across node: Node) -> [Segment] {
     let view = node.unmodified
-    if let grid = (view as? LayoutNode)?.algorithm as? LazyGridAlgorithm, grid.axis == .vertical {
+    if let grid = view.algorithm(as: LazyGridAlgorithm.self), grid.axis == .vertical {
       let tracks = grid.trackSpans(for: view.placedProposal)
       let start = view.frame.minX
       return tracks.map { Segment(kind: .view, span: (start + $0.lowerBound)...(start + $0.upperBound)) }

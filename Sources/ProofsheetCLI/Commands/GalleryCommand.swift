@@ -8,7 +8,8 @@ struct GalleryCommand: PreviewCommand {
     Option("--out", "DIR", help: "The folder for index.html and its files (default: output)"),
     Option("--title", "TEXT", help: "The site's heading (default: the first input's name)"),
     Option("--os", "LIST", help: "The looks of iOS (default: 18,26)"),
-    Option("--appearances", "LIST", help: "The appearances (default: light,dark)"), .watch,
+    Option("--appearances", "LIST", help: "The appearances (default: light,dark)"),
+    Option("--quick", help: "Samples the widths, as a sheet does, and so may miss a narrow band"), .watch,
   ]
 
   private let arguments: Arguments
@@ -38,7 +39,7 @@ struct GalleryCommand: PreviewCommand {
   var jobsPerPreview: Int { editions.count }
 
   func perform(_ proof: Proof, job: Int) throws -> GalleryEdition {
-    try GalleryEdition(of: proof, in: editions[job], writingTo: folder)
+    try GalleryEdition(of: proof, in: editions[job], isExact: !arguments.has("--quick"), writingTo: folder)
   }
 
   func report(_ results: Results<GalleryEdition>) throws -> Status {

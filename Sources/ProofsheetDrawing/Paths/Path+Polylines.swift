@@ -25,11 +25,14 @@ extension Path {
   package func polylines() -> [Polyline] {
     var lines: [Polyline] = []
     func extend(by controls: [CGPoint]) {
-      guard let last = lines.last, let from = last.points.last else { return }
-      if last.isClosed { lines.append(Polyline(points: [from])) }
+      guard let from = lines.last?.points.last else { return }
+      if lines[lines.count - 1].isClosed { lines.append(Polyline(points: [from])) }
       let steps = controls.count == 1 ? 1 : Self.stepsPerCurve
-      lines[lines.count - 1].points += (1...steps).map {
-        Self.bezier([from] + controls, at: Double($0) / Double(steps))
+      var scratch = [from] + controls
+      for step in 1...steps {
+        scratch[0] = from
+        scratch.replaceSubrange(1..., with: controls)
+        lines[lines.count - 1].points.append(Self.bezier(&scratch, at: Double(step) / Double(steps)))
       }
     }
     for element in elements {
@@ -47,9 +50,8 @@ extension Path {
     return lines
   }
 
-  /// De Casteljau's algorithm: neighbours are blended until one point is left.
-  private static func bezier(_ controls: [CGPoint], at time: Double) -> CGPoint {
-    var points = controls
+  /// De Casteljau's algorithm: neighbours are blended until one point is left. That uses up the control points.
+  private static func bezier(_ points: inout [CGPoint], at time: Double) -> CGPoint {
     for last in (1..<points.count).reversed() {
       for index in 0..<last {
         points[index] = Step(start: points[index], end: points[index + 1]).point(at: time)

@@ -27,7 +27,7 @@ extension StackAlgorithm: LeavingSpace {
     let spacers = zip(node.children, frames).compactMap { child, frame -> Space? in
       let layers = Array(sequence(first: child, next: \.primary))
       guard layers.last?.kind == .spacer else { return nil }
-      let isFixed = layers.contains { ($0 as? LayoutNode)?.algorithm is FixedFrame }
+      let isFixed = layers.contains { $0.algorithm(as: FixedFrame.self) != nil }
       let space = Space(
         isFixed ? .gap : .spacer, along: axis, from: frame.start(axis), to: frame.end(axis), across: whole)
       return space.named(from: layers.reduce(LengthNames()) { $0.adding($1.lengthNames) })

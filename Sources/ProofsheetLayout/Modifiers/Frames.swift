@@ -4,8 +4,6 @@ import ProofsheetSupport
 
 /// What the two forms of `frame` share.
 protocol Framing: LayoutAlgorithm {
-  /// The axes on which the frame has a fixed or greatest length.
-  var limitedAxes: Axis.Set { get }
   /// The edges that are the frame's own, and so hide what lies at the child's.
   var constrainedEdges: Edge.Set { get }
 }
@@ -30,7 +28,7 @@ package struct FixedFrame: Framing {
     self.alignment = alignment
   }
 
-  var limitedAxes: Axis.Set { [width == nil ? [] : .horizontal, height == nil ? [] : .vertical] }
+  package var limitedAxes: Axis.Set { [width == nil ? [] : .horizontal, height == nil ? [] : .vertical] }
   var constrainedEdges: Edge.Set { [width == nil ? [] : .horizontal, height == nil ? [] : .vertical] }
 
   private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
@@ -95,7 +93,7 @@ package struct FlexibleFrame: Framing {
     self.alignment = alignment
   }
 
-  var limitedAxes: Axis.Set { [width.isLimited ? .horizontal : [], height.isLimited ? .vertical : []] }
+  package var limitedAxes: Axis.Set { [width.isLimited ? .horizontal : [], height.isLimited ? .vertical : []] }
   var constrainedEdges: Edge.Set { [width.isEmpty ? [] : .horizontal, height.isEmpty ? [] : .vertical] }
 
   package func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize {

@@ -27,6 +27,8 @@ package protocol LayoutAlgorithm {
   /// Whether this changes its first child, whose layout values then pass through, or arranges them all.
   var isModifier: Bool { get }
   var runsUsersCode: Bool { get }
+  /// The axes on which it is a frame with a fixed or greatest length.
+  var limitedAxes: Axis.Set { get }
   func size(of children: [Node], for proposal: ProposedViewSize) -> CGSize
   func placements(of children: [Node], for proposal: ProposedViewSize, size: CGSize) -> [Placement]
   func spacing(of children: [Node]) -> ViewSpacing
@@ -47,6 +49,7 @@ package enum GuideRule {
 extension LayoutAlgorithm {
   package var isModifier: Bool { false }
   package var runsUsersCode: Bool { false }
+  package var limitedAxes: Axis.Set { [] }
   package func forgetCache() {}
   package func priority(of children: [Node]) -> Double { 0 }
 

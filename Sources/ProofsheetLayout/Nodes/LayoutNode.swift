@@ -83,6 +83,14 @@ package final class LayoutNode: Node {
   }
 
   package override func inspect(with inspector: inout Inspector) {
-    inspector.visit(self, needsOwnElement: true) { $0.axes = (algorithm as? any Framing)?.limitedAxes ?? [] }
+    inspector.visit(self, needsOwnElement: true) { $0.axes = algorithm.limitedAxes }
+  }
+}
+
+extension Node {
+  /// The node's algorithm, if it is of this type. Walks ask every node, and a cast that fails searches for conformances.
+  package final func algorithm<Algorithm: LayoutAlgorithm>(as wanted: Algorithm.Type) -> Algorithm? {
+    guard let node = self as? LayoutNode, type(of: node.algorithm) == wanted else { return nil }
+    return node.algorithm as? Algorithm
   }
 }

@@ -64,7 +64,7 @@ package struct Inspector {
 
     if let childTransform { surroundings.transform = childTransform.concatenating(surroundings.transform) }
     let isTransformed = childTransform?.isIdentity == false
-    let displacement = (node as? LayoutNode)?.algorithm as? Displacement
+    let displacement = node.algorithm(as: Displacement.self)
     if isTransformed || displacement != nil { surroundings.displacements += 1 }
     if case .position = displacement { surroundings.positions += 1 }
     let primary = node.primary

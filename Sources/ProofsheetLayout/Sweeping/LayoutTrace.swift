@@ -13,8 +13,10 @@ package struct LayoutTrace {
   private var lengths: [CGFloat] = []
   /// What must not change at all: choices, line breaks, and what users' code was given.
   private var constants: [CGFloat] = []
+  /// How many of the constants are the sizes of geometry readers.
+  private(set) var readSizeCount = 0
 
-  package init(of root: Node) { add(root) }
+  init(of root: Node) { add(root) }
 
   /// Whether the three made the same choices, and this one lies on the lines between the others, `share` of the way.
   package func lies(between low: Self, and high: Self, share: CGFloat) -> Bool {
@@ -42,6 +44,11 @@ package struct LayoutTrace {
   mutating func add(constant size: CGSize) {
     constants.append(size.width)
     constants.append(size.height)
+  }
+
+  mutating func add(readSize size: CGSize, insets: EdgeInsets) {
+    readSizeCount += 1
+    constants += [size.width, size.height, insets.top, insets.leading, insets.bottom, insets.trailing]
   }
 
   mutating func add(constant proposal: ProposedViewSize) {

@@ -41,6 +41,27 @@ import Testing
     #expect(withFindings > 2 && withSkips > 10)
   }
 
+  @Test func oneWalkGivesAMapTheAnswersOfTheCheckAndOfTheBreakpoints() throws {
+    let widths = 200...420
+    for seed in 0..<12 {
+      var views = RandomViews(seed: seed, oddLengths: [230, 310])
+      let view = views.view(depth: 3)
+      func row(skips: Bool) throws -> RowSampler {
+        var proof = Proof("test") { view }
+        proof.onWarning = { _ in }
+        proof.skipsWidths = skips
+        let matrix = Matrix(height: 240, typeSizes: [.large])
+        return RowSampler(matrix.rows()[0], studio: try Studio(proof, matrix))
+      }
+      let walked = try row(skips: true)
+      let apart = try row(skips: false)
+      let starts = try Sweep(exactly: widths, in: walked, findingFaults: true).starts
+      #expect(try starts == Sweep(exactly: widths, in: apart).starts, "seed \(seed)")
+      let causes = widths.map { walked.sightings[$0]?.map(\.cause) }
+      #expect(try causes == widths.map { try apart.faults(at: $0).map(\.cause) }, "seed \(seed)")
+    }
+  }
+
   @Test func controlsAndChartsGiveTheSameAnswers() throws {
     let form = NavigationStack {
       Form {
@@ -85,6 +106,22 @@ import Testing
     }
   }
 
+  @Test func aReaderOfAFixedSizeTakesThreeLayouts() throws {
+    let bar = GeometryReader { Color.red.frame(width: $0.size.width / 2) }.frame(width: 100, height: 8)
+    #expect(try sweep(bar, skips: true).layouts == 3)
+  }
+
+  @Test func aBandThatAFixedReaderKnowsByItsPlaceIsFound() throws {
+    // Centred in 333 pt, a frame of 101 pt begins at 116.
+    let reader = GeometryReader { label(isCut: $0.frame(in: .global).minX == 116) }.frame(width: 101)
+    #expect(try sweep(reader, skips: true).findings.last?.hasSuffix("[[ClosedRange(333.0...333.0)]]") == true)
+  }
+
+  @Test func aBandThatOnlyAnEarlierPassKnewIsFound() throws {
+    let findings = try sweep(MeasuredOnce(), skips: true).findings
+    #expect(findings.count == 1 && findings[0].hasSuffix("[[ClosedRange(333.0...333.0)]]"))
+  }
+
   @Test func textsThatPassEachOtherAreFound() throws {
     let view = ZStack {
       Text("ab").padding(.leading, 250).frame(maxWidth: .infinity, alignment: .leading)
@@ -103,5 +140,20 @@ private struct NarrowAt333: Layout {
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     subviews[0].place(at: bounds.origin, proposal: ProposedViewSize(width: bounds.width == 333 ? 40 : nil, height: nil))
+  }
+}
+
+@MainActor private func label(isCut: Bool) -> some View { Text("Too long").lineLimit(1).frame(width: isCut ? 40 : nil) }
+
+/// Its reader is gone from the last pass.
+private struct MeasuredOnce: View {
+  @State private var width: CGFloat?
+
+  var body: some View {
+    if let width {
+      label(isCut: width == 333)
+    } else {
+      GeometryReader { proxy in Color.clear.onAppear { width = proxy.size.width } }
+    }
   }
 }

@@ -55,7 +55,8 @@ import SwiftUI
   }
 
   func node(style: (@MainActor (ChartPlotContent) -> AnyView)?) -> Node {
-    let drawn = context.chrome.adopt(DeferredNode(alignment: .topLeading, isLinear: true) { [self.draw(in: $0.frame)] })
+    let drawn = context.chrome.adopt(
+      DeferredNode(alignment: .topLeading, reading: .linear) { [self.draw(in: $0.frame)] })
     let sized = Resolver([drawn]).frame(idealWidth: Self.idealLength, idealHeight: Self.idealLength)
     let content = ChartPlotContent(plot: Resolver(context.chrome.nodes(of: sized)))
     let plot = context.entering(.container).column(of: style?(content) ?? AnyView(content))

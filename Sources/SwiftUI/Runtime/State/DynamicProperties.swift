@@ -15,6 +15,8 @@ public struct _Field {
   private static let structsOnly = _EachFieldOptions(rawValue: 1 << 1)
   /// Facts about types, which no run changes.
   private static var knownFields: [ObjectIdentifier: [_Field]] = [:]
+  /// The runtime forgets these whenever a library is loaded, and then searches all conformances for each.
+  private static var plainTypes: Set<ObjectIdentifier> = []
 
   /// A copy of a view, a modifier or a style whose properties are bound to the context.
   package static func installed<Owner>(in owner: Owner, context: _ViewContext) -> Owner {
@@ -37,9 +39,13 @@ public struct _Field {
   private static func fields(of owner: Any.Type) -> [_Field] {
     if let known = knownFields[ObjectIdentifier(owner)] { return known }
     var found: [_Field] = []
-    _forEachField(of: owner, options: structsOnly) { name, offset, type, _ in
+    _forEachField(of: owner, options: structsOnly) { name, offset, type, kind in
+      let canConform = [.struct, .enum, .class].contains(kind)
+      guard canConform, !plainTypes.contains(ObjectIdentifier(type)) else { return true }
       if let type = type as? any DynamicProperty.Type {
         found.append(_Field(owner: owner, name: String(cString: name), offset: offset, type: type))
+      } else {
+        plainTypes.insert(ObjectIdentifier(type))
       }
       return true
     }

@@ -11,19 +11,29 @@ public enum CoordinateSpace: Hashable, @unchecked Sendable {
 /// A view's size and place.
 /// - Support: exact
 public struct GeometryProxy: @unchecked Sendable {
-  let globalFrame: CGRect
   public let safeAreaInsets: EdgeInsets
+  private let box: CGRect
   private let spaces: [AnyHashable: CGRect]
 
   @MainActor init(_ node: Node) {
     GeometryReads.note()
+    self.init(ofReader: node)
+  }
+
+  /// A reader puts its size and its insets into a sweep's trace, so only a look at its place need be noted.
+  @MainActor fileprivate init(ofReader node: Node) {
     let insets = node.safeArea.insets(of: node.frame)
-    globalFrame = node.frame
+    box = node.frame
     safeAreaInsets = node.isRightToLeft ? insets.mirrored : insets
     spaces = node.namedSpaces
   }
 
-  public var size: CGSize { globalFrame.size }
+  public var size: CGSize { box.size }
+
+  var globalFrame: CGRect {
+    GeometryReads.note()
+    return box
+  }
 
   public func frame(in space: CoordinateSpace) -> CGRect {
     switch space {
@@ -70,7 +80,9 @@ public struct GeometryReader<Content: View>: _PrimitiveView {
   public func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     var inner = context.inside(axis: nil)
     inner.isInGeometryReader = true
-    let node = DeferredNode(alignment: .topLeading) { [inner] in inner.nodes(of: content(GeometryProxy($0))) }
+    let node = DeferredNode(alignment: .topLeading, reading: .size) { [inner] in
+      inner.nodes(of: content(GeometryProxy(ofReader: $0)))
+    }
     list.nodes.append(context.adopt(node))
   }
 }

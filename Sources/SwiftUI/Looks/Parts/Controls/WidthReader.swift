@@ -4,7 +4,7 @@ struct WidthReader<Content: View>: _PrimitiveView {
 
   func _resolve(in context: _ViewContext, into list: inout _NodeList) {
     let inner = context.inside(axis: nil)
-    let node = DeferredNode(alignment: .topLeading, isLinear: true) { inner.nodes(of: content($0.frame.width)) }
+    let node = DeferredNode(alignment: .topLeading, reading: .linear) { inner.nodes(of: content($0.frame.width)) }
     list.nodes.append(context.adopt(node))
   }
 }
