@@ -74,6 +74,19 @@ import Testing
     #expect(try folder.text("out/Two.w200-large.svg") == "untouched")
   }
 
+  @Test func theSavedFileIsDrawnFirst() async throws {
+    try FileManager.default.createDirectory(atPath: folder["Views"], withIntermediateDirectories: true)
+    func printing(_ name: String) -> String { card(#"let _ = print("\#(name)", word); Text(word)"#, named: name) }
+    try folder.write(printing("Early"), to: "Views/A.swift")
+    try folder.write(printing("One") + "\nlet word = \"Hello\"", to: "Views/B.swift")
+    let watcher = try watch(folder["Views"])
+    defer { watcher.process.terminate() }
+    try await finishRound(1, of: watcher)
+    try save(printing("One") + "\nlet word = \"Hallo\"", to: "Views/B.swift")
+    #expect(try await picture(afterRound: 2, of: watcher).contains("Hallo"))
+    #expect(watcher.errors.split(separator: "\n").filter { $0.hasSuffix("Hallo") } == ["One Hallo", "Early Hallo"])
+  }
+
   /// The content of a preview that shows the number of its worker's process.
   private func processLabel(_ word: String) -> String { #"Text(verbatim: "\#(word)\(getpid())")"# }
 

@@ -14,6 +14,8 @@ protocol PreviewCommand: Command {
   func refuses(_ gap: Gap) -> Bool
   /// Whether a watch can have a draft drawn first.
   var hasDraft: Bool { get }
+  /// False if a job is known to have left its pictures as they were.
+  static func mayShowChange(_ output: Output) -> Bool
   @MainActor func drawDraft(of proof: Proof) throws
   @MainActor func perform(_ proof: Proof, job: Int) throws -> Output
   @MainActor func report(_ results: Results<Output>) throws -> Status
@@ -24,6 +26,7 @@ extension PreviewCommand {
   var numbersNamesPerFile: Bool { false }
   func refuses(_ gap: Gap) -> Bool { true }
   var hasDraft: Bool { false }
+  static func mayShowChange(_ output: Output) -> Bool { true }
   @MainActor func drawDraft(of proof: Proof) throws {}
 
   @MainActor static func run(_ arguments: Arguments) throws -> Status {

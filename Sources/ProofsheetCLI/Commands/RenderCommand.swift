@@ -59,6 +59,10 @@ struct RenderCommand: PreviewCommand {
 
   var hasDraft: Bool { options.draft != nil }
 
+  static func mayShowChange(_ output: Rendering) -> Bool {
+    output.files.isEmpty || output.files.contains(where: \.wasStale)
+  }
+
   func drawDraft(of proof: Proof) throws {
     if let draft = options.draft { _ = try proof.render(matrix, options: draft, to: folder) }
   }

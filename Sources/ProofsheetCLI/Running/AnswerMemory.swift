@@ -7,18 +7,29 @@ import Proofsheet
   private var answers: [Data: [WorkerPool.Answer]] = [:]
   /// Whether the last round took so long to draw that drafts are worth their flicker.
   var wantsDrafts = true
+  /// The absolute paths of those that have changed since.
+  var savedFiles: Set<String> = []
+  /// The jobs of each of its previews.
+  private(set) var lastPreviews: [[Job]] = []
 
   func answers(to jobs: [Job]) -> [WorkerPool.Answer]? { Self.key(of: jobs).flatMap { answers[$0] } }
+
+  func add(_ new: [WorkerPool.Answer], to jobs: [Job]) {
+    guard new.allSatisfy(\.isFinal), let key = Self.key(of: jobs) else { return }
+    answers[key] = new
+  }
 
   /// Older rounds are dropped, since later ones have written over their files.
   func keepOnly(_ round: [(jobs: [Job], answers: [WorkerPool.Answer])]) {
     forget()
-    for preview in round where preview.answers.allSatisfy(\.isFinal) {
-      if let key = Self.key(of: preview.jobs) { answers[key] = preview.answers }
-    }
+    lastPreviews = round.map(\.jobs)
+    for preview in round { add(preview.answers, to: preview.jobs) }
   }
 
-  func forget() { answers = [:] }
+  func forget() {
+    answers = [:]
+    lastPreviews = []
+  }
 
   private static func key(of jobs: [Job]) -> Data? {
     // A library's path changes with any edit in its project, and its bytes only with the code that is in it.

@@ -22,15 +22,19 @@ import ProofsheetSource
   /// Takes and answers the jobs of each preview.
   func run(_ previews: [[Job]], remembering memory: AnswerMemory? = nil) throws -> [[WorkerPool.Answer]] {
     let known = previews.map { memory?.answers(to: $0) }
-    let due = zip(previews, known).filter { $1 == nil }.flatMap(\.0)
-    var unread = try pool.run(due, progress: progress)[...]
-    let firstTries = zip(previews, known).map { jobs, known in
-      if let known { return (jobs: jobs, answers: known) }
+    var fresh = try firstTries(of: zip(previews, known).filter { $1 == nil }.map(\.0))[...]
+    let tries = zip(previews, known).map { jobs, known in (jobs: jobs, answers: known ?? fresh.removeFirst()) }
+    memory?.keepOnly(tries)
+    return try tries.map { try retrying($0.jobs, after: $0.answers) }
+  }
+
+  /// The answers to each preview's jobs, with the builds that they name.
+  func firstTries(of previews: [[Job]]) throws -> [[WorkerPool.Answer]] {
+    var unread = try pool.run(Array(previews.joined()), progress: progress)[...]
+    return previews.map { jobs in
       defer { unread = unread.dropFirst(jobs.count) }
-      return (jobs: jobs, answers: Array(unread.prefix(jobs.count)))
+      return Array(unread.prefix(jobs.count))
     }
-    memory?.keepOnly(firstTries)
-    return try firstTries.map { try retrying($0.jobs, after: $0.answers) }
   }
 
   private func retrying(_ jobs: [Job], after first: [WorkerPool.Answer]) throws -> [WorkerPool.Answer] {

@@ -46,6 +46,7 @@ import ProofsheetSource
     let progress = Progress("Reading the project")
     defer { progress.end() }
     let runner = JobRunner(pool: workshop.pool, builders: workshop.builders, progress: progress)
+    if let memory { try HeadStart<Kind>(runner: runner, memory: memory).run() }
     let catalog = try PreviewCatalog(inputs, runner: runner, numbersPerFile: commands.main.numbersNamesPerFile)
     defer { report(catalog.unbuilt) }
     results.modules = catalog.modules

@@ -32,6 +32,7 @@ import ProofsheetSource
       Console.message("Watching for changes. Press Ctrl-C to stop.")
       let after = waitForChange(from: before)
       if WatchedFiles.resources(in: after) != WatchedFiles.resources(in: before) { memory.forget() }
+      memory.savedFiles = Set(after.keys.filter { before[$0] != after[$0] })
       // Workers keep the resources that they have read, and builders the lists of files.
       if !WatchedFiles.differOnlyInSources(before, after) || workshop?.isCurrent == false { workshop = nil }
       before = after
