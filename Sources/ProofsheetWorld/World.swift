@@ -36,6 +36,8 @@ package final class World {
     return try body()
   }
 
+  package var hasGivenChance: Bool { chance != StableHash() }
+
   /// Every world gives the same sequence.
   func nextRandomBits() -> UInt64 {
     chance = chance.mixed(1)

@@ -165,10 +165,6 @@ extension Element {
 
   var isModifier: Bool { [.frame, .padding, .background, .overlay, .clip].contains(kind) }
 
-  /// Whether this is a frame that is fixed or capped on the axis.
-  func isFrame(along axis: Axis) -> Bool { kind == .frame && axes.contains(Axis.Set(axis)) }
-  func scrolls(along axis: Axis) -> Bool { kind == .scrollView && axes.contains(Axis.Set(axis)) }
-
   fileprivate var noun: String {
     switch kind {
     case .hstack: "row"
@@ -176,6 +172,18 @@ extension Element {
     case .scrollView: "scroll view"
     default: kind.rawValue
     }
+  }
+}
+
+// Rules ask these of every element's ancestors, and a method of the element would copy it out of the array.
+extension [Element] {
+  /// Whether it is a frame that is fixed or capped on the axis.
+  func isFrame(_ index: Int, along axis: Axis) -> Bool {
+    self[index].kind == .frame && self[index].axes.contains(Axis.Set(axis))
+  }
+
+  func scrolls(_ index: Int, along axis: Axis) -> Bool {
+    self[index].kind == .scrollView && self[index].axes.contains(Axis.Set(axis))
   }
 }
 

@@ -11,6 +11,8 @@ import SwiftUI
     case resizing(Host)
     /// The view is as cheap to launch as to build again, so it is resized only to keep its tree, and while no action runs.
     case keepingTree(Host)
+    /// Its actions follow the width. Each width starts from the tree that the run was launched with.
+    case startingOver(Run)
   }
 
   @MainActor private struct Host {
@@ -56,20 +58,30 @@ import SwiftUI
       guard placement.keepsTree else { return try launch() }
       let session = host.run.session
       if try host.resize(to: placement), session.isAtCheckpoint, !session.mayRememberFirstSize { return host.run }
-      methods[index].method = .launching
-      return try launch()
+      guard session.canStartOver else { break }
+      // The host's time has passed, and a launch's has not.
+      methods[index].method = .startingOver(try studio.begin(placement, mostLoads: Limits.loadsForSweeps))
+      return try self.run(at: placement, in: studio)
+    case .startingOver(let run):
+      guard placement.keepsTree else { return try launch() }
+      run.session.startOver()
+      try run.move(to: placement)
+      if run.session.canStartOver { return run }
     case .resizing(let host):
       if try host.resize(to: placement) { return host.run }
       let run = try launch()
       methods[index].method = .resizing(Host(run))
       return run
     }
+    methods[index].method = .launching
+    return try launch()
   }
 
   private func method(for run: Run, in studio: Studio) throws -> Method {
     guard run.placement.variant.device == nil, !run.placement.variant.hugsContent else { return .launching }
     let isCostly = run.session.hasHadWork || !studio.steps.isEmpty || studio.proof.statics?.mayHoldState == true
-    guard isCostly else { return run.session.mayRememberFirstSize ? .launching : .keepingTree(Host(run)) }
+    let mayKeepTree = !run.session.mayRememberFirstSize || run.session.canStartOver
+    guard isCostly else { return mayKeepTree ? .keepingTree(Host(run)) : .launching }
     let host = Host(run)
     guard run.session.mayRememberFirstSize else { return .resizing(host) }
 

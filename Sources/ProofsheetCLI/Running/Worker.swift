@@ -69,6 +69,7 @@ import ProofsheetSource
     proof.statics = loader
     proof.steps = try job.site.steps.map(Matrix.Step.init(parsing:))
     proof.holdsWork = job.holdsWork
+    proof.runOptions.mayHaveObjects = job.build.hasClasses
     proof.runOptions.holdsActions = job.holdsActions
     if !job.isLastBuild { proof.runOptions.requestCode = { send(Reply.wants(key: $0)) } }
     connect(&proof)

@@ -16,6 +16,7 @@ package final class ProjectBuilder: Sendable {
     /// Whether a run could leave something to the next in a static value, or else in defaults or files.
     package var hasStatics: Bool
     package var mayStoreValues: Bool
+    package var hasClasses: Bool
     /// Whether loading it could change what another library does in the same process.
     package var mayAffectOtherLibraries: Bool
     /// The major number of the oldest iOS on which all its modules run, if any of them says.
@@ -160,7 +161,8 @@ package final class ProjectBuilder: Sendable {
     return Build(
       library: cache.path(for: key, kind: .library), resources: plan.resources, fontFiles: plan.fontFiles,
       hasPreviewHelpers: plan.hasPreviewHelpers, mayChooseDevice: plan.mayChooseDevice, hasStatics: plan.hasStatics,
-      mayStoreValues: plan.mayStoreValues, mayAffectOtherLibraries: plan.mayAffectOtherLibraries,
+      mayStoreValues: plan.mayStoreValues, hasClasses: plan.hasClasses,
+      mayAffectOtherLibraries: plan.mayAffectOtherLibraries,
       deploymentTarget: plan.modules.compactMap(\.settings.deploymentTarget).max())
   }
 }

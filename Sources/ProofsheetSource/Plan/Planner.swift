@@ -68,6 +68,7 @@ final class Planner {
       mayChooseDevice: !reach.usedNames.isDisjoint(with: ["previewDevice", "previewInterfaceOrientation"]),
       hasStatics: hasStatics,
       mayStoreValues: mayStoreValues,
+      hasClasses: reach.selections.contains { !$0.key.isGenerated && $0.value.hasClasses },
       mayAffectOtherLibraries: reach.mayAffectOtherLibraries)
   }
 

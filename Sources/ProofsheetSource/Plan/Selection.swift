@@ -46,6 +46,8 @@ struct Selection {
     }
   }
 
+  var hasClasses: Bool { keptDeclarations.contains { [.classDecl, .actorDecl].contains($0.content.kind) } }
+
   /// Makes the file compile here, and removes what is not kept.
   var edits: Edits {
     var edits = platform.edits

@@ -27,6 +27,23 @@ import Testing
     }
   }
 
+  /// What it shows depends on all that it has seen since it appeared.
+  private struct Remembering<Narrow: View, Wide: View>: View {
+    let narrow: Narrow
+    let wide: Wide
+    @State private var widths: [CGFloat] = []
+    @State private var appearances = 0
+
+    var body: some View {
+      VStack {
+        Text(verbatim: "\(widths) \(appearances)")
+        if widths.max() ?? 0 > 400 { wide } else { narrow }
+        GeometryReader { proxy in Color.clear.onAppear { widths.append(proxy.size.width) } }.frame(height: 1)
+      }
+      .onAppear { appearances += 1 }
+    }
+  }
+
   private struct Loading: View {
     @State private var text = "Waiting"
 
@@ -41,6 +58,7 @@ import Testing
     func studio(_ counter: Counter) throws -> Studio {
       var proof = Proof("test") { Counted(counter: counter) { view } }
       proof.onWarning = { _ in }
+      proof.runOptions.mayHaveObjects = false
       return try Studio(proof, Matrix(widths: widths, typeSizes: [.large]))
     }
     let sweeping = try studio(counter)
@@ -85,7 +103,25 @@ import Testing
     #expect(captured == nil)
   }
 
-  @Test func stateThatFollowsTheWidthIsNotKept() throws { try bodies(of: Measuring()) }
+  @Test func aViewThatStoresItsWidthIsBuiltOnceMoreAtEach() throws {
+    let few = try bodies(of: Measuring(), widths: [320, 330])
+    #expect(try bodies(of: Measuring(), widths: [320, 330, 340, 350, 360]) == few + 3)
+  }
+
+  @Test func randomViewsThatRememberWidthsGiveTheSameCells() throws {
+    for seed in 0..<30 {
+      var views = RandomViews(seed: seed, oddLengths: [230, 310])
+      let view = Remembering(narrow: views.view(depth: 2), wide: views.view(depth: 2))
+      try bodies(of: view, comment: "seed \(seed)")
+      try bodies(of: List { view }.preferredColorScheme(.dark), comment: "seed \(seed)")
+    }
+  }
+
+  @Test func aViewThatUsesChanceOrTimeAtSomeWidthsIsLaunchedAtEach() throws {
+    try bodies(of: Remembering(narrow: Text("Narrow"), wide: Loading()))
+    try bodies(
+      of: Remembering(narrow: Text("Narrow"), wide: GeometryReader { _ in Text("\(Int.random(in: 0..<999))") }))
+  }
 
   @Test func aListIsBuiltAgainOnlyWhereItsMarginsChange() throws {
     let list = NavigationStack { List { Toggle("Wi-Fi", isOn: .constant(true)) }.navigationTitle("Settings") }

@@ -17,7 +17,7 @@ enum ClippedRule: Rule {
   /// Text that reaches past the box of a clip. The innermost such clip is blamed.
   private static func straightCut(of text: Int, along axis: Axis, in inspection: Inspection) -> Fault? {
     for ancestor in inspection.ancestors(of: text) {
-      if inspection.elements[ancestor].scrolls(along: axis) { return nil }
+      if inspection.elements.scrolls(ancestor, along: axis) { return nil }
       guard let loss = loss(of: text, to: ancestor, along: axis, in: inspection) else { continue }
       let (guilty, hint) = blame(for: ancestor, cutting: text, along: axis, in: inspection)
       return inspection.fault(

@@ -7,7 +7,7 @@ import SwiftUI
 
   static func faults(in inspection: Inspection) -> [Fault] {
     let elements = inspection.elements
-    return elements.indices.filter { elements[$0].scrolls(along: .vertical) && elements[$0].isVisible }.flatMap {
+    return elements.indices.filter { elements.scrolls($0, along: .vertical) && elements[$0].isVisible }.flatMap {
       scrollView in
       bars(over: scrollView, in: inspection).compactMap { fault(under: $0, in: scrollView, inspection) }
     }

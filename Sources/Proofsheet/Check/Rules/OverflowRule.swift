@@ -43,7 +43,7 @@ private final class OverflowSearch {
 
   /// Goes outwards from the element, to the first ancestor that excuses it or that it overflows, or else to the screen.
   func fault(of index: Int) -> Fault? {
-    let isContent = elements[index].isContent
+    let isContent = isContent(index)
     guard isContent || isBox(index) else { return nil }
     if let pushedOut = fault(ofPositioned: index) { return pushedOut }
     var isLayered = elements[index].layers > 0
@@ -65,12 +65,13 @@ private final class OverflowSearch {
 
   /// Text that `position` leaves partly on the screen. What is wholly off it is waiting there on purpose.
   private func fault(ofPositioned index: Int) -> Fault? {
+    guard elements[index].positions > 0 else { return nil }
     let element = elements[index]
-    guard element.positions > 0, element.positions == element.displacements, element.text != nil else { return nil }
+    guard element.positions == element.displacements, element.text != nil else { return nil }
     let amount = excess(of: index, over: inspection.bounds)
     guard amount > Tolerance.slight, inspection.ink(of: index).intersects(inspection.bounds) else { return nil }
     let isWindowed = inspection.ancestors(of: index).contains {
-      elements[$0].scrolls(along: axis) || elements[$0].kind == .clip
+      elements.scrolls($0, along: axis) || elements[$0].kind == .clip
     }
     guard !isWindowed else { return nil }
     return inspection.fault(
@@ -85,9 +86,18 @@ private final class OverflowSearch {
     return inspection.ink(of: index).excess(over: limit, along: axis)
   }
 
+  /// A text, a control, or an image that is neither a background nor an overlay.
+  private func isContent(_ index: Int) -> Bool {
+    switch elements[index].kind {
+    case .text, .control: true
+    case .image: elements[index].layers == 0
+    default: false
+    }
+  }
+
   private func isBox(_ index: Int) -> Bool {
     let stack: Element.Kind = axis == .horizontal ? .hstack : .vstack
-    return elements[index].kind == stack || elements[index].isFrame(along: axis)
+    return elements[index].kind == stack || elements.isFrame(index, along: axis)
   }
 
   private func isReadOrTapped(_ index: Int) -> Bool {
@@ -97,7 +107,7 @@ private final class OverflowSearch {
   /// Whether the element can be scrolled to, was moved on purpose, or is cut by a clip. What a clip cuts is the clipped
   /// rule's business, or is cropped on purpose.
   private func excuses(_ ancestor: Int, _ index: Int) -> Bool {
-    if elements[ancestor].scrolls(along: axis) { return true }
+    if elements.scrolls(ancestor, along: axis) { return true }
     if elements[ancestor].displacements < elements[index].displacements { return true }
     guard let clip = elements[ancestor].clip else { return false }
     return excess(of: index, over: clip) > 0
@@ -110,7 +120,7 @@ private final class OverflowSearch {
   }
 
   private func isFrame(_ candidate: Int, inLayerOf index: Int) -> Bool {
-    elements[candidate].isFrame(along: axis) && elements[candidate].layers == elements[index].layers
+    elements.isFrame(candidate, along: axis) && elements[candidate].layers == elements[index].layers
   }
 
   /// Whether `overlay` lays the text on a shape of fixed size, which then serves as its frame.
@@ -121,7 +131,7 @@ private final class OverflowSearch {
     let plate = elements[overlay].frame
     guard plate.shorterSide >= Self.smallestPlate, plate.contains(elements[text].frame.center) else { return false }
     let base = overlay + 1
-    return elements[base].isFrame(along: axis) && inspection.descendants(of: base).allSatisfy { elements[$0].isFill }
+    return elements.isFrame(base, along: axis) && inspection.descendants(of: base).allSatisfy { elements[$0].isFill }
   }
 
   private func fault(of index: Int, pastFrame frame: Int, by amount: CGFloat) -> Fault? {
@@ -179,13 +189,5 @@ private final class OverflowSearch {
 
   private func isLargerThanScreen(_ index: Int) -> Bool {
     length(of: index) > inspection.bounds.size[axis] + Tolerance.rounding
-  }
-}
-
-extension Element {
-  /// A text, a control, or an image that is neither a background nor an overlay.
-  fileprivate var isContent: Bool {
-    if text != nil || kind == .control { return true }
-    return kind == .image && layers == 0
   }
 }

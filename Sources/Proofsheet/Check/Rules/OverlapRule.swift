@@ -113,7 +113,7 @@ private struct Overlap {
   }
 
   private func scrollsClear(_ content: Int, in scrollView: Int, along axis: Axis) -> Bool {
-    guard elements[scrollView].scrolls(along: axis) else { return false }
+    guard elements.scrolls(scrollView, along: axis) else { return false }
     guard !inspection.descendants(of: scrollView).contains(front) else { return false }
     let whole = elements[content].frame
     let window = elements[scrollView].frame

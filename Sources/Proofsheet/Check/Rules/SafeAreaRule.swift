@@ -72,7 +72,7 @@ import SwiftUI
       let around = elements[ancestor]
       if inspection.isInBackground(index, of: ancestor) { return true }
       if around.kind == .clip, around.clip?.intersects(shared) == false { return true }
-      guard around.scrolls(along: zone.axis) else { return false }
+      guard elements.scrolls(ancestor, along: zone.axis) else { return false }
       let isScrolled = elements[ancestor + 1].frame.minY < around.frame.minY - Tolerance.rounding
       return zone.axis == .horizontal || isScrolled
     }

@@ -33,9 +33,9 @@ enum TruncatedRule: Rule {
   /// The nearest fixed height, or else the outermost column, which then wants more than the screen has.
   private static func limit(onHeightOf text: Int, in inspection: Inspection) -> (guilty: Int, hint: String) {
     let elements = inspection.elements
-    let around = inspection.ancestors(of: text).prefix { !elements[$0].scrolls(along: .vertical) }
+    let around = inspection.ancestors(of: text).prefix { !elements.scrolls($0, along: .vertical) }
     let own = around.filter { !elements[$0].isChrome }
-    if let frame = own.first(where: { elements[$0].isFrame(along: .vertical) }) {
+    if let frame = own.first(where: { elements.isFrame($0, along: .vertical) }) {
       return (frame, "Replace the fixed height with minHeight, or put the content in a ScrollView.")
     }
     let isInScrollView = around.count < elements[text].depth

@@ -49,9 +49,9 @@ extension Inspection {
   func squeeze(of text: Int) -> Squeeze {
     for ancestor in ancestors(of: text) {
       let element = elements[ancestor]
-      if element.scrolls(along: .horizontal) { break }
+      if elements.scrolls(ancestor, along: .horizontal) { break }
       guard !element.isChrome else { continue }
-      if element.isFrame(along: .horizontal) { return .frame(ancestor) }
+      if elements.isFrame(ancestor, along: .horizontal) { return .frame(ancestor) }
       if element.kind == .hstack { return .row(ancestor) }
       if element.kind == .grid { return .grid(ancestor) }
     }

@@ -1,8 +1,8 @@
 /// A tree that a sweep places again at other widths, with what building it did to its session.
 @MainActor struct KeptTree {
   let root: Node
-  /// The session's when the tree was built.
-  let revision: Int
+  /// The session's when the tree was built, or when its state was last put back to that time.
+  var revision: Int
   let features: Session.Features
   let viewCount: Int
   let cells: StateStore.Cells
@@ -36,6 +36,8 @@
 /// Owns a session's kept tree from outside it.
 @MainActor package final class TreeKeeper {
   var tree: KeptTree?
+  /// The session's first tree, and its state before anything was placed.
+  var beginning: (tree: KeptTree, state: StateStore.Checkpoint)?
 
   package init() {}
 }

@@ -220,6 +220,7 @@ import ProofsheetWorld
     keptTree = KeptTree(
       root, revision: before, features: pass.features, viewCount: pass.viewCount,
       cells: store.cells(usedIn: pass.number), questions: questions)
+    if pass.number == 1, !app.options.mayHaveObjects { keeper?.beginning = keptTree.map { ($0, store.checkpoint) } }
     // What was measured while building would tell this layout from those that follow.
     root.forgetLayout()
     return root
@@ -273,6 +274,22 @@ import ProofsheetWorld
     if !isAtCheckpoint { keptTree = nil }
     store.restore(checkpoint)
     checkpointRevision = revision
+  }
+
+  /// Whether nothing has happened so far but changes of views' own state, so that `startOver` is as good as a launch.
+  package var canStartOver: Bool {
+    let hasLeftTraces = hasHadWork || changes.hasReadModel || app.world.hasGivenChance
+    return keeper?.beginning != nil && !hasLeftTraces && !showsClock && !app.hasReadScreenSize
+  }
+
+  /// Goes back to when the first tree had just been built. That tree is then placed again, and all actions run anew.
+  package func startOver() {
+    guard let beginning = keeper?.beginning else { return }
+    store.restore(beginning.state)
+    _ = changes.take()
+    preferredScheme = nil
+    keptTree = beginning.tree
+    keptTree?.revision = revision
   }
 
   // MARK: Limits and warnings
