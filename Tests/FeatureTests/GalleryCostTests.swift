@@ -29,7 +29,9 @@ import Testing
     let folder = try GalleryFolder(OutputFolder(scratch.path))
     let counts = try [[.light], [.light, .dark]].map { (appearances: [ColorScheme]) in
       let matrix = Matrix(appearances: appearances)
-      return try layouts(of: card) { _ = try GalleryEdition(of: $0, in: matrix, isExact: true, writingTo: folder) }
+      return try layouts(of: card) {
+        _ = try GalleryEdition(of: $0, in: matrix, coverage: .everyWidthIfQuick, writingTo: folder)
+      }
     }
     let exploration = try Exploration(of: card, in: Matrix(), stepBudget: GalleryEdition.stepBudget)
     let stops = exploration.map.rows.flatMap(\.stops).count
@@ -50,12 +52,31 @@ import Testing
       }
       .frame(height: 200)
     }
-    let exact = try Exploration(of: band, in: Matrix(), stepBudget: 0, isExact: true)
+    let exact = try Exploration(of: band, in: Matrix(), stepBudget: 0, coverage: .everyWidthIfQuick)
     #expect(exact.map.rows[3].studied.regions.map(\.widths) == [320...332, 333...333, 334...1366])
     #expect(exact.map.rows[3].studied.faultyWidths == [333...333])
     #expect(try exact.findings.count == band.check().count)
     let sampled = try Exploration(of: band, in: Matrix(), stepBudget: 0)
     #expect(sampled.map.rows[3].studied.regions.count == 1 && sampled.findings.count == 0)
+  }
+
+  @Test func onlyALargeViewThatReadsItsWidthIsSampled() throws {
+    func notes(_ coverage: WidthCoverage = .everyWidthIfQuick, barWidth: CGFloat?, rows: Int) throws -> [String] {
+      var proof = Proof("Bars") {
+        ForEach(0..<rows, id: \.self) { _ in GeometryReader { _ in Color.red }.frame(width: barWidth, height: 4) }
+      }
+      var notes: [String] = []
+      proof.onWarning = { notes.append($0) }
+      #expect(try Studio(proof, Matrix()).coversEveryWidth(with: coverage) == notes.isEmpty)
+      #expect(proof.gaps.all.isEmpty)
+      return notes
+    }
+    let note =
+      "'Bars' is large and reads its width, so its map and findings come from sampled widths. Add --every-width for all."
+    #expect(try notes(barWidth: nil, rows: 40).map { $0.hasSuffix(note) } == [true])
+    #expect(try notes(barWidth: nil, rows: 20).isEmpty)
+    #expect(try notes(barWidth: 100, rows: 40).isEmpty)
+    #expect(try notes(.everyWidth, barWidth: nil, rows: 40).isEmpty)
   }
 
   @Test func theDarkSheetIsThatOfADarkStudy() throws {

@@ -19,8 +19,7 @@ import SwiftUI
   private(set) var findings = ExplorerFindings()
 
   /// `stepBudget` is the number of views that may be laid out, in each appearance, at widths that are only steps.
-  /// With `isExact`, the map and the findings cover every width.
-  init(of proof: Proof, in edition: Matrix, stepBudget: Int, isExact: Bool = false) throws {
+  init(of proof: Proof, in edition: Matrix, stepBudget: Int, coverage: WidthCoverage = .samples) throws {
     var matrix = edition.on(deviceOf: proof)
     firstAppearance = edition.appearances.first ?? .light
     matrix.appearances = [firstAppearance]
@@ -28,7 +27,7 @@ import SwiftUI
     // Its runs are launched already.
     studio = surveyor.studio
     checker = Checker(studio, options: CheckOptions())
-    surveyor.isExact = isExact && matrix.spansWidths(on: proof.canvas)
+    surveyor.isExact = try matrix.spansWidths(on: proof.canvas) && surveyor.studio.coversEveryWidth(with: coverage)
     study = try surveyor.study(findingFaults: true)
     let stops = ExplorerStops(study, matrix: matrix, canvas: proof.canvas)
     let viewCount = try studio.cell(stops.typical).elements.count

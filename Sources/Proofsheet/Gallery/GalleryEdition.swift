@@ -38,9 +38,11 @@ package struct GalleryEdition: Codable, Sendable {
   private let findingCount: Int
   private let appearances: [Appearance]
 
-  /// `edition` is one of a matrix's editions. With `isExact`, the map and the findings cover every width.
-  @MainActor package init(of proof: Proof, in edition: Matrix, isExact: Bool, writingTo folder: GalleryFolder) throws {
-    let exploration = try Exploration(of: proof, in: edition, stepBudget: Self.stepBudget, isExact: isExact)
+  /// `edition` is one of a matrix's editions.
+  @MainActor package init(of proof: Proof, in edition: Matrix, coverage: WidthCoverage, writingTo folder: GalleryFolder)
+    throws
+  {
+    let exploration = try Exploration(of: proof, in: edition, stepBudget: Self.stepBudget, coverage: coverage)
     source = proof.source ?? SourceLine(file: proof.name, line: 1)
     label = exploration.label
     arrangementCount = exploration.map.arrangements.count

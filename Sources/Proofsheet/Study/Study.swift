@@ -74,6 +74,8 @@ struct Study: Sendable {
   var paddedThreshold: PaddedThreshold?
   /// Those that were taken before each layout.
   var steps: [Matrix.Step] = []
+  /// Whether the maps cover every width, and are not sampled.
+  var isExact = false
 
   /// The row that a cell in any viewport belongs to.
   func row(of cell: Variant) -> Row? {

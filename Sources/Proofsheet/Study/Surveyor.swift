@@ -18,7 +18,7 @@ import SwiftUI
   private let openAxes: (widths: Bool, typeSizes: Bool)
   private let isScreen: Bool
   private let shownRows: [Variant]
-  /// Whether maps cover every width, as `check` and `breakpoints` do, and are not sampled.
+  /// Whether to walk over every width, as `check` and `breakpoints` do.
   var isExact = false
 
   private var matrix: Matrix { studio.matrix }
@@ -74,6 +74,7 @@ import SwiftUI
       name: studio.proof.name, source: studio.proof.source, matrix: matrix, widths: matrix.surveyedWidths,
       isScreen: isScreen, openAxes: openAxes, naming: naming, rows: rows, maps: maps)
     study.steps = studio.steps
+    study.isExact = isExact
     let onlyOffMap = offMap.map { (arrangement: naming.arrangement(of: $0.own), variant: $0.variant) }
     study.arrangements = (Study.arrangementsByRoom(in: allRows) + onlyOffMap.map(\.arrangement)).uniqued()
     guard !maps.isEmpty else { return study }

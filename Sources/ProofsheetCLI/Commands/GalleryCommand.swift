@@ -9,7 +9,7 @@ struct GalleryCommand: PreviewCommand {
     Option("--title", "TEXT", help: "The site's heading (default: the first input's name)"),
     Option("--os", "LIST", help: "The looks of iOS (default: 18,26)"),
     Option("--appearances", "LIST", help: "The appearances (default: light,dark)"),
-    Option("--quick", help: "Samples the widths, as a sheet does, and so may miss a narrow band"), .watch,
+    Option("--every-width", help: "Tries each width even for a large view that reads its own, which is slow"), .watch,
   ]
 
   private let arguments: Arguments
@@ -39,7 +39,8 @@ struct GalleryCommand: PreviewCommand {
   var jobsPerPreview: Int { editions.count }
 
   func perform(_ proof: Proof, job: Int) throws -> GalleryEdition {
-    try GalleryEdition(of: proof, in: editions[job], isExact: !arguments.has("--quick"), writingTo: folder)
+    let coverage: WidthCoverage = arguments.has("--every-width") ? .everyWidth : .everyWidthIfQuick
+    return try GalleryEdition(of: proof, in: editions[job], coverage: coverage, writingTo: folder)
   }
 
   func report(_ results: Results<GalleryEdition>) throws -> Status {

@@ -52,7 +52,7 @@ package final class LayoutNode: Node {
 
   override func addConstants(to trace: inout LayoutTrace) {
     guard algorithm.runsUsersCode else { return }
-    for answer in sizes { trace.add(constant: answer.proposal) }
+    for answer in sizes { trace.add(input: answer.proposal) }
   }
 
   override func forgetAnswers() {

@@ -13,6 +13,8 @@ package final class TextNode: Node {
   package var isStock = false
   /// Most texts are labels, which have this one layout wherever they fit.
   private var freeLine: TextLayout?
+  /// A stack offers one width with several heights, and the whole text answers all that are high enough.
+  private var whole: (width: CGFloat?, layout: TextLayout)?
   /// The last proposal is usually the one that is placed, and then asked for baselines, listed and painted.
   private var latest: (proposal: ProposedViewSize, layout: TextLayout)?
 
@@ -42,11 +44,16 @@ package final class TextNode: Node {
 
   private func layout(for proposal: ProposedViewSize) -> TextLayout {
     if let freeLine, freeLine.size.width <= proposal.width ?? .infinity { return freeLine }
+    if let whole, whole.width == proposal.width, whole.layout.size.height <= proposal.height ?? .infinity {
+      return whole.layout
+    }
     if let latest, latest.proposal == proposal { return latest.layout }
     let layout = TextLayout.fitting(shaped, rules: rules, proposal: proposal, measurer: measurer)
     guard isCaching else { return layout }
     if layout.isFreeLine(in: proposal) {
       freeLine = layout
+    } else if layout.isWhole, layout.size.height <= proposal.height ?? .infinity {
+      whole = (proposal.width, layout)
     } else {
       latest = (proposal, layout)
     }

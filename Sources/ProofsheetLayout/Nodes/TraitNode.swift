@@ -62,7 +62,7 @@ package final class TraitNode: Node {
 
   override func addConstants(to trace: inout LayoutTrace) {
     guard case .guide = trait else { return }
-    for answer in sizes { trace.add(constant: answer.size) }
+    for answer in sizes { trace.add(input: ProposedViewSize(answer.size)) }
   }
 
   package override func inspect(with inspector: inout Inspector) {

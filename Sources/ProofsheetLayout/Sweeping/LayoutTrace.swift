@@ -11,9 +11,11 @@ package struct LayoutTrace {
 
   /// What may change with the width, along a straight line.
   private var lengths: [CGFloat] = []
-  /// What must not change at all: choices, line breaks, and what users' code was given.
+  /// What must not change at all: choices and line breaks.
   private var constants: [CGFloat] = []
-  /// How many of the constants are the sizes of geometry readers.
+  /// Nor must what users' code was given.
+  private var inputs: [CGFloat] = []
+  /// How many of the inputs are the sizes of geometry readers.
   private(set) var readSizeCount = 0
 
   init(of root: Node) { add(root) }
@@ -28,8 +30,15 @@ package struct LayoutTrace {
     }
   }
 
+  /// Whether users' code was given the same lengths in both.
+  package func hasSameInputs(as other: Self) -> Bool { Self.areAlike(inputs, other.inputs) }
+
   private func hasSameConstants(as other: Self) -> Bool {
-    constants.elementsEqual(other.constants) { $0 == $1 || abs($0 - $1) < Self.tolerance }
+    hasSameInputs(as: other) && Self.areAlike(constants, other.constants)
+  }
+
+  private static func areAlike(_ first: [CGFloat], _ second: [CGFloat]) -> Bool {
+    first.elementsEqual(second) { $0 == $1 || abs($0 - $1) < tolerance }
   }
 
   package mutating func add(box: CGRect) {
@@ -48,11 +57,12 @@ package struct LayoutTrace {
 
   mutating func add(readSize size: CGSize, insets: EdgeInsets) {
     readSizeCount += 1
-    constants += [size.width, size.height, insets.top, insets.leading, insets.bottom, insets.trailing]
+    inputs += [size.width, size.height, insets.top, insets.leading, insets.bottom, insets.trailing]
   }
 
-  mutating func add(constant proposal: ProposedViewSize) {
-    add(constant: CGSize(width: proposal.width ?? -.infinity, height: proposal.height ?? -.infinity))
+  mutating func add(input proposal: ProposedViewSize) {
+    inputs.append(proposal.width ?? -.infinity)
+    inputs.append(proposal.height ?? -.infinity)
   }
 
   /// One that is absent or endless lies on no line, so its place is noted as a choice.

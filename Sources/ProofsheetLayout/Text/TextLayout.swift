@@ -46,11 +46,12 @@ struct TextLayout: Sendable {
 
   var brokenWord: String? { wordBreak.map(text.word) }
 
+  /// Text that may shrink does so for lack of height too, and so is not known to be whole at full size.
+  var isWhole: Bool { truncation == nil && rules.minimumScale >= 1 }
+
   /// Whether this is the whole text on one line with room to spare, and so the answer to any proposal that is wide enough.
   func isFreeLine(in proposal: ProposedViewSize) -> Bool {
-    let isWholeLine = lines.count == 1 && truncation == nil
-    // Text that may shrink also does so for lack of height.
-    return isWholeLine && rules.minimumScale >= 1 && size.width < proposal.width ?? .infinity
+    isWhole && lines.count == 1 && size.width < proposal.width ?? .infinity
   }
 
   /// The layout at the largest scale that the rules allow and at which nothing is cut, or else at the smallest.

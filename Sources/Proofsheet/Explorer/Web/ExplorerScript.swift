@@ -23,6 +23,7 @@ enum ExplorerScript {
         $("legend").replaceChildren(...explorer.legend());
         $("findings").replaceChildren(...data.findings.map(explorer.finding));
         if (!data.findings.length) $("findings").append(make("li", { class: "none" }, "No faults were found."));
+        if (data.isSampled) $("findings").append(make("li", { class: "none" }, "Only a sample of the widths was tried."));
         $("gapSection").hidden = !gaps.length;
         $("gaps").replaceChildren(...gaps.map(([place, message]) => make("li", {}, message, make("small", {}, place))));
         $("explorer").classList.add("ready");
