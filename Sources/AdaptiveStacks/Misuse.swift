@@ -1,8 +1,11 @@
 import Foundation
 
 /// Tells the developer of a value that cannot be right. A layout mistake should not stop an app, so it carries on.
-@MainActor enum Misuse {
+@MainActor package enum Misuse {
   private(set) static var reported: Set<String> = []
+
+  /// Each problem is told again when it next comes up.
+  package static func forget() { reported = [] }
 
   static func report(_ problems: [String]) {
     for problem in problems where reported.insert(problem).inserted {

@@ -46,6 +46,9 @@ package final class ProjectResources: Sendable {
     }
   }
 
+  /// Has the files listed and read again, and their problems told again.
+  package static func forgetShared() { latest.withLock { $0 = nil } }
+
   private init(_ plan: ResourcePlan) {
     self.plan = plan
     modules = plan.modules.mapValues { ProjectResources(ResourcePlan(root: $0, origin: plan.origin)) }

@@ -36,7 +36,7 @@ package final class World {
     return try body()
   }
 
-  package var hasGivenChance: Bool { chance != StableHash() }
+  package var hasDrawnRandomBits: Bool { chance != StableHash() }
 
   /// Every world gives the same sequence.
   func nextRandomBits() -> UInt64 {

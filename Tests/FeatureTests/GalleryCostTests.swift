@@ -67,7 +67,7 @@ import Testing
       }
       var notes: [String] = []
       proof.onWarning = { notes.append($0) }
-      #expect(try Studio(proof, Matrix()).coversEveryWidth(with: coverage) == notes.isEmpty)
+      #expect(try Studio(proof, Matrix()).choose(coverage) == (notes.isEmpty ? .everyWidth : .samples))
       #expect(proof.gaps.all.isEmpty)
       return notes
     }

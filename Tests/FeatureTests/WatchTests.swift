@@ -114,6 +114,38 @@ import Testing
     #expect(try await !picture(afterRound: 2, of: watcher).contains("Mine"))
   }
 
+  @Test func aKeptWorkerWarnsAgainAndFindsNewResources() async throws {
+    try FileManager.default.createDirectory(atPath: folder["en.lproj"], withIntermediateDirectories: true)
+    try folder.write(#""Hello" = "#, to: "en.lproj/Localizable.strings")
+    let lookup = #"Bundle.main.url(forResource: "terms", withExtension: "txt") == nil ? "Absent" : "Present""#
+    let watcher = try watch(folder.write(card("Text(\(lookup))"), to: "Card.swift"))
+    defer { watcher.process.terminate() }
+    #expect(try await picture(afterRound: 1, of: watcher).contains("Absent"))
+    try folder.write("Terms", to: "terms.txt")
+    try save(card("Text(\(lookup)).bold()"), to: "Card.swift")
+    #expect(try await picture(afterRound: 2, of: watcher).contains("Present"))
+    #expect(watcher.errors.ranges(of: "Localizable.strings").count == 2)
+  }
+
+  @Test func aRoundThatFailsLeavesNoOldAnswer() async throws {
+    let one = try folder.write(card(), to: "One.swift")
+    let two = try folder.write(card(named: "Two"), to: "Two.swift")
+    let options = [
+      "--preview", "One", "--preview", "Two", "--watch", "--cells", "--format", "svg", "--out", folder["out"],
+    ]
+    let watcher = try Program(["render", one, two] + options + small)
+    defer { watcher.process.terminate() }
+    let edits = [
+      ("Two.swift", card(named: "Renamed")), ("One.swift", card(#"Text("Hallo")"#)), ("One.swift", card()),
+      ("Two.swift", card(named: "Two")),
+    ]
+    for (index, (name, text)) in edits.enumerated() {
+      try await finishRound(index + 1, of: watcher)
+      try save(text, to: name)
+    }
+    #expect(try await picture(afterRound: 5, of: watcher).contains("Hello"))
+  }
+
   @Test func aFileThatIsAddedJoinsTheProject() async throws {
     let watcher = try watch(folder.write(card(), to: "Card.swift"))
     defer { watcher.process.terminate() }

@@ -24,10 +24,10 @@ import SwiftUI
     firstAppearance = edition.appearances.first ?? .light
     matrix.appearances = [firstAppearance]
     var surveyor = try Surveyor(Studio(proof, matrix), choosingDevices: true)
-    // Its runs are launched already.
+    // The layouts then resize the runs that the study launches.
     studio = surveyor.studio
     checker = Checker(studio, options: CheckOptions())
-    surveyor.isExact = try matrix.spansWidths(on: proof.canvas) && surveyor.studio.coversEveryWidth(with: coverage)
+    if matrix.spansWidths(on: proof.canvas) { surveyor.isExact = try studio.choose(coverage) == .everyWidth }
     study = try surveyor.study(findingFaults: true)
     let stops = ExplorerStops(study, matrix: matrix, canvas: proof.canvas)
     let viewCount = try studio.cell(stops.typical).elements.count

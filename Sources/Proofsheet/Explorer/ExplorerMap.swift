@@ -30,7 +30,7 @@ struct ExplorerMap {
     return JSON.object([
       "sentence": JSON.scriptString(stops.spansWidths ? study.sentence : "The preview sets its own size."),
       "spansWidths": "\(stops.spansWidths)",
-      "isSampled": "\(stops.checksWidths && !study.isExact)",
+      "isSampled": "\(stops.spansWidths && !study.isExact)",
       "widths": "[\(study.widths.lowerBound), \(study.widths.upperBound)]",
       "detailedUpTo": "\(stops.detailedUpTo)",
       "isApproximate": "\(stops.rows.flatMap(\.boundaries).contains(where: \.isApproximate))",

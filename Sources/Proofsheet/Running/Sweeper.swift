@@ -73,6 +73,7 @@ import SwiftUI
       methods[index].method = .resizing(Host(run))
       return run
     }
+    // The kept run has done something that cannot be taken back.
     methods[index].method = .launching
     return try launch()
   }

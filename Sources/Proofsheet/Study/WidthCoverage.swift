@@ -12,14 +12,14 @@ extension Studio {
   /// With its modifiers. Laying a view of this size out at every width and type size takes several seconds.
   private static let mostViewsAtEachWidth = 100
 
-  /// Reports it if a view is too slow to have every width.
-  func coversEveryWidth(with coverage: WidthCoverage) throws -> Bool {
-    guard coverage == .everyWidthIfQuick else { return coverage == .everyWidth }
+  /// Decides between samples and every width where that is left open, and warns if it must be samples.
+  func choose(_ coverage: WidthCoverage) throws -> WidthCoverage {
+    guard coverage == .everyWidthIfQuick else { return coverage }
     let ends = [matrix.surveyedWidths.lowerBound, matrix.surveyedWidths.upperBound - 1]
-    guard try ends.contains(where: isLargeAndReadsWidth) else { return true }
+    guard try ends.contains(where: isLargeAndReadsWidth) else { return .everyWidth }
     let message = "'\(proof.name)' is large and reads its width, so its map and findings come from sampled widths."
     proof.report(Warning(message + " Add --every-width for all.", at: proof.source, kind: .advice))
-    return false
+    return .samples
   }
 
   private func isLargeAndReadsWidth(near width: Int) throws -> Bool {

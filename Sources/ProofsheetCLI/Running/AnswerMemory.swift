@@ -7,23 +7,22 @@ import Proofsheet
   private var answers: [Data: [WorkerPool.Answer]] = [:]
   /// Whether the last round took so long to draw that drafts are worth their flicker.
   var wantsDrafts = true
-  /// The absolute paths of those that have changed since.
+  /// The absolute paths of the files that have changed since the last round.
   var savedFiles: Set<String> = []
-  /// The jobs of each of its previews.
+  /// The jobs of each preview of the last round.
   private(set) var lastPreviews: [[Job]] = []
 
   func answers(to jobs: [Job]) -> [WorkerPool.Answer]? { Self.key(of: jobs).flatMap { answers[$0] } }
 
   func add(_ new: [WorkerPool.Answer], to jobs: [Job]) {
-    guard new.allSatisfy(\.isFinal), let key = Self.key(of: jobs) else { return }
-    answers[key] = new
+    if let key = Self.key(of: jobs) { answers[key] = new }
   }
 
   /// Older rounds are dropped, since later ones have written over their files.
   func keepOnly(_ round: [(jobs: [Job], answers: [WorkerPool.Answer])]) {
     forget()
     lastPreviews = round.map(\.jobs)
-    for preview in round { add(preview.answers, to: preview.jobs) }
+    for preview in round where preview.answers.allSatisfy(\.isFinal) { add(preview.answers, to: preview.jobs) }
   }
 
   func forget() {

@@ -11,7 +11,7 @@ import ProofsheetSource
   let runner: JobRunner
   let memory: AnswerMemory
 
-  /// The files that were saved are tried first. What goes wrong is left for the round to report.
+  /// The files that were saved are tried first. The round gets the answers from the memory, and reports their failures.
   func run() throws {
     let byFile = Dictionary(grouping: memory.lastPreviews) { $0[0].site.source.file }
     guard byFile.count > 1 else { return }

@@ -18,6 +18,8 @@ struct Job: Codable {
   /// Which of the preview's jobs this is.
   var part = 0
   var isDraft = false
+  /// Which round of a watch it is in. The pool fills this in.
+  var round = 0
   /// Whether there will be no other build, so that code which this one lacks is a gap.
   var isLastBuild = false
   /// Whether tasks, blocks and timers are kept from running.

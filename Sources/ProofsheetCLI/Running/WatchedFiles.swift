@@ -41,7 +41,7 @@ import ProofsheetSource
 
   /// Adds what the inputs' previews could come to need. Returns the versions of the files that were not watched before.
   mutating func follow(needsOf inputs: InputSet, builders: [String?: ProjectBuilder]) -> Versions {
-    var neededFolders = Set<String>()
+    var neededFolders = Set(inputs.files.flatMap { $0.arguments.texts("--fonts") })
     var neededFiles = Set(inputs.files.compactMap { SettingsFile.path(nearestTo: $0.path) })
     for (file, source) in (try? inputs.previewed()) ?? [] {
       guard let builder = builders[file.arguments.text("--root")] else { continue }

@@ -41,16 +41,26 @@ import ProofsheetSource
 
   /// `added` gets the files that are watched from now on, even if the round fails.
   private mutating func runRound(added: inout WatchedFiles.Versions) throws -> Status {
+    let start = Date()
     // Files and settings may have changed, so each round reads them again.
     let inputs = try InputSet(given)
     let workshop = try workshop ?? Workshop(inputs, isForWatch: true)
     self.workshop = workshop
     workshop.forgetSources()
     defer {
-      added = files.follow(needsOf: inputs, builders: workshop.builders)
+      // One that was saved during the round is left out, and so counts as a change.
+      added = files.follow(needsOf: inputs, builders: workshop.builders).filter { path, _ in
+        FileStatus(of: path).map { $0.age > -start.timeIntervalSinceNow } ?? true
+      }
       try? workshop.pool.prepareForNextRound()
     }
-    return try PreviewRun<Kind>.perform(inputs, in: workshop, remembering: memory)
+    do {
+      return try PreviewRun<Kind>.perform(inputs, in: workshop, remembering: memory)
+    } catch {
+      // It may have written over some pictures of the last round.
+      memory.forget()
+      throw error
+    }
   }
 
   /// A change counts once it has stood still for one interval.

@@ -1,3 +1,4 @@
+import AdaptiveStacks
 import Proofsheet
 import ProofsheetResources
 import ProofsheetSource
@@ -13,10 +14,13 @@ import ProofsheetSource
     endWithParent()
     openFonts(of: arguments)
     var requests = LineBuffer()
+    var last: Job?
     while let bytes = ChildProcess.read(ChildProcess.requestDescriptor) {
       requests.append(bytes)
       while let line = requests.next() {
         let job = try JSONDecoder().decode(Job.self, from: line)
+        if job.round != last?.round || job.build.library != last?.build.library { forgetProject() }
+        last = job
         do {
           let output = try perform(job, of: kind, arguments: arguments.applying(to: job))
           // The output may hold whole pages, which are slow to encode.
@@ -27,6 +31,12 @@ import ProofsheetSource
         }
       }
     }
+  }
+
+  /// A worker that a watch keeps must find the files, and give the warnings, that a new one would.
+  private static func forgetProject() {
+    ProjectResources.forgetShared()
+    Misuse.forget()
   }
 
   /// Shaping one letter opens the fonts, while the parent is still compiling. A fault shows again in the first job.
@@ -69,7 +79,7 @@ import ProofsheetSource
     proof.statics = loader
     proof.steps = try job.site.steps.map(Matrix.Step.init(parsing:))
     proof.holdsWork = job.holdsWork
-    proof.runOptions.mayHaveObjects = job.build.hasClasses
+    proof.runOptions.mayHaveClasses = job.build.hasClasses
     proof.runOptions.holdsActions = job.holdsActions
     if !job.isLastBuild { proof.runOptions.requestCode = { send(Reply.wants(key: $0)) } }
     connect(&proof)

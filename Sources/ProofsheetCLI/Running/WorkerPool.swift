@@ -40,6 +40,7 @@ import ProofsheetSource
   private let sharesWorkers: Bool
   private var workers: [WorkerProcess]
   private var log = WorkerLog()
+  private var round = 0
 
   /// The first worker starts at once, and gets ready while the sources compile.
   init(
@@ -64,7 +65,9 @@ import ProofsheetSource
       if let next = waiting.first, let worker = try idleWorker(for: jobs[next].build) {
         waiting = waiting.dropFirst()
         progress.update("Working on \(jobs[next].title) (\(next + 1) of \(jobs.count))")
-        worker.start(jobs[next], index: next)
+        var job = jobs[next]
+        job.round = round
+        worker.start(job, index: next)
         continue
       }
       let ready = waitForWorkers()
@@ -91,6 +94,7 @@ import ProofsheetSource
 
   /// Replaces the workers that cannot serve the next edit, so that their successors open their fonts before it comes.
   func prepareForNextRound() throws {
+    round += 1
     log = WorkerLog()
     let count = max(1, workers.count)
     workers.removeAll { worker in

@@ -16,6 +16,7 @@ package final class ProjectBuilder: Sendable {
     /// Whether a run could leave something to the next in a static value, or else in defaults or files.
     package var hasStatics: Bool
     package var mayStoreValues: Bool
+    /// Whether the code declares a class or an actor.
     package var hasClasses: Bool
     /// Whether loading it could change what another library does in the same process.
     package var mayAffectOtherLibraries: Bool

@@ -21,6 +21,7 @@ struct BuildPlan: Sendable {
   /// Whether a run could leave something to the next in a static value, or else in defaults or files.
   var hasStatics: Bool
   var mayStoreValues: Bool
+  /// Whether the code declares a class or an actor.
   var hasClasses: Bool
   /// Whether loading its library could change what another does in the same process.
   var mayAffectOtherLibraries: Bool

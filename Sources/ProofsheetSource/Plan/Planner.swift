@@ -120,9 +120,15 @@ final class Planner {
 }
 
 extension Reach {
-  /// The runtime has one table of conformances and one of types' names, and never takes a library's out of them.
+  /// Code that has these may find a type by its name, or leave something behind in the process.
+  private static let processWideNames = [
+    "NSClassFromString", "NSKeyedUnarchiver", "_typeByName", "NotificationCenter", "addObserver", "registerClass",
+    "setenv", "Thread",
+  ]
+
+  /// The runtime has one table of conformances, and never takes a library's out of it.
   fileprivate var mayAffectOtherLibraries: Bool {
-    guard usedNames.isDisjoint(with: ["NSClassFromString", "NSKeyedUnarchiver", "_typeByName"]) else { return true }
+    guard usedNames.isDisjoint(with: Self.processWideNames) else { return true }
     let kept = selections.values.flatMap(\.keptDeclarations)
     let ownTypes = Set(kept.filter { $0.kind == .type }.map(\.path))
     return kept.contains { $0.kind == .extension && !$0.inherited.isEmpty && !ownTypes.contains($0.path) }

@@ -46,7 +46,13 @@ struct Selection {
     }
   }
 
-  var hasClasses: Bool { keptDeclarations.contains { [.classDecl, .actorDecl].contains($0.content.kind) } }
+  /// A class inside a function or a preview counts too.
+  var hasClasses: Bool {
+    keptDeclarations.contains { declaration in
+      guard declaration.members.isEmpty else { return declaration.content.isClassOrActor }
+      return declaration.content.tokens(viewMode: .sourceAccurate).contains { $0.parent?.isClassOrActor == true }
+    }
+  }
 
   /// Makes the file compile here, and removes what is not kept.
   var edits: Edits {
@@ -85,4 +91,8 @@ extension ExprSyntax {
     }
     return [.integerLiteralExpr, .floatLiteralExpr, .booleanLiteralExpr].contains(kind)
   }
+}
+
+extension Syntax {
+  fileprivate var isClassOrActor: Bool { kind == .classDecl || kind == .actorDecl }
 }

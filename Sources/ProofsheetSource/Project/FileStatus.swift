@@ -17,7 +17,7 @@ package struct FileStatus {
   var size: Int { Int(status.st_size) }
 
   /// The seconds since it was last changed.
-  var age: TimeInterval {
+  package var age: TimeInterval {
     let changed = Double(status.st_mtim.tv_sec) + Double(status.st_mtim.tv_nsec) / Self.nanosecondsPerSecond
     return Date().timeIntervalSince1970 - changed
   }

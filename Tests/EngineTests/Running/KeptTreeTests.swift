@@ -44,6 +44,13 @@ import Testing
     }
   }
 
+  /// Makes its content anew in each pass.
+  private struct Maker<Content: View>: View {
+    let make: () -> Content
+
+    var body: some View { make() }
+  }
+
   private struct Loading: View {
     @State private var text = "Waiting"
 
@@ -58,7 +65,7 @@ import Testing
     func studio(_ counter: Counter) throws -> Studio {
       var proof = Proof("test") { Counted(counter: counter) { view } }
       proof.onWarning = { _ in }
-      proof.runOptions.mayHaveObjects = false
+      proof.runOptions.mayHaveClasses = false
       return try Studio(proof, Matrix(widths: widths, typeSizes: [.large]))
     }
     let sweeping = try studio(counter)
@@ -115,6 +122,21 @@ import Testing
       try bodies(of: view, comment: "seed \(seed)")
       try bodies(of: List { view }.preferredColorScheme(.dark), comment: "seed \(seed)")
     }
+  }
+
+  @Test func anObjectInStateIsMadeAnewForEachWidth() throws {
+    struct Collecting: View {
+      @State private var widths = NSMutableArray()
+      @State private var count = 0
+
+      var body: some View {
+        Text(verbatim: "\(count)").frame(maxWidth: .infinity).onGeometryChange(for: CGFloat.self, of: \.size.width) {
+          widths.add($0)
+          count = widths.count
+        }
+      }
+    }
+    try bodies(of: Maker { Collecting() })
   }
 
   @Test func aViewThatUsesChanceOrTimeAtSomeWidthsIsLaunchedAtEach() throws {

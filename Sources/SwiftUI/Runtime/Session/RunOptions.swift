@@ -9,8 +9,8 @@ package struct RunOptions {
   package var keepsAccessibility = false
   /// Whether `onAppear` and `onChange` do nothing, after a try in which left-out code ended the preview.
   package var holdsActions = false
-  /// False if users' code is known to declare no class, so that all that its actions can change is in views' state.
-  package var mayHaveObjects = true
+  /// False if users' code is known to declare none. A sweep can put views' state back, and not an object's.
+  package var mayHaveClasses = true
   package var remoteFiles: (any RemoteFileProviding)?
   /// Asks for a build that has a piece of code which this one lacks.
   package var requestCode: ((_ key: String) -> Void)?

@@ -44,6 +44,8 @@ import ProofsheetWorld
   private(set) var isObservingCovered = false
   /// Whether state or an action of appearance is inside a geometry reader.
   var hasStateInGeometry = false
+  /// Whether some state is an object, which no checkpoint can put back.
+  var hasObjectInState = false
   /// The view that each scroll view has been scrolled to. Both go by their identities.
   var scrollTargets: [StableHash: StableHash] = [:]
   /// That of the field in which a step last typed.
@@ -220,7 +222,7 @@ import ProofsheetWorld
     keptTree = KeptTree(
       root, revision: before, features: pass.features, viewCount: pass.viewCount,
       cells: store.cells(usedIn: pass.number), questions: questions)
-    if pass.number == 1, !app.options.mayHaveObjects { keeper?.beginning = keptTree.map { ($0, store.checkpoint) } }
+    if pass.number == 1, !app.options.mayHaveClasses { keeper?.beginning = keptTree.map { ($0, store.checkpoint) } }
     // What was measured while building would tell this layout from those that follow.
     root.forgetLayout()
     return root
@@ -278,7 +280,7 @@ import ProofsheetWorld
 
   /// Whether nothing has happened so far but changes of views' own state, so that `startOver` is as good as a launch.
   package var canStartOver: Bool {
-    let hasLeftTraces = hasHadWork || changes.hasReadModel || app.world.hasGivenChance
+    let hasLeftTraces = hasHadWork || hasObjectInState || changes.hasReadModel || app.world.hasDrawnRandomBits
     return keeper?.beginning != nil && !hasLeftTraces && !showsClock && !app.hasReadScreenSize
   }
 

@@ -21,6 +21,7 @@
       cell.field = field
       cell.depth = context.depth
       context.noteState()
+      if Value.self is AnyClass { context.session.hasObjectInState = true }
     }
     self.cell = cell
   }
