@@ -19,7 +19,7 @@ let syntaxLinking: [LinkerSetting] = [
   .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
 ]
 
-/// The engine's classes are confined to one thread and never re-entered, and checking that costs a quarter of a layout.
+/// The engine's classes are confined to one thread and never re-entered, and checking that costs over a fifth of a layout.
 let engine: [SwiftSetting] = [
   .unsafeFlags(["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
 ]

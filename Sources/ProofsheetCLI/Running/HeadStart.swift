@@ -34,7 +34,7 @@ import ProofsheetSource
 
   /// The jobs with a new build. None if the file has other previews by now.
   private func rebuilt(_ previews: [[Job]], in path: String) -> [[Job]] {
-    let builder = runner.builders[previews[0][0].options["--root"]?.last]
+    let builder = runner.builder(of: previews[0][0])
     guard let built = try? builder?.build([SourceFile(reading: path)]).first?.built,
       built.allSatisfy(\.site.hasKnownName), built.map(\.site.name) == previews.map({ $0[0].site.name })
     else { return [] }

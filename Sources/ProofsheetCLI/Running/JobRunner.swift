@@ -37,6 +37,8 @@ import ProofsheetSource
     }
   }
 
+  func builder(of job: Job) -> ProjectBuilder? { builders[job.options["--root"]?.last] }
+
   private func retrying(_ jobs: [Job], after first: [WorkerPool.Answer]) throws -> [WorkerPool.Answer] {
     var jobs = jobs
     var answers = first
@@ -76,6 +78,6 @@ import ProofsheetSource
 
   private func build(_ job: Job, with amendments: Amendments) -> ProjectBuilder.Build? {
     progress.update("Building more of \(job.title)")
-    return try? builders[job.options["--root"]?.last]?.build(job.site, with: amendments)
+    return try? builder(of: job)?.build(job.site, with: amendments)
   }
 }

@@ -26,14 +26,6 @@ import ProofsheetSource
   /// An input is missing for a moment in some editors' saves.
   var areInputsPresent: Bool { inputs.allSatisfy(FileManager.default.fileExists) }
 
-  static func resources(in versions: Versions) -> Versions { versions.filter { !Inputs.isSource($0.key) } }
-
-  /// Whether the same files are there, and none but sources has changed.
-  static func differOnlyInSources(_ before: Versions, _ after: Versions) -> Bool {
-    guard before.keys == after.keys else { return false }
-    return after.allSatisfy { path, version in before[path] == version || Inputs.isSource(path) }
-  }
-
   func versions() -> Versions {
     let named = ((try? Inputs.paths(inputs)) ?? []) + inputs.compactMap { SettingsFile.path(nearestTo: $0) }
     return versions(of: named + singleFiles + folders.flatMap(files(below:)))

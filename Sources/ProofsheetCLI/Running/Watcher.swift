@@ -31,12 +31,18 @@ import ProofsheetSource
       before.merge(added) { old, _ in old }
       Console.message("Watching for changes. Press Ctrl-C to stop.")
       let after = waitForChange(from: before)
-      if WatchedFiles.resources(in: after) != WatchedFiles.resources(in: before) { memory.forget() }
-      memory.savedFiles = Set(after.keys.filter { before[$0] != after[$0] })
-      // Workers keep the resources that they have read, and builders the lists of files.
-      if !WatchedFiles.differOnlyInSources(before, after) || workshop?.isCurrent == false { workshop = nil }
+      forgetWhatIsOutdated(from: before, to: after)
       before = after
     }
+  }
+
+  private mutating func forgetWhatIsOutdated(from before: WatchedFiles.Versions, to after: WatchedFiles.Versions) {
+    let changed = Set(before.keys).union(after.keys).filter { before[$0] != after[$0] }
+    let areAllSources = changed.allSatisfy(Inputs.isSource)
+    memory.savedFiles = changed
+    if !areAllSources { memory.forget() }
+    // Workers keep their fonts, and builders the lists of files.
+    if !areAllSources || before.keys != after.keys || workshop?.isCurrent == false { workshop = nil }
   }
 
   /// `added` gets the files that are watched from now on, even if the round fails.

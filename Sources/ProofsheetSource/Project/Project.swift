@@ -33,6 +33,8 @@ final class Project {
   private var packageTargets: [String: [Target]] = [:]
   /// The packages that the manifests read so far name by path.
   private var namedPackages: [String] = []
+  /// Nil until an import has led to them.
+  private var knownCheckouts: [String]?
 
   init(root: String, isAccidental: Bool, inputs: [String], compiler: Compiler) {
     self.root = root
@@ -52,6 +54,7 @@ final class Project {
   func forgetPackages() {
     packageTargets = [:]
     namedPackages = []
+    knownCheckouts = nil
   }
 
   /// Nil for a file that is in no target.
@@ -107,13 +110,16 @@ final class Project {
 
   /// An app's checkouts serve its local packages too, so the folders above the root are searched as well.
   private var checkouts: [String] {
+    if let knownCheckouts { return knownCheckouts }
     func folders(in path: String) -> [String] {
       FileManager.default.names(in: path).sorted().map { FilePath.normal($0, from: path) }
     }
     let above = FilePath.lineage(of: FilePath.absolute(root)).filter(FolderListing.isProjectRoot)
     let homes = (above + localPackages).flatMap { [$0] + folders(in: $0 + "/DerivedData") }
     let holders = homes.flatMap { home in Self.checkoutFolders.map { "\(home)/\($0)" } }
-    return holders.flatMap(folders).filter(Self.isPackage)
+    let found = holders.flatMap(folders).filter(Self.isPackage)
+    knownCheckouts = found
+    return found
   }
 
   /// A cheap look, which spares running the manifests of all other packages.
